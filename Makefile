@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test lint bench
+
+demo: .venv/has-demo
+	$(BIN)/mazehost demo $(ARGS)
+
+run: .venv/has-bot
+	$(BIN)/mazehost run
+
+test: .venv/has-test
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-bot
+	$(BIN)/python -m benchmarks.frames
+	$(BIN)/python -m benchmarks.solver
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mazehost needs Python 3.11 or later. Name one: make PYTHON=python3.11 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-bot: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,1 @@
+"""Slash commands, buttons, reactions and message layouts: parse, call, reply."""

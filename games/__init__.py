@@ -1,0 +1,1 @@
+"""Pure rules: standard library only, with time and chance as arguments."""

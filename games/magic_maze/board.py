@@ -1,0 +1,127 @@
+"""A board: the map and what starts on it. It never changes during a game."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.magic_maze.missions import FOUND_ON_BOARD, Card, Mission
+from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.rule_sets import RuleSet
+
+MAX_SIDE = 13
+
+FOREST = "#"
+PATH = "."
+RIVER = "~"
+BRIDGE = "="
+SHORTCUT_EAST_WEST = "-"
+SHORTCUT_NORTH_SOUTH = "|"
+TIME_SPACES = "1234"
+INGREDIENTS = dict(zip("wfbmo", FOUND_ON_BOARD, strict=True))
+ZONES = {"griffin": "g", "dragon": "d", "unicorn": "u"}
+SPACES = frozenset({PATH, BRIDGE, *TIME_SPACES, *INGREDIENTS, *ZONES.values()})
+MARKS = SPACES | {FOREST, RIVER, SHORTCUT_EAST_WEST, SHORTCUT_NORTH_SOUTH}
+
+
+class Cell(NamedTuple):
+    """Column and row from the top left, which is (0, 0) and is called `a1`."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.x)}{self.y + 1}"
+
+    def step(self, direction: Direction) -> "Cell":
+        dx, dy = direction.offset
+        return Cell(self.x + dx, self.y + dy)
+
+    @classmethod
+    def parse(cls, text: str) -> "Cell":
+        found = re.fullmatch(r"([a-z])([1-9][0-9]?)", text.strip().lower())
+        if not found:
+            raise ValueError(f"{text!r} is not a cell; write a column letter and a row, like b5")
+        return cls(ord(found[1]) - ord("a"), int(found[2]) - 1)
+
+
+Position = Mapping[Pawn, Cell]
+
+
+class Portal(NamedTuple):
+    cell: Cell
+    outward: Direction
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What wins a tutorial: its missions, or else flipping the glass so many times."""
+
+    missions: Card = ()
+    any_order: bool = False
+    flips: int = 0
+
+
+@dataclass(frozen=True)
+class Board:
+    name: str
+    rules: RuleSet
+    rows: tuple[str, ...]
+    portals: tuple[tuple[Portal, Portal], ...] = ()
+    starts: tuple[tuple[Pawn, Cell], ...] = ()
+    goal: Goal | None = None
+    """Only tutorials have one."""
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def any_order(self) -> bool:
+        return self.rules.any_order or bool(self.goal and self.goal.any_order)
+
+    @property
+    def pawns(self) -> tuple[Pawn, ...]:
+        """Every pawn in the game, including heroes that the deal places."""
+        playing = {pawn for pawn, _ in self.starts}.union(() if self.goal else self.rules.heroes)
+        return tuple(pawn for pawn in Pawn if pawn in playing)
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def mark(self, cell: Cell) -> str:
+        """The cell's character. Beyond the edge all is forest."""
+        return self.rows[cell.y][cell.x] if self.contains(cell) else FOREST
+
+    def is_space(self, cell: Cell) -> bool:
+        return self.mark(cell) in SPACES
+
+    def cells(self, marks: str | None = None) -> Iterator[Cell]:
+        """Every cell in reading order, or only those with one of these marks."""
+        for y, row in enumerate(self.rows):
+            for x, mark in enumerate(row):
+                if marks is None or mark in marks:
+                    yield Cell(x, y)
+
+    def linked(self, portal: Portal) -> Portal | None:
+        for pair in self.portals:
+            if portal in pair:
+                return pair[1 - pair.index(portal)]
+        return None
+
+    def satisfies(self, mission: Mission, position: Position) -> bool:
+        """Whether the pawns now stand as the mission asks (K11, K12)."""
+        here = position[mission.hero]
+        if mission.partner:
+            there = position[mission.partner]
+            return abs(here.x - there.x) + abs(here.y - there.y) == 1
+        return INGREDIENTS.get(self.mark(here)) is mission.ingredient
+
+
+def home(creature: Pawn) -> str:
+    """The mark of the only cells a creature may stand on (K5, K6)."""
+    return BRIDGE if creature is Pawn.MINOTAUR else ZONES[creature.kind]

@@ -1,0 +1,134 @@
+"""Magic Maze Kids at a table: seats hold tiles, and tiles allow moves."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from games.magic_maze import tiles
+from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
+from games.magic_maze.options import Controls, Options
+from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.sandglass import GRACE
+from games.table.actions import Arrange, Play, Start, Verb
+from games.table.refusals import Refusal, Refused
+from games.table.rules import Turn
+
+MAX_COLUMNS = 5
+
+
+class MazeRefusal(StrEnum):
+    NOT_YOUR_TILE = "not-your-tile"
+    NO_SUCH_PAWN = "no-such-pawn"
+    OPTIONS_CHANGED = "options-changed"
+    ALONE = "alone"
+
+
+@dataclass(frozen=True)
+class Configure(Arrange):
+    options: Options
+
+
+@dataclass(frozen=True)
+class DealTiles(Arrange):
+    pass
+
+
+@dataclass(frozen=True)
+class Begin(Start):
+    options: Options
+    """What the deal was made for."""
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class Move(Play):
+    direction: Direction
+    pawn: Pawn | None = None
+    """None moves the pawn that the player has chosen."""
+
+
+@dataclass(frozen=True)
+class Choose(Play):
+    while_paused = True
+    pawn: Pawn
+
+
+VERBS = (Configure, DealTiles, Begin, Move, Choose)
+
+
+@dataclass(frozen=True)
+class State:
+    options: Options
+    tiles: dict[Direction, int] = field(default_factory=dict)
+    choices: dict[int, Pawn] = field(default_factory=dict)
+    game: Game | None = None
+
+    @property
+    def choosable(self) -> tuple[Pawn, ...]:
+        """The pawns that have no controls of their own, and are moved by choosing one."""
+        pawns = self.game.board.pawns if self.game else ()
+        if self.options.controls is Controls.REACTIONS:
+            return pawns
+        return tuple(p for p in pawns if not p.is_hero) if len(pawns) > MAX_COLUMNS else ()
+
+    def chosen(self, seat: int) -> Pawn | None:
+        return self.choices.get(seat) or next(iter(self.choosable), None)
+
+
+class MagicMaze:
+    seats = len(Direction)
+
+    def reseat(self, state: State, seated: tuple[int, ...], luck: int) -> State:
+        return replace(
+            state,
+            tiles=tiles.deal_for(state.tiles, seated, luck),
+            choices={seat: pawn for seat, pawn in state.choices.items() if seat in seated},
+            game=state.game and replace(state.game, news=(News.TILES_DEALT,)),
+        )
+
+    def apply(self, state: State, verb: Verb, turn: Turn) -> State:
+        match verb:
+            case Configure(options):
+                return replace(state, options=options)
+            case DealTiles():
+                if len(turn.seated) == 1:
+                    raise Refused(MazeRefusal.ALONE)
+                return replace(state, tiles=tiles.deal_again(state.tiles, turn.seated, turn.luck))
+            case Begin(options, deal):
+                if options != state.options:
+                    raise Refused(MazeRefusal.OPTIONS_CHANGED)
+                return replace(state, game=begin(deal, options))
+            case Choose(pawn):
+                if pawn not in state.choosable:
+                    raise Refused(MazeRefusal.NO_SUCH_PAWN)
+                return replace(state, choices=state.choices | dict.fromkeys(turn.seats, pawn))
+            case Move() if state.game:
+                return _move(state, state.game, verb, turn)
+        raise TypeError(f"unknown verb {verb!r}")
+
+    def deadline(self, state: State) -> int | None:
+        glass = state.game.glass if state.game else None
+        return glass.empty_at + GRACE if glass and glass.empty_at is not None else None
+
+    def catch_up(self, state: State, clock: int) -> State:
+        game = state.game and run(state.game, clock)
+        return state if game is state.game else replace(state, game=game)
+
+    def finished(self, state: State) -> bool:
+        return bool(state.game and state.game.result)
+
+
+def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:
+    seat = state.tiles[verb.direction]
+    if seat not in turn.seats:
+        raise Refused(MazeRefusal.NOT_YOUR_TILE)
+    pawn = verb.pawn or state.chosen(seat)
+    if pawn is None or pawn not in game.position:
+        raise Refused(MazeRefusal.NO_SUCH_PAWN)
+    if game.restarted_at is not None and turn.pressed <= game.restarted_at:
+        raise Refused(Refusal.STALE)
+    after = move(game, pawn, verb.direction, turn.clock)
+    finished_card = len(after.cauldron) > len(game.cauldron)
+    if finished_card and game.options.pass_tiles and not after.result and len(turn.seated) > 1:
+        passed = tiles.pass_left(state.tiles, turn.seated)
+        return replace(state, tiles=passed, game=tell(after, News.TILES_PASSED))
+    return replace(state, game=after)

@@ -1,0 +1,1 @@
+"""What every game shares: lobby, seats, host, pause and idle limits."""

@@ -1,0 +1,93 @@
+"""Everything that can change a table. Verbs are stored by class name, so those names are fixed."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+
+@dataclass(frozen=True)
+class Actor:
+    id: int
+    name: str = ""
+    moderator: bool = False
+
+
+@dataclass(frozen=True)
+class Verb:
+    """What is done. Games extend `Arrange`, `Start` and `Play`."""
+
+
+@dataclass(frozen=True)
+class Action:
+    verb: Verb
+    stamp: int
+    """Milliseconds since 1970, on Discord's clock."""
+    by: Actor | None = None
+    """None when the bot itself acts."""
+    luck: int = 0
+    """A random number, drawn outside so that the log replays."""
+
+
+@dataclass(frozen=True)
+class Join(Verb):
+    extra: bool = False
+    """One more seat on the same account, for people who share a screen."""
+
+
+@dataclass(frozen=True)
+class Leave(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class Remove(Verb):
+    member: int
+
+
+@dataclass(frozen=True)
+class Lock(Verb):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Translate(Verb):
+    language: str
+
+
+@dataclass(frozen=True)
+class Pause(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class Stop(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class Timeout(Verb):
+    """Time has passed: whatever is overdue happens."""
+
+
+@dataclass(frozen=True)
+class Arrange(Verb):
+    """The host changes the game's set-up in the lobby."""
+
+
+@dataclass(frozen=True)
+class Start(Verb):
+    """The host begins the game."""
+
+
+@dataclass(frozen=True)
+class Play(Verb):
+    """A seated player acts in a running game."""
+
+    while_paused: ClassVar[bool] = False
+
+
+TABLE_VERBS = (Join, Leave, Remove, Lock, Translate, Pause, Resume, Stop, Timeout)

@@ -1,0 +1,139 @@
+"""The one way a table changes: who may do what, and when."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Generic
+
+from games.table import actions, seating
+from games.table.actions import Action, Actor
+from games.table.refusals import Refusal, Refused
+from games.table.rules import Rules, Turn
+from games.table.state import Ending, S, Table
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    table: Table[S]
+    """The same object if nothing changed. A refused action can still set off what was overdue."""
+    refusal: StrEnum | None = None
+
+
+def deadline(rules: Rules[S], table: Table[S]) -> int | None:
+    """When a `Timeout` is next due."""
+    if table.ending:
+        return None
+    if table.running and table.zero is not None and (due := rules.deadline(table.game)) is not None:
+        return min(table.zero + due, table.idle_at())
+    return table.idle_at()
+
+
+def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
+    at = max(action.stamp, table.now)
+    table = _catch_up(rules, table, at)
+    if isinstance(action.verb, actions.Timeout):
+        return Outcome(table)
+    if table.ending:
+        return Outcome(table, Refusal.OVER)
+    try:
+        if action.by:
+            after = _by_member(rules, table, action, action.by, at)
+            after = replace(seating.claim(after, action.by.id), active_at=at)
+        else:
+            after = _by_bot(table, action.verb, at)
+    except Refused as refused:
+        return Outcome(table, refused.code)
+    return Outcome(_dated(rules, after, at))
+
+
+def directs(table: Table[S], actor: Actor) -> bool:
+    return actor.id == table.host or actor.moderator
+
+
+def may_pause(table: Table[S], actor: Actor) -> bool:
+    return actor.moderator or bool(table.seats_of(actor.id))
+
+
+def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
+    return directs(table, actor) or table.clearable(at)
+
+
+def _dated(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
+    return replace(
+        table, now=at, ending=Ending.FINISHED if rules.finished(table.game) else table.ending
+    )
+
+
+def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
+    if table.ending:
+        return table
+    idle_at = table.idle_at()
+    if table.running:
+        until = min(at, idle_at)
+        game = rules.catch_up(table.game, table.play_time(until))
+        if game is not table.game:
+            table = _dated(rules, replace(table, game=game), until)
+    if at >= idle_at and not table.ending:
+        return replace(table, now=idle_at, ending=Ending.IDLE)
+    return table
+
+
+def _by_bot(table: Table[S], verb: actions.Verb, at: int) -> Table[S]:
+    if isinstance(verb, actions.Stop):
+        return replace(table, ending=Ending.STOPPED)
+    if isinstance(verb, actions.Pause):
+        return replace(_pause(table, at), interrupted=True)
+    raise TypeError(f"{verb!r} needs a member")
+
+
+def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: int) -> Table[S]:
+    def play() -> S:
+        clock = table.play_time(at)
+        turn = Turn(
+            table.seats_of(by.id), table.seated, clock, clock - (at - action.stamp), action.luck
+        )
+        return rules.apply(table.game, action.verb, turn)
+
+    match action.verb:
+        case actions.Play() as verb:
+            _require(not table.in_lobby, Refusal.NOT_STARTED)
+            _require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
+            _require(table.running or verb.while_paused, Refusal.PAUSED)
+            return replace(table, game=play())
+        case actions.Arrange() | actions.Start() | actions.Translate() as verb:
+            _require(table.in_lobby, Refusal.STARTED)
+            _require(directs(table, by), Refusal.HOST_ONLY)
+            if isinstance(verb, actions.Translate):
+                return replace(table, language=verb.language)
+            return replace(table, game=play(), zero=at if isinstance(verb, actions.Start) else None)
+        case actions.Join(extra):
+            return seating.join(rules, table, by, extra, action.luck)
+        case actions.Leave():
+            return seating.leave(rules, table, by.id, action.luck)
+        case actions.Remove(member):
+            _require(directs(table, by), Refusal.HOST_ONLY)
+            return seating.remove(rules, table, member, action.luck)
+        case actions.Lock(locked):
+            _require(directs(table, by), Refusal.HOST_ONLY)
+            return replace(table, locked=locked)
+        case actions.Pause():
+            _require(may_pause(table, by), Refusal.PLAYERS_ONLY)
+            return _pause(table, at)
+        case actions.Resume():
+            _require(may_pause(table, by), Refusal.PLAYERS_ONLY)
+            _require(table.paused, Refusal.NOT_PAUSED)
+            return replace(table, zero=at - table.play_time(at), paused_at=None, interrupted=False)
+        case actions.Stop():
+            _require(may_stop(table, by, at), Refusal.HOST_ONLY)
+            return replace(table, ending=Ending.STOPPED)
+    raise TypeError(f"unknown verb {action.verb!r}")
+
+
+def _pause(table: Table[S], at: int) -> Table[S]:
+    _require(not table.in_lobby, Refusal.NOT_STARTED)
+    _require(table.running, Refusal.ALREADY_PAUSED)
+    return replace(table, paused_at=at)
+
+
+def _require(condition: bool, refusal: Refusal) -> None:
+    if not condition:
+        raise Refused(refusal)

@@ -1,0 +1,29 @@
+"""Why an action changed nothing. Rules give codes; the locale files hold the sentences."""
+
+from enum import StrEnum
+
+
+class Refusal(StrEnum):
+    OVER = "over"
+    STARTED = "started"
+    NOT_STARTED = "not-started"
+    PAUSED = "paused"
+    NOT_PAUSED = "not-paused"
+    ALREADY_PAUSED = "already-paused"
+    NOT_SEATED = "not-seated"
+    ALREADY_SEATED = "already-seated"
+    NO_SUCH_PLAYER = "no-such-player"
+    FULL = "full"
+    LOCKED = "locked"
+    BARRED = "barred"
+    HOST_ONLY = "host-only"
+    PLAYERS_ONLY = "players-only"
+    STALE = "stale"
+
+
+class Refused(Exception):
+    """Raised inside the rules; `apply` turns it into an outcome."""
+
+    def __init__(self, code: StrEnum) -> None:
+        super().__init__(code)
+        self.code = code

@@ -1,0 +1,39 @@
+"""What a game gives the table. Its methods are pure, and raise `Refused` to refuse."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from games.table.actions import Verb
+from games.table.state import S
+
+
+@dataclass(frozen=True)
+class Turn:
+    """An action as a game sees it: seats and play time, never accounts or dates."""
+
+    seats: tuple[int, ...]
+    """The seats of whoever acts."""
+    seated: tuple[int, ...]
+    clock: int
+    """When the action applies: never before the previous one."""
+    pressed: int
+    """When it was made, which can be earlier."""
+    luck: int
+
+
+class Rules(Protocol[S]):
+    seats: int
+
+    def reseat(self, state: S, seated: tuple[int, ...], luck: int) -> S:
+        """Adapt to a new set of occupied seats, of which there is at least one."""
+
+    def apply(self, state: S, verb: Verb, turn: Turn) -> S:
+        """Carry out one of the game's own verbs, which the table has already allowed."""
+
+    def deadline(self, state: S) -> int | None:
+        """The play time at which a timeout is due."""
+
+    def catch_up(self, state: S, clock: int) -> S:
+        """Let happen whatever was due before this play time."""
+
+    def finished(self, state: S) -> bool: ...

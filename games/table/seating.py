@@ -1,0 +1,86 @@
+"""Taking and giving up seats. The host is always seated, and an empty table ends."""
+
+from dataclasses import replace
+
+from games.table.actions import Actor
+from games.table.refusals import Refusal, Refused
+from games.table.rules import Rules
+from games.table.state import Ending, Member, S, Table
+
+
+def open_table(
+    rules: Rules[S],
+    game: S,
+    host: Actor,
+    *,
+    language: str,
+    at: int,
+    luck: int,
+    after: Table[S] | None = None,
+) -> Table[S]:
+    """A new lobby. `after` is a finished table of the host's, whose company carries over."""
+    seats: tuple[Member | None, ...] = (Member(host.id, host.name),) + (None,) * (rules.seats - 1)
+    table = Table(game, language, host.id, seats, now=at, active_at=at)
+    if after:
+        seats = tuple(held and replace(held, claimed=held.id == host.id) for held in after.seats)
+        table = replace(table, locked=after.locked, barred=after.barred)
+    return _reseat(rules, table, seats, luck)
+
+
+def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int) -> Table[S]:
+    if table.seats_of(actor.id) and not extra:
+        if (claimed := claim(table, actor.id)) is table:
+            raise Refused(Refusal.ALREADY_SEATED)
+        return claimed
+    if actor.id in table.barred:
+        raise Refused(Refusal.BARRED)
+    if table.locked and not (actor.id == table.host or actor.moderator):
+        raise Refused(Refusal.LOCKED)
+    if None not in table.seats:
+        raise Refused(Refusal.FULL)
+    seats = list(table.seats)
+    seats[seats.index(None)] = Member(actor.id, actor.name)
+    return _reseat(rules, table, tuple(seats), luck)
+
+
+def claim(table: Table[S], member_id: int) -> Table[S]:
+    """Make a member's carried-over seats their own."""
+    seats = tuple(
+        replace(held, claimed=True) if held and held.id == member_id and not held.claimed else held
+        for held in table.seats
+    )
+    return table if seats == table.seats else replace(table, seats=seats)
+
+
+def leave(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table[S]:
+    held = table.seats_of(member_id)
+    if not held:
+        raise Refused(Refusal.NOT_SEATED)
+    # In the lobby one seat goes at a time, so that an extra seat can be handed back.
+    return _vacate(rules, table, held[-1:] if table.in_lobby else held, luck)
+
+
+def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table[S]:
+    held = table.seats_of(member_id)
+    if not held:
+        raise Refused(Refusal.NO_SUCH_PLAYER)
+    return _vacate(rules, replace(table, barred=(*table.barred, member_id)), held, luck)
+
+
+def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
+    seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
+    if not any(seats):
+        return replace(table, seats=seats, ending=Ending.EMPTY)
+    table = _reseat(rules, table, seats, luck)
+    if table.seats_of(table.host):
+        return table
+    # A carried-over player may be away, and a table needs a host who is there.
+    heir = min(table.members, key=lambda member: not member.claimed)
+    return replace(table, host=heir.id)
+
+
+def _reseat(
+    rules: Rules[S], table: Table[S], seats: tuple[Member | None, ...], luck: int
+) -> Table[S]:
+    table = replace(table, seats=seats)
+    return replace(table, game=rules.reseat(table.game, table.seated, luck))

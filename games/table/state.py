@@ -1,0 +1,93 @@
+"""A table: who sits where, and how far the game has come.
+
+Times are milliseconds since 1970. A game only ever sees *play time*, which starts at zero and
+stands still during a pause, so no game has to know about pauses.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+S = TypeVar("S")
+
+MINUTE = 60_000
+LOBBY_IDLE = 5 * MINUTE
+GAME_IDLE = 30 * MINUTE
+PAUSE_CLEARABLE = 30 * MINUTE
+PAUSE_IDLE = 7 * 24 * 60 * MINUTE
+
+
+class Ending(StrEnum):
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    IDLE = "idle"
+    EMPTY = "empty"
+
+
+@dataclass(frozen=True)
+class Member:
+    id: int
+    name: str
+    claimed: bool = True
+    """False for a seat carried over from the last table, until its holder acts at this one."""
+
+
+@dataclass(frozen=True)
+class Table(Generic[S]):
+    game: S
+    language: str
+    host: int
+    seats: tuple[Member | None, ...]
+    now: int
+    """The time of the last action."""
+    active_at: int
+    """The time of the last action by a member."""
+    zero: int | None = None
+    """When play time was zero, moved later by each pause. None in the lobby."""
+    paused_at: int | None = None
+    interrupted: bool = False
+    """The pause is the bot's own, after a restart or a lost connection."""
+    locked: bool = False
+    barred: tuple[int, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.zero is None and self.ending is None
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None and self.ending is None
+
+    @property
+    def running(self) -> bool:
+        return self.zero is not None and self.paused_at is None and self.ending is None
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(seat for seat, member in enumerate(self.seats) if member)
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        """Each seated account once, in seat order."""
+        return tuple({member.id: member for member in self.seats if member}.values())
+
+    def seats_of(self, member_id: int) -> tuple[int, ...]:
+        return tuple(seat for seat, held in enumerate(self.seats) if held and held.id == member_id)
+
+    def play_time(self, at: int) -> int:
+        if self.zero is None:
+            return 0
+        if self.paused_at is not None:
+            return self.paused_at - self.zero
+        return (self.now if self.ending else at) - self.zero
+
+    def idle_at(self) -> int:
+        """When the table ends if nobody touches it."""
+        if self.paused_at is not None:
+            return self.paused_at + PAUSE_IDLE
+        return self.active_at + (LOBBY_IDLE if self.zero is None else GAME_IDLE)
+
+    def clearable(self, at: int) -> bool:
+        """Whether it has stood paused so long that anyone may stop it."""
+        return self.paused_at is not None and at >= self.paused_at + PAUSE_CLEARABLE
