@@ -1,0 +1,63 @@
+"""A board as tables for the search, with cells as numbers. Every entry comes from `moves`."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.magic_maze.board import SPACES, Board, Cell
+from games.magic_maze.moves import jump, route
+from games.magic_maze.pieces import Direction, Pawn
+
+Spots = tuple[int, ...]
+"""Where some pawns stand, in an order that the holder knows."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Get these heroes onto any one of these tuples of spaces."""
+
+    heroes: tuple[Pawn, ...]
+    ends: frozenset[Spots]
+
+
+def number(board: Board, cell: Cell) -> int:
+    return cell.y * board.width + cell.x
+
+
+def spaces(board: Board) -> list[Cell]:
+    return list(board.cells("".join(SPACES)))
+
+
+@lru_cache(maxsize=256)
+def steps(board: Board, pawn: Pawn) -> dict[int, list[tuple[Direction, int, int | None]]]:
+    """From each space: a press, where it leads, and where it leads if a creature is there."""
+    table: dict[int, list[tuple[Direction, int, int | None]]] = {}
+    for cell in spaces(board):
+        presses = table[number(board, cell)] = []
+        for direction in Direction:
+            if found := route(board, pawn, cell, direction):
+                over = jump(board, pawn, cell, direction)
+                landing = number(board, over[0]) if over else None
+                presses.append((direction, number(board, found[0]), landing))
+    return table
+
+
+@lru_cache(maxsize=256)
+def distances(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> dict[Spots, int]:
+    """How many moves from an end these pawns are, alone on the board. What is missing has no way.
+
+    Moves can be undone, so spreading out from the ends gives the distance to them. A jump
+    passes only over a space that could be walked on, so it opens no way that is not here.
+    """
+    tables = [steps(board, pawn) for pawn in pawns]
+    far = dict.fromkeys(ends, 0)
+    queue = deque(ends)
+    while queue:
+        spots = queue.popleft()
+        for index, table in enumerate(tables):
+            for _, end, _ in table[spots[index]]:
+                after = (*spots[:index], end, *spots[index + 1 :])
+                if end not in spots and after not in far:
+                    far[after] = far[spots] + 1
+                    queue.append(after)
+    return far
