@@ -1,21 +1,33 @@
-"""A scene as a PNG."""
+"""A scene as a PNG. Frames are pasted together from cached art, and are never cached whole."""
 
-from io import BytesIO
-
-from PIL import Image, ImageDraw
-
+from games.magic_maze.game import Result
 from games.magic_maze.scene import Scene
+from render import png
+from render.magic_maze import colours as c
+from render.magic_maze import finale, header, play
+from render.magic_maze.backdrop import backdrop
+from render.magic_maze.layout import FOREST_CENTRE
+from render.magic_maze.sprites import panel
+from render.palette import channels, grey, mix
+from render.pen import WHITE
+
+# Swapping the palette turns the whole picture to dusk at no cost. White stays lit.
+_DUSK = channels(
+    colour if colour == WHITE else mix(mix(colour, grey(colour), 0.3), c.NAVY, 0.35)
+    for colour in c.PALETTE.colours
+)
+_PAUSE_SIGN = (411, 112)
 
 
 def draw(scene: Scene) -> bytes:
-    image = Image.new("L", (720, 840), 60)
-    pen = ImageDraw.Draw(image)
-    for x, y in scene.board.cells():
-        if scene.board.rows[y][x] != "#":
-            pen.rectangle((x * 54, y * 54 + 130, x * 54 + 52, y * 54 + 182), 200)
-    for pawn, (x, y) in scene.pawns:
-        pen.text((x * 54 + 4, y * 54 + 150), pawn.value, 0)
-    pen.text((4, 4), repr((scene.sand, scene.last, scene.paused, scene.result)), 255)
-    out = BytesIO()
-    image.save(out, "PNG", compress_level=1)
-    return out.getvalue()
+    """The same bytes for the same scene, from any thread."""
+    frame = backdrop(scene.board).copy()
+    header.draw(frame, scene)
+    play.draw(frame, scene)
+    if scene.result is Result.WON:
+        panel(finale.win, finale.WIN_SIZE, on=c.GRASS).stamp(frame, *FOREST_CENTRE)
+    elif scene.result is Result.LOST:
+        panel(finale.loss, finale.LOSS_SIZE, on=c.GRASS).stamp(frame, *FOREST_CENTRE)
+    elif scene.paused:
+        frame.putpalette(_DUSK)
+    return png.encode(frame)

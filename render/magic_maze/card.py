@@ -1,0 +1,94 @@
+"""The mission card, at the left of the header. Units are pixels."""
+
+from PIL import Image
+
+from games.magic_maze.game import Result
+from games.magic_maze.missions import Mission
+from games.magic_maze.scene import Progress, Scene
+from render.magic_maze import colours as c
+from render.magic_maze import ingredients, pawns, sandglass, signs
+from render.magic_maze.sprites import panel, sprite
+from render.pen import INK, WHITE, Pen
+
+_CENTRE = (184, 81)
+_SIZE = (356, 150)
+_SLOT_HEIGHT = 136
+_WIDEST_SLOT = 170
+_FILLS = {Progress.DONE: c.LIME, Progress.OPEN: WHITE, Progress.LATER: c.SOIL}
+
+
+def draw(frame: Image.Image, scene: Scene) -> None:
+    steps = scene.missions or _flips(scene)
+    if not steps:
+        panel(_back, _SIZE, scene.result is Result.WON).stamp(frame, *_CENTRE)
+        return
+    panel(_front, _SIZE).stamp(frame, *_CENTRE)
+    width = max(2, min(_WIDEST_SLOT, (_SIZE[0] - 12) // len(steps)))
+    for index, (mission, progress) in enumerate(steps):
+        x, y = _CENTRE[0] + (index - (len(steps) - 1) / 2) * width, _CENTRE[1]
+        fill = _FILLS[progress]
+        panel(_slot, (width, _SLOT_HEIGHT), width, progress, on=c.PEBBLE).stamp(frame, x, y)
+        _mission(frame, mission, x, y, width, progress)
+        if progress is not Progress.OPEN:
+            sign, size = (signs.tick, 42) if progress is Progress.DONE else (signs.padlock, 30)
+            sprite(sign, size, on=fill).stamp(
+                frame, x + width / 2 - size / 2 - 2, y + 64 - size / 2
+            )
+
+
+def _flips(scene: Scene) -> tuple[tuple[None, Progress], ...]:
+    """A goal of flips is shown as a card with a time token for each, or for the next few."""
+    goal = scene.board.goal.flips if scene.board.goal else 0
+    done = scene.sand.flips if scene.sand else 0
+    first = max(0, min(done - 1, goal - 6))
+    return tuple(
+        (None, Progress.DONE if flip < done else Progress.LATER if flip > done else Progress.OPEN)
+        for flip in range(first, min(goal, first + 6))
+    )
+
+
+def _mission(
+    frame: Image.Image, mission: Mission | None, x: float, y: float, width: int, progress: Progress
+) -> None:
+    fill = _FILLS[progress]
+    size = min(66 if progress is Progress.OPEN else 58, width)
+    if mission is None:
+        sprite(sandglass.flip, size * 3 // 4, INK, on=fill).stamp(frame, x, y - 32)
+        sprite(sandglass.token, size, on=fill).stamp(frame, x, y + 28)
+        return
+    sprite(ingredients.ingredient, size * 7 // 8, mission.ingredient, on=fill).stamp(
+        frame, x, y + 33
+    )
+    if not mission.partner:
+        sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x, y - 30)
+        return
+    size = min(size, width * 3 // 5)
+    apart = min(size // 2 + 2, (width - size) // 2)
+    # In a narrow slot the two heads stand on a slant, so that neither hides the other.
+    slant = max(0, size // 2 - apart) * 1.4
+    sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x - apart, y - 29 - slant)
+    sprite(pawns.piece, size, mission.partner, on=fill).stamp(frame, x + apart, y - 29 + slant)
+
+
+def _front(pen: Pen) -> None:
+    pen.box(0, 0, (_SIZE[0] - 3, _SIZE[1] - 3), 16, c.PEBBLE, 3)
+
+
+def _back(pen: Pen, won: bool) -> None:
+    pen.box(0, 0, (_SIZE[0] - 3, _SIZE[1] - 3), 16, c.PEBBLE, 3)
+    pen.box(0, 0, (_SIZE[0] - 18, _SIZE[1] - 18), 10, c.PURPLE)
+    if won:
+        for x, y, radius, turn in ((-108, 8, 42, -14), (0, 4, 58, 0), (108, 8, 42, 14)):
+            pen.at(x, y, turn=turn).star(0, 0, radius, c.GOLD, 4)
+            pen.at(x, y, turn=turn).star(0, 0, radius * 0.55, c.YELLOW)
+        return
+    for side in pen.sides():
+        for x, y, radius in ((84, -30, 16), (132, 0, 22), (90, 36, 11), (146, -44, 8)):
+            side.star(x, y, radius, c.VIOLET)
+    pen.dot(0, 0, 52, c.VIOLET)
+    pen.line("M-18-14 C-16-42 24-36 18-12 Q15-4 0 4 L0 10 M0 30 L0 31", WHITE, 12)
+
+
+def _slot(pen: Pen, width: int, progress: Progress) -> None:
+    size = (width - 6, _SLOT_HEIGHT - 5)
+    pen.box(0, 0, size, 11, _FILLS[progress], 3.5 if progress is Progress.OPEN else 0)

@@ -1,0 +1,56 @@
+"""The big pictures laid over the forest when a game ends. Units are pixels."""
+
+import math
+
+from render.magic_maze import colours as c
+from render.magic_maze import king, sandglass
+from render.magic_maze.king import Mood
+from render.pen import WHITE, Pen
+
+WIN_SIZE = (640, 620)
+LOSS_SIZE = (460, 340)
+_CONFETTI = (c.PINK, c.YELLOW, c.SKY, c.LIME, WHITE, c.ORANGE)
+_RAYS = 16
+
+
+def win(pen: Pen) -> None:
+    pen.star(0, 0, 268, c.GOLD, 6, tips=_RAYS, waist=0.86)
+    for ray in range(_RAYS):
+        pen.at(turn=360 * ray / _RAYS).shape("M0 0 L-22-236 L0-260 L22-236 Z", c.YELLOW, 0)
+    king.king(pen.at(0, -4, 3.5))
+    pen.shape(
+        "M-150 160 L-214 166 L-192 192 L-208 222 L-140 212 Z"
+        " M150 160 L214 166 L192 192 L208 222 L140 212 Z",
+        c.WINE,
+        5,
+    )
+    pen.shape("M-160 146 Q0 178 160 146 L160 202 Q0 234-160 202 Z", c.RED, 5)
+    for x, y in ((-112, 183), (-56, 189), (0, 191), (56, 189), (112, 183)):
+        pen.star(x, y, 20, c.YELLOW)
+    for side, colour in zip(pen.sides(), (c.PINK, c.SKY), strict=True):
+        _balloon(side.at(252, -226, turn=14), colour)
+    for piece in range(22):
+        turn = math.tau * piece / 22
+        reach = 292 + 22 * (piece % 3) * abs(math.sin(2 * turn))
+        flake = pen.at(reach * math.sin(turn), reach * math.cos(turn), turn=piece * 53)
+        if piece % 2:
+            flake.box(0, 0, (26, 13), 2, _CONFETTI[piece // 2 % len(_CONFETTI)], 3)
+        else:
+            flake.star(0, 0, 16, _CONFETTI[piece // 2 % len(_CONFETTI) - 2], 3)
+
+
+def loss(pen: Pen) -> None:
+    pen.box(0, 0, (LOSS_SIZE[0] - 8, LOSS_SIZE[1] - 8), 44, c.SILVER, 6)
+    pen.box(0, 0, (LOSS_SIZE[0] - 32, LOSS_SIZE[1] - 32), 33, c.SLATE)
+    for x, y in ((-186, -96), (-150, -132), (-190, -30), (40, -124), (196, -126), (58, -56)):
+        pen.at(x, y).line("M4-10 L-4 10", c.FOAM, 5)
+    pen.oval(-66, 124, 134, 20, c.WATER, 0)
+    king.frog(pen.at(-66, 6, 2.5), Mood.SAD)
+    sandglass.sandglass(pen.at(136, 26, 1.9), 0)
+
+
+def _balloon(pen: Pen, colour: str) -> None:
+    pen.line("M0 52 Q-12 74 0 92 Q10 108 0 124", WHITE, 3)
+    pen.shape("M0 46 L8 58 L-8 58 Z", colour, 3)
+    pen.oval(0, 0, 40, 48, colour, 4)
+    pen.line("M-24-8 Q-22-26-10-32", WHITE, 6)

@@ -1,0 +1,75 @@
+"""The art laid over cells: highlights, the last move and the pointer. Each fills 100 units."""
+
+from games.magic_maze.moves import Way
+from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from render.magic_maze import colours as c
+from render.magic_maze import ingredients, pawns, signs
+from render.magic_maze.signs import facing
+from render.pen import INK, WHITE, Pen
+
+
+def wanted(pen: Pen, ingredient: Ingredient, hero: Pawn) -> None:
+    """A starburst in the colour of the hero who needs this ingredient."""
+    pen.star(0, 0, 56, pawns.colour(hero), 3, tips=12, waist=0.8)
+    pen.dot(0, 0, 39, WHITE)
+    ingredients.ingredient(pen.at(scale=0.76), ingredient)
+
+
+def underfoot(pen: Pen, ingredient: Ingredient) -> None:
+    pen.dot(0, 0, 50, WHITE, 6)
+    ingredients.ingredient(pen.at(scale=0.84), ingredient)
+
+
+def trail(pen: Pen, way: Way, pawn: Pawn, direction: Direction) -> None:
+    """On the cell that the pawn left."""
+    ahead = facing(pen, direction)
+    if way is Way.PORTAL:
+        sparkles(pen)
+        return
+    ahead.dot(0, 22, 5.5, pawns.colour(pawn), 3)
+    ahead.dot(0, 4, 7.5, pawns.colour(pawn), 3)
+    ahead.shape("M0-44 L24-10 L0-17 L-24-10 Z", pawns.colour(pawn), 4)
+
+
+def crossing(pen: Pen, way: Way, pawn: Pawn, direction: Direction) -> None:
+    """On each cell of water or shortcut that the pawn went through."""
+    ahead = facing(pen, direction)
+    if way is Way.SHORTCUT:
+        for y in (-22, 26):
+            ahead.at(0, y).shape("M0-18 L21 12 L0 5 L-21 12 Z", pawns.colour(pawn), 4)
+        return
+    pen.ring(38, WHITE, 4)
+    pen.ring(27, WHITE, 6)
+    ahead.shape("M0-24 L21 14 L0 6 L-21 14 Z", pawns.colour(pawn), 4)
+
+
+def leap(pen: Pen, pawn: Pawn, direction: Direction) -> None:
+    """An arc over three cells, which here fill the 100 units."""
+    ahead = facing(pen, direction)
+    # Bulge upwards for a leap to the east or the west.
+    ahead = ahead.mirror() if direction is Direction.EAST else ahead
+    ahead.rope("M0 33 C24 24 27-8 15-19", WHITE, 3, 1.2)
+    ahead.at(13, -21, 0.3, turn=-48).shape("M0-22 L24 16 L-24 16 Z", pawns.colour(pawn), 4)
+    ahead.dot(0, 33, 4, pawns.colour(pawn), 1.2)
+
+
+def sparkles(pen: Pen) -> None:
+    for x, y, radius in ((-33, -32, 22), (37, -22, 16), (-34, 36, 15), (33, 35, 20)):
+        pen.star(x, y, radius, c.YELLOW, 3, tips=4, waist=0.42)
+
+
+def bump(pen: Pen) -> None:
+    pen.star(0, 0, 54, c.RED, 5, tips=8, waist=0.58)
+    pen.star(0, 0, 34, c.YELLOW, tips=8, waist=0.55)
+
+
+def spotlight(pen: Pen) -> None:
+    pen.ring(40, INK, 15)
+    pen.ring(40, WHITE, 9)
+    for turn in range(45, 360, 90):
+        pen.at(turn=turn).shape("M0-33 L14-58 L-14-58 Z", c.RED, 3)
+
+
+def pointer(pen: Pen, direction: Direction) -> None:
+    ahead = facing(pen, direction)
+    signs.hand(ahead.mirror() if direction is Direction.WEST else ahead)

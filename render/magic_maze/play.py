@@ -1,0 +1,116 @@
+"""What changes on the board: open missions, the time token, pawns, the last move, the pointer."""
+
+from collections.abc import Callable, Hashable
+
+from PIL import Image
+
+from games.magic_maze.board import INGREDIENTS, Cell
+from games.magic_maze.moves import Stride, Way
+from games.magic_maze.pieces import Ingredient, Pawn
+from games.magic_maze.scene import Progress, Scene
+from render.magic_maze import layout, marks, pawns, sandglass
+from render.magic_maze.layout import FOREST_CENTRE, HEADER, HEIGHT, WIDTH
+from render.magic_maze.sprites import sprite
+
+_HAND = 124
+_CORNERS = ((-0.36, -0.36), (0.36, -0.36), (-0.36, 0.36), (0.36, 0.36))
+
+
+class _Cells:
+    """Stamps art on a frame, with places and sizes measured in cells."""
+
+    def __init__(self, frame: Image.Image, grid: layout.Grid) -> None:
+        self.frame = frame
+        self.grid = grid
+
+    def stamp(
+        self,
+        cell: Cell,
+        art: Callable[..., None],
+        *details: Hashable,
+        scale: float = 1,
+        shift: tuple[float, float] = (0, 0),
+    ) -> None:
+        size = round(self.grid.cell * scale)
+        sprite(art, size, *details).stamp(self.frame, *self.grid.centre(cell, *shift))
+
+
+def draw(frame: Image.Image, scene: Scene) -> None:
+    cells = _Cells(frame, layout.grid(scene.board))
+    occupied = {cell for _, cell in scene.pawns}
+    token = scene.sand.token if scene.sand else None
+    _wanted(cells, scene, occupied)
+    if token:
+        cells.stamp(token, sandglass.token)
+    if scene.last:
+        _under_pawns(cells, scene.last)
+    for pawn, cell in sorted(scene.pawns, key=lambda placed: placed[1].y):
+        cells.stamp(cell, pawns.piece, pawn)
+    for cell in sorted(occupied):
+        if cell == token:
+            cells.stamp(cell, sandglass.token, scale=0.5, shift=(0.33, 0.33))
+        elif ingredient := INGREDIENTS.get(scene.board.mark(cell)):
+            cells.stamp(cell, marks.underfoot, ingredient, scale=0.46, shift=(0.33, 0.33))
+    if scene.last:
+        _over_pawns(cells, scene.last)
+    _pointer(cells, scene)
+
+
+def _wanted(cells: _Cells, scene: Scene, occupied: set[Cell]) -> None:
+    seekers: dict[Ingredient, list[Pawn]] = {}
+    for mission, progress in scene.missions:
+        if progress is Progress.OPEN and not mission.partner:
+            seekers.setdefault(mission.ingredient, []).append(mission.hero)
+    for mark, ingredient in INGREDIENTS.items():
+        if not (heroes := seekers.get(ingredient)):
+            continue
+        for cell in scene.board.cells(mark):
+            cells.stamp(cell, marks.wanted, ingredient, heroes[0])
+            if cell not in occupied:
+                for hero, corner in zip(dict.fromkeys(heroes), _CORNERS, strict=False):
+                    cells.stamp(cell, pawns.piece, hero, scale=0.42, shift=corner)
+
+
+def _under_pawns(cells: _Cells, last: Stride) -> None:
+    if last.way in (Way.BUMP, Way.JUMP):
+        return
+    cells.stamp(last.start, marks.trail, last.way, last.pawn, last.direction)
+    if last.way is not Way.PORTAL:
+        cell = last.start
+        for _ in range(abs(last.end.x - cell.x) + abs(last.end.y - cell.y) - 1):
+            cell = cell.step(last.direction)
+            cells.stamp(cell, marks.crossing, last.way, last.pawn, last.direction)
+
+
+def _over_pawns(cells: _Cells, last: Stride) -> None:
+    dx, dy = last.direction.offset
+    if last.way is Way.BUMP:
+        cells.stamp(last.start, marks.bump, scale=0.6, shift=(0.56 * dx, 0.56 * dy))
+    elif last.way is Way.JUMP:
+        cells.stamp(last.start, marks.leap, last.pawn, last.direction, scale=3, shift=(dx, dy))
+    elif last.way is Way.PORTAL:
+        cells.stamp(last.end, marks.sparkles)
+
+
+def _pointer(cells: _Cells, scene: Scene) -> None:
+    """A hand beside the pawn that is pointed at, or else at that edge of the picture."""
+    cell = next((cell for pawn, cell in scene.pawns if pawn is scene.pointed_pawn), None)
+    if cell:
+        cells.stamp(cell, marks.spotlight, scale=1.45)
+    if not scene.pointed_direction:
+        return
+    dx, dy = scene.pointed_direction.offset
+    x, y = FOREST_CENTRE[0] + dx * WIDTH, FOREST_CENTRE[1] + dy * HEIGHT
+    size = _HAND
+    if cell:
+        size = _HAND * 3 // 4
+        reach = 0.55 + size / 2 / cells.grid.cell
+        ahead, behind = (cells.grid.centre(cell, way * dx, way * dy) for way in (reach, -reach))
+        # With no room in front of the pawn, the hand pushes it from behind.
+        x, y = ahead if ahead == _within_forest(*ahead, size / 2) else behind
+    hand = sprite(marks.pointer, size, scene.pointed_direction)
+    hand.stamp(cells.frame, *_within_forest(x, y, size / 2))
+
+
+def _within_forest(x: float, y: float, margin: float) -> tuple[float, float]:
+    return min(max(x, margin), WIDTH - margin), min(max(y, HEADER + margin), HEIGHT - margin)

@@ -1,0 +1,41 @@
+"""Portals. The gate stands outside the board, where no pawn can hide it."""
+
+from games.magic_maze.pieces import Direction
+from render import glyphs
+from render.magic_maze import colours as c
+from render.magic_maze import signs
+from render.pen import WHITE, Colour, Pen
+
+_COLOURS = (c.MAGENTA, c.BLUE, c.ORANGE, c.RED)
+_SPIRAL = "M1 1 C8-6-4-13-10-5 C-18 8-2 19 9 12 C24 2 16-18 2-21"
+
+
+def gate(pen: Pen, pair: int) -> None:
+    """Pairs differ by shape and colour, and by number too once the shapes run out."""
+    _emblem(pen, pair, WHITE)
+    _emblem(pen.at(scale=0.82), pair, _colour(pair))
+    if pair < len(_COLOURS):
+        pen.line(_SPIRAL, WHITE, 7)
+    else:
+        glyphs.write(pen, str(pair + 1), 36, WHITE, edge=8)
+
+
+def doorstep(pen: Pen, pair: int, outward: Direction) -> None:
+    """On the portal's space: the way out."""
+    signs.arrow(signs.facing(pen, outward).at(0, 3, 0.58), _colour(pair), edge=5)
+
+
+def _colour(pair: int) -> Colour:
+    return _COLOURS[pair % len(_COLOURS)]
+
+
+def _emblem(pen: Pen, pair: int, fill: Colour) -> None:
+    match pair % len(_COLOURS):
+        case 0:
+            pen.dot(0, 0, 46, fill)
+        case 1:
+            pen.at(turn=45).box(0, 0, (80, 80), 6, fill)
+        case 2:
+            pen.star(0, 0, 56, fill, tips=6, waist=0.66)
+        case _:
+            pen.box(0, 0, (84, 84), 6, fill)

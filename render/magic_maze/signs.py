@@ -1,0 +1,67 @@
+"""Small signs that the board, the header and the icons share. Those with a direction point up."""
+
+from games.magic_maze.pieces import Direction
+from render.magic_maze import colours as c
+from render.pen import INK, WHITE, Colour, Pen
+
+_TURNS = {Direction.NORTH: 0, Direction.EAST: 90, Direction.SOUTH: 180, Direction.WEST: 270}
+
+
+def facing(pen: Pen, direction: Direction) -> Pen:
+    """A pen whose up is this direction."""
+    return pen.at(turn=_TURNS[direction])
+
+
+def arrow(pen: Pen, fill: Colour, edge: float = 6) -> None:
+    pen.shape("M0-44 L42 4 L17 4 L17 42 L-17 42 L-17 4 L-42 4 Z", fill, edge)
+
+
+def hand(pen: Pen) -> None:
+    pen.shape(
+        "M-17 30 Q-30 18-35 2 C-37-9-26-10-23-3 L-17 6 L-17-40 C-17-52-1-52-1-40 L-1-14"
+        " C2-21 11-20 12-11 C15-17 24-15 24-6 C28-11 35-8 35 0 Q36 20 23 30 Z",
+        WHITE,
+        4,
+    )
+    pen.line("M-1-14 L-1-3 M12-11 L12-1 M24-6 L24 2", width=3)
+    pen.box(3, 38, (50, 16), 5, c.RED, 4)
+
+
+def tick(pen: Pen) -> None:
+    pen.dot(0, 0, 46, c.PINE, 7)
+    pen.line("M-22 2 L-6 19 L23-17", WHITE, 15)
+
+
+def padlock(pen: Pen) -> None:
+    pen.rope("M-19 0 L-19-18 C-19-46 19-46 19-18 L19 0", c.SILVER, 8, 6)
+    pen.box(0, 16, (68, 54), 10, c.SLATE, 7)
+    pen.line("M0 8 L0 24", WHITE, 11)
+
+
+def heart(pen: Pen, fill: Colour = c.RED, edge: float = 7) -> None:
+    pen.shape("M0 44 C-78-8-28-66 0-24 C28-66 78-8 0 44", fill, edge)
+
+
+def pause(pen: Pen) -> None:
+    pen.dot(0, 0, 50, WHITE)
+    pen.dot(0, 0, 45, INK)
+    for side in pen.sides():
+        side.box(13, 0, (16, 48), 4, WHITE)
+
+
+def talk(pen: Pen, allowed: bool) -> None:
+    """A light speech bubble, or a dark one barred in red: they differ without colour too."""
+    if allowed:
+        pen.shape(
+            "M0-42 C62-42 62 30 8 30 L-4 48 L-12 29 C-62 24-60-42 0-42",
+            WHITE,
+            5,
+        )
+        for x in (-23, 0, 23):
+            pen.dot(x, -6, 8.5, c.PINE)
+        return
+    pen.dot(0, 0, 50, WHITE)
+    pen.dot(0, 0, 46, c.RED)
+    pen.dot(0, 0, 35, INK)
+    pen.at(0, 1, 0.56).shape("M0-42 C62-42 62 30 8 30 L-14 50 L-14 29 C-62 24-60-42 0-42", WHITE, 0)
+    pen.line("M-27-27 L27 27", c.RED, 12)

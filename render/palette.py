@@ -1,0 +1,67 @@
+"""One fixed palette, so that frames are pasted together and encoded at one byte a pixel."""
+
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PIL import Image, ImageColor
+
+from render.pen import Colour
+
+_MASK = [0] * 100 + [255] * 156
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """Palette pixels and a one-bit mask. Sprites are shared between threads and never changed."""
+
+    pixels: Image.Image
+    mask: Image.Image
+
+    def stamp(self, frame: Image.Image, x: float, y: float) -> None:
+        """Paste it centred on (x, y)."""
+        corner = round(x) - self.pixels.width // 2, round(y) - self.pixels.height // 2
+        frame.paste(self.pixels, corner, self.mask)
+
+
+class Palette:
+    """At most 256 colours: those of the art, and blends of them that keep its edges smooth."""
+
+    def __init__(self, colours: Iterable[Colour]) -> None:
+        self.colours = tuple(dict.fromkeys(colours))
+        if len(self.colours) > 256:
+            raise ValueError(f"{len(self.colours)} colours do not fit in a palette")
+        self._image = Image.new("P", (1, 1))
+        self._image.putpalette(channels(self.colours))
+        # Pillow fills a look-up table inside the palette image as it converts.
+        self._converting = threading.Lock()
+
+    def index(self, colour: Colour) -> int:
+        return self.colours.index(colour)
+
+    def convert(self, image: Image.Image) -> Image.Image:
+        """The nearest colours, with no dithering: flat areas are what compresses."""
+        opaque = image.convert("RGB")
+        with self._converting:
+            return opaque.quantize(palette=self._image, dither=Image.Dither.NONE)
+
+    def sprite(self, image: Image.Image, matte: Colour) -> Sprite:
+        """A palette has no half-transparency, so edges blend into `matte`, the likely backdrop."""
+        flat = Image.alpha_composite(Image.new("RGBA", image.size, matte), image)
+        return Sprite(self.convert(flat), image.getchannel("A").point(_MASK, "1"))
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """`first`, with this share of `second`."""
+    pairs = zip(ImageColor.getrgb(first), ImageColor.getrgb(second), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def grey(colour: Colour) -> Colour:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return "#" + bytes([round(0.299 * red + 0.587 * green + 0.114 * blue)] * 3).hex()
+
+
+def channels(colours: Iterable[Colour]) -> bytes:
+    """The colours as `Image.putpalette` takes them."""
+    return bytes.fromhex("".join(colour[1:] for colour in colours))
