@@ -57,11 +57,6 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def grey(colour: Colour) -> Colour:
-    red, green, blue = ImageColor.getrgb(colour)[:3]
-    return "#" + bytes([round(0.299 * red + 0.587 * green + 0.114 * blue)] * 3).hex()
-
-
 def channels(colours: Iterable[Colour]) -> bytes:
     """The colours as `Image.putpalette` takes them."""
     return bytes.fromhex("".join(colour[1:] for colour in colours))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from render import outline
 from render.outline import Outline
@@ -16,6 +16,8 @@ INK = "#2a1f33"
 WHITE = "#ffffff"
 EDGE = 3.4
 """The usual width of a shape's ink edge."""
+
+_SHOWS = [0] * 36 + [255] * 220
 
 
 @dataclass(frozen=True)
@@ -114,10 +116,20 @@ class Pen:
 Art = Callable[[Pen], None]
 
 
-def paint(art: Art, size: tuple[int, int], scale: float = 1) -> Image.Image:
-    """The art, centred and smooth on a transparent image, at `scale` pixels to the unit."""
+def paint(art: Art, size: tuple[int, int], scale: float = 1, *, smooth: bool = True) -> Image.Image:
+    """The art, centred on a transparent image, at `scale` pixels to the unit.
+
+    Smooth edges cost bytes and encoding time, which faint scenery does not repay.
+    """
     # Large art hides its steps well enough at less cost.
     factor = 4 if size[0] * size[1] <= 160 * 160 else 2
     image = Image.new("RGBA", (size[0] * factor, size[1] * factor))
     art(Pen(ImageDraw.Draw(image), complex(*image.size) / 2, complex(scale * factor)))
-    return image.reduce(factor)
+    stepped = image.resize(size, Image.Resampling.NEAREST)
+    if not smooth:
+        return stepped
+    # Blend only the pixels where it shows.
+    blended = image.reduce(factor)
+    gap = ImageChops.difference(blended, stepped)
+    shows = ImageChops.lighter(gap.convert("L"), gap.getchannel("A")).point(_SHOWS)
+    return Image.composite(blended, stepped, shows)

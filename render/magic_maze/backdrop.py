@@ -25,6 +25,9 @@ from render.magic_maze import ingredients, layout, portals, terrain
 from render.magic_maze.layout import HEADER, HEIGHT, WIDTH, Grid
 from render.pen import INK, Pen, paint
 
+_SMALL_BOARD = 49
+"""In cells."""
+
 
 @lru_cache(maxsize=32)
 def backdrop(board: Board) -> Image.Image:
@@ -56,9 +59,14 @@ def _surroundings(image: Image.Image, board: Board, grid: Grid) -> None:
         in_line = cell.y == nearest.y if across else cell.x == nearest.x
         if in_line and board.mark(nearest) in (RIVER, BRIDGE):
             _put(image, grid.centre(cell), size, _water, across)
-        else:
+        elif _mostly_in_view(grid, cell):
             _put(image, grid.centre(cell), size, terrain.far_tree)
     image.paste(c.GRASS, (grid.left, grid.top, *grid.corner(Cell(board.width, board.height))))
+
+
+def _mostly_in_view(grid: Grid, cell: Cell) -> bool:
+    x, y = grid.centre(cell)
+    return min(x, WIDTH - x, y - HEADER, HEIGHT - y) > grid.cell / 4
 
 
 def _cell(image: Image.Image, board: Board, grid: Grid, cell: Cell) -> None:
@@ -67,10 +75,8 @@ def _cell(image: Image.Image, board: Board, grid: Grid, cell: Cell) -> None:
 
     mark = board.mark(cell)
     joined = tuple(way for way in Direction if board.is_space(cell.step(way)))
-    # Scattered, yet the same every time.
-    scatter = (cell.x * 7 + cell.y * 13 + cell.x * cell.y * 3) % 11
     if mark == FOREST:
-        put(terrain.tree, scatter % terrain.TREES)
+        put(terrain.tree, _tree(board, cell))
     elif mark in (RIVER, BRIDGE):
         across = _flows_across(board)
         put(_water, across)
@@ -88,22 +94,29 @@ def _cell(image: Image.Image, board: Board, grid: Grid, cell: Cell) -> None:
             put(ingredients.ingredient, INGREDIENTS[mark], scale=0.82)
         elif mark in TIME_SPACES:
             put(terrain.time_space, mark)
-        elif scatter % 3 == 0:
+        elif (cell.x * 3 + cell.y * cell.y) % 5 == 0:
             put(terrain.pebbles)
+
+
+def _tree(board: Board, cell: Cell) -> int:
+    """Repeats within a row compress to nothing, so a large board has one kind of tree a row."""
+    if board.width * board.height > _SMALL_BOARD:
+        return cell.y * 2 % terrain.TREES
+    return (cell.x * 2 + cell.y * 3 + cell.x * cell.y // 2) % terrain.TREES
 
 
 def _portal(image: Image.Image, board: Board, grid: Grid, portal: Portal, pair: int) -> None:
     if board.mark(portal.cell) in (PATH, BRIDGE, *ZONES.values()):
         _put(image, grid.centre(portal.cell), grid.cell, portals.doorstep, pair, portal.outward)
     dx, dy = portal.outward.offset
-    at = grid.centre(portal.cell, 0.66 * dx, 0.66 * dy)
-    _put(image, at, round(grid.cell * 0.7), portals.gate, pair, spill=1.2)
+    at = grid.centre(portal.cell, 0.67 * dx, 0.67 * dy)
+    _put(image, at, round(min(grid.cell * 0.66, 72)), portals.gate, pair, spill=1.2)
 
 
 def _coordinates(image: Image.Image, board: Board, grid: Grid) -> None:
     """North and west of the board, or on the far side where a gate is in the way."""
     gates = {portal for pair in board.portals for portal in pair}
-    beside = 0.5 + 13 / grid.cell
+    beside = 0.5 + 12 / grid.cell
     labels = [
         (chr(ord("a") + x), Cell(x, 0), Cell(x, board.height - 1), Direction.NORTH)
         for x in range(board.width)
@@ -161,8 +174,11 @@ def _put(
     image.paste(tile, (round(at[0]) - tile.width // 2, round(at[1]) - tile.height // 2), tile)
 
 
+_SMOOTH = {ingredients.ingredient, terrain.time_space, portals.gate, portals.doorstep, _label}
+
+
 @lru_cache(maxsize=256)
 def _tile(
     art: Callable[..., None], size: int, side: int, details: tuple[Hashable, ...]
 ) -> Image.Image:
-    return paint(lambda pen: art(pen, *details), (side, side), size / 100)
+    return paint(lambda pen: art(pen, *details), (side, side), size / 100, smooth=art in _SMOOTH)

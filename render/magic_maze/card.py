@@ -10,10 +10,9 @@ from render.magic_maze import ingredients, pawns, sandglass, signs
 from render.magic_maze.sprites import panel, sprite
 from render.pen import INK, WHITE, Pen
 
-_CENTRE = (184, 81)
-_SIZE = (356, 150)
-_SLOT_HEIGHT = 136
-_WIDEST_SLOT = 170
+_CENTRE = (167, 74)
+_SIZE = (324, 138)
+_SLOT_HEIGHT = 126
 _FILLS = {Progress.DONE: c.LIME, Progress.OPEN: WHITE, Progress.LATER: c.SOIL}
 
 
@@ -23,16 +22,19 @@ def draw(frame: Image.Image, scene: Scene) -> None:
         panel(_back, _SIZE, scene.result is Result.WON).stamp(frame, *_CENTRE)
         return
     panel(_front, _SIZE).stamp(frame, *_CENTRE)
-    width = max(2, min(_WIDEST_SLOT, (_SIZE[0] - 12) // len(steps)))
+    width = max(30, (_SIZE[0] - 12) // len(steps))
     for index, (mission, progress) in enumerate(steps):
         x, y = _CENTRE[0] + (index - (len(steps) - 1) / 2) * width, _CENTRE[1]
         fill = _FILLS[progress]
         panel(_slot, (width, _SLOT_HEIGHT), width, progress, on=c.PEBBLE).stamp(frame, x, y)
-        _mission(frame, mission, x, y, width, progress)
+        if mission and len(steps) == 1:
+            panel(_lone_mission, (width, _SLOT_HEIGHT), mission, on=fill).stamp(frame, x, y)
+        else:
+            _mission(frame, mission, x, y, width, progress)
         if progress is not Progress.OPEN:
-            sign, size = (signs.tick, 42) if progress is Progress.DONE else (signs.padlock, 30)
+            sign, size = (signs.tick, 38) if progress is Progress.DONE else (signs.padlock, 30)
             sprite(sign, size, on=fill).stamp(
-                frame, x + width / 2 - size / 2 - 2, y + 64 - size / 2
+                frame, x + width / 2 - size / 2 - 2, y + 60 - size / 2
             )
 
 
@@ -51,23 +53,36 @@ def _mission(
     frame: Image.Image, mission: Mission | None, x: float, y: float, width: int, progress: Progress
 ) -> None:
     fill = _FILLS[progress]
-    size = min(66 if progress is Progress.OPEN else 58, width)
+    size = min(62 if progress is Progress.OPEN else 54, width)
     if mission is None:
-        sprite(sandglass.flip, size * 3 // 4, INK, on=fill).stamp(frame, x, y - 32)
-        sprite(sandglass.token, size, on=fill).stamp(frame, x, y + 28)
+        sprite(sandglass.flip, size * 3 // 4, INK, on=fill).stamp(frame, x, y - 30)
+        sprite(sandglass.token, size, on=fill).stamp(frame, x, y + 26)
         return
     sprite(ingredients.ingredient, size * 7 // 8, mission.ingredient, on=fill).stamp(
-        frame, x, y + 33
+        frame, x, y + 31
     )
     if not mission.partner:
-        sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x, y - 30)
+        sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x, y - 27)
         return
-    size = min(size, width * 3 // 5)
-    apart = min(size // 2 + 2, (width - size) // 2)
+    size = min(size, width // 2 + 5, 52)
+    apart = min(size // 2 + 2, (width - size) // 2 - 4)
     # In a narrow slot the two heads stand on a slant, so that neither hides the other.
-    slant = max(0, size // 2 - apart) * 1.4
-    sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x - apart, y - 29 - slant)
-    sprite(pawns.piece, size, mission.partner, on=fill).stamp(frame, x + apart, y - 29 + slant)
+    slant = max(0, size // 2 - apart) * 1.1
+    sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x - apart, y - 27 - slant)
+    sprite(pawns.piece, size, mission.partner, on=fill).stamp(frame, x + apart, y - 27 + slant)
+
+
+def _lone_mission(pen: Pen, mission: Mission) -> None:
+    """With the whole card to itself, a mission reads from left to right."""
+    if mission.partner:
+        pawns.piece(pen.at(-108, 0, 0.8), mission.hero)
+        pawns.piece(pen.at(-26, 0, 0.8), mission.partner)
+        signs.arrow(pen.at(40, 0, 0.42, turn=90), c.GOLD)
+        ingredients.ingredient(pen.at(104, 0, 0.82), mission.ingredient)
+    else:
+        pawns.piece(pen.at(-92, 1, 1.02), mission.hero)
+        signs.arrow(pen.at(2, 0, 0.58, turn=90), c.GOLD)
+        ingredients.ingredient(pen.at(92, 0), mission.ingredient)
 
 
 def _front(pen: Pen) -> None:
@@ -77,6 +92,7 @@ def _front(pen: Pen) -> None:
 def _back(pen: Pen, won: bool) -> None:
     pen.box(0, 0, (_SIZE[0] - 3, _SIZE[1] - 3), 16, c.PEBBLE, 3)
     pen.box(0, 0, (_SIZE[0] - 18, _SIZE[1] - 18), 10, c.PURPLE)
+    pen = pen.at(scale=0.9)
     if won:
         for x, y, radius, turn in ((-108, 8, 42, -14), (0, 4, 58, 0), (108, 8, 42, 14)):
             pen.at(x, y, turn=turn).star(0, 0, radius, c.GOLD, 4)

@@ -5,15 +5,20 @@ import math
 from render.magic_maze import colours as c
 from render.magic_maze import king, sandglass
 from render.magic_maze.king import Mood
-from render.pen import WHITE, Pen
+from render.magic_maze.layout import HEADER, HEIGHT, WIDTH
+from render.pen import WHITE, Colour, Pen
 
-WIN_SIZE = (640, 620)
+WIN_SIZE = (WIDTH, HEIGHT - HEADER)
 LOSS_SIZE = (460, 340)
 _CONFETTI = (c.PINK, c.YELLOW, c.SKY, c.LIME, WHITE, c.ORANGE)
 _RAYS = 16
 
 
 def win(pen: Pen) -> None:
+    pen.box(0, 0, WIN_SIZE, 0, c.BLUE)
+    for ray in range(_RAYS):
+        pen.at(turn=360 * (ray + 0.5) / _RAYS).shape("M0 0 L-44-440 L44-440 Z", c.WATER, 0)
+    pen = pen.at(scale=0.9)
     pen.star(0, 0, 268, c.GOLD, 6, tips=_RAYS, waist=0.86)
     for ray in range(_RAYS):
         pen.at(turn=360 * ray / _RAYS).shape("M0 0 L-22-236 L0-260 L22-236 Z", c.YELLOW, 0)
@@ -27,16 +32,16 @@ def win(pen: Pen) -> None:
     pen.shape("M-160 146 Q0 178 160 146 L160 202 Q0 234-160 202 Z", c.RED, 5)
     for x, y in ((-112, 183), (-56, 189), (0, 191), (56, 189), (112, 183)):
         pen.star(x, y, 20, c.YELLOW)
-    for side, colour in zip(pen.sides(), (c.PINK, c.SKY), strict=True):
-        _balloon(side.at(252, -226, turn=14), colour)
     for piece in range(22):
-        turn = math.tau * piece / 22
-        reach = 292 + 22 * (piece % 3) * abs(math.sin(2 * turn))
+        turn = math.tau * (piece + 0.5) / 22
+        reach = 296 + 34 * (piece % 3 + 1) * math.sin(2 * turn) ** 2
         flake = pen.at(reach * math.sin(turn), reach * math.cos(turn), turn=piece * 53)
         if piece % 2:
-            flake.box(0, 0, (26, 13), 2, _CONFETTI[piece // 2 % len(_CONFETTI)], 3)
+            flake.box(0, 0, (30, 15), 2, _CONFETTI[piece // 2 % len(_CONFETTI)], 3)
         else:
-            flake.star(0, 0, 16, _CONFETTI[piece // 2 % len(_CONFETTI) - 2], 3)
+            flake.star(0, 0, 20, _CONFETTI[piece // 2 % len(_CONFETTI) - 2], 3)
+    for side, colour in zip(pen.sides(), (c.PINK, c.LIME), strict=True):
+        _balloon(side.at(262, -240, turn=14), colour)
 
 
 def loss(pen: Pen) -> None:
@@ -49,7 +54,7 @@ def loss(pen: Pen) -> None:
     sandglass.sandglass(pen.at(136, 26, 1.9), 0)
 
 
-def _balloon(pen: Pen, colour: str) -> None:
+def _balloon(pen: Pen, colour: Colour) -> None:
     pen.line("M0 52 Q-12 74 0 92 Q10 108 0 124", WHITE, 3)
     pen.shape("M0 46 L8 58 L-8 58 Z", colour, 3)
     pen.oval(0, 0, 40, 48, colour, 4)

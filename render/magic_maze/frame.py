@@ -8,15 +8,14 @@ from render.magic_maze import finale, header, play
 from render.magic_maze.backdrop import backdrop
 from render.magic_maze.layout import FOREST_CENTRE
 from render.magic_maze.sprites import panel
-from render.palette import channels, grey, mix
+from render.palette import channels, mix
 from render.pen import WHITE
 
+_MOONLIGHT = "#3a48c8"
 # Swapping the palette turns the whole picture to dusk at no cost. White stays lit.
 _DUSK = channels(
-    colour if colour == WHITE else mix(mix(colour, grey(colour), 0.3), c.NAVY, 0.35)
-    for colour in c.PALETTE.colours
+    colour if colour == WHITE else mix(colour, _MOONLIGHT, 0.36) for colour in c.PALETTE.colours
 )
-_PAUSE_SIGN = (411, 112)
 
 
 def draw(scene: Scene) -> bytes:

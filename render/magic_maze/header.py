@@ -8,10 +8,11 @@ from render import glyphs
 from render.magic_maze import card, cauldron, ingredients, king, signs, timer
 from render.magic_maze import colours as c
 from render.magic_maze.king import Mood
-from render.magic_maze.sprites import sprite, write
+from render.magic_maze.sprites import sprite
 from render.pen import INK, WHITE, Pen
 
 _SKY = c.NAVY
+_DECK = (366, 32)
 _SHOWN_IN_CAULDRON = 3
 
 
@@ -19,18 +20,20 @@ def draw(frame: Image.Image, scene: Scene) -> None:
     card.draw(frame, scene)
     if scene.sand or scene.board.rules.sandglass:
         timer.draw(frame, scene.sand)
-        _cauldron(frame, scene, 411, 117, 80)
-        _king(frame, scene, 491, 121, 72)
-        deck, badge = (404, 35), (488, 43)
+        pot, frog, badge = (372, 108, 72), (445, 111, 66), (443, 40)
+    elif scene.may_talk is None:
+        pot, frog, badge = (430, 96, 96), (541, 89, 108), None
     else:
-        _cauldron(frame, scene, 484 if scene.may_talk is None else 424, 112, 92)
-        _king(frame, scene, 596, 94, 120)
-        deck, badge = (404, 35), (500, 43)
+        pot, frog, badge = (382, 106, 76), (541, 89, 108), (452, 42)
+    if scene.paused:
+        sprite(signs.pause, pot[2] + 4, on=_SKY).stamp(frame, pot[0], pot[1] - 3)
+    else:
+        _cauldron(frame, scene, *pot)
+    _king(frame, scene, *frog)
     if scene.cards_left:
-        sprite(_deck, 60, min(scene.cards_left, 3), on=_SKY).stamp(frame, *deck)
-        write(frame, str(scene.cards_left), deck[0] - 3, deck[1] - 1, 26, INK, c.CREAM)
-    if scene.may_talk is not None:
-        sprite(signs.talk, 76, scene.may_talk, on=_SKY).stamp(frame, *badge)
+        sprite(_deck, 56, scene.cards_left, on=_SKY).stamp(frame, *_DECK)
+    if badge and scene.may_talk is not None:
+        sprite(signs.talk, 70, scene.may_talk, on=_SKY).stamp(frame, *badge)
 
 
 def _cauldron(frame: Image.Image, scene: Scene, x: int, y: int, size: int) -> None:
@@ -63,10 +66,12 @@ def _mood(scene: Scene) -> Mood:
 
 
 def _deck(pen: Pen, cards: int) -> None:
-    for below in range(cards - 1, 0, -1):
-        pen.at(8 * below - 5, 3 * below - 2, turn=8 * below).box(0, 0, (70, 84), 10, c.VIOLET, 4)
-    pen.box(-5, -2, (80, 86), 10, c.CREAM, 4)
+    for below in reversed(range(min(cards, 3))):
+        back = pen.at(7 * below - 7, 9 * below - 11)
+        back.box(0, 0, (96, 70), 10, c.CREAM, 4)
+        back.box(0, 0, (82, 56), 5, c.PURPLE)
+    glyphs.write(pen.at(-7, -11), str(cards), 44, WHITE)
 
 
 def _count(pen: Pen, text: str) -> None:
-    glyphs.write(pen, text, 50, WHITE, edge=11)
+    glyphs.write(pen, text, 46, WHITE, edge=11)

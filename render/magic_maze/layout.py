@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from games.magic_maze.board import Board, Cell
 
-WIDTH = 660
-HEIGHT = 800
-HEADER = 164
+WIDTH = 600
+HEIGHT = 730
+HEADER = 150
 """The header's height. The forest fills the rest."""
 FOREST_CENTRE = (WIDTH // 2, (HEADER + HEIGHT) // 2)
 
-_LARGEST_CELL = 124
-_MARGIN = 24
+_LARGEST_CELL = 120
+_MARGIN = 22
 """Room for the coordinates."""
 _GATE = 0.5
 """Room for a portal's gate, in cells."""

@@ -9,10 +9,11 @@ from render.pen import INK, WHITE, Pen
 
 
 def wanted(pen: Pen, ingredient: Ingredient, hero: Pawn) -> None:
-    """A starburst in the colour of the hero who needs this ingredient."""
-    pen.star(0, 0, 56, pawns.colour(hero), 3, tips=12, waist=0.8)
-    pen.dot(0, 0, 39, WHITE)
-    ingredients.ingredient(pen.at(scale=0.76), ingredient)
+    """A lit space, in sights of the colour of the hero who needs this ingredient."""
+    pen.box(0, 0, (96, 96), 12, WHITE)
+    ingredients.ingredient(pen.at(scale=0.82), ingredient)
+    for turn in range(0, 360, 90):
+        pen.at(turn=turn).rope("M21-46 L46-46 L46-21", pawns.colour(hero), 10, 4.6)
 
 
 def underfoot(pen: Pen, ingredient: Ingredient) -> None:
@@ -20,15 +21,17 @@ def underfoot(pen: Pen, ingredient: Ingredient) -> None:
     ingredients.ingredient(pen.at(scale=0.84), ingredient)
 
 
-def trail(pen: Pen, way: Way, pawn: Pawn, direction: Direction) -> None:
-    """On the cell that the pawn left."""
+def trail(pen: Pen, pawn: Pawn, direction: Direction, short: bool) -> None:
+    """On the cell that the pawn left. A short one spares what is drawn there."""
     ahead = facing(pen, direction)
-    if way is Way.PORTAL:
-        sparkles(pen)
-        return
-    ahead.dot(0, 22, 5.5, pawns.colour(pawn), 3)
-    ahead.dot(0, 4, 7.5, pawns.colour(pawn), 3)
-    ahead.shape("M0-44 L24-10 L0-17 L-24-10 Z", pawns.colour(pawn), 4)
+    if short:
+        ahead = ahead.at(0, -14, 0.85)
+    else:
+        ahead.dot(0, 24, 6, pawns.colour(pawn), 3)
+        ahead.dot(0, 5, 8, pawns.colour(pawn), 3)
+    head = "M0-44 L24-10 L0-17 L-24-10 Z"
+    ahead.line(head, WHITE, 12)
+    ahead.shape(head, pawns.colour(pawn), 4)
 
 
 def crossing(pen: Pen, way: Way, pawn: Pawn, direction: Direction) -> None:
@@ -48,9 +51,9 @@ def leap(pen: Pen, pawn: Pawn, direction: Direction) -> None:
     ahead = facing(pen, direction)
     # Bulge upwards for a leap to the east or the west.
     ahead = ahead.mirror() if direction is Direction.EAST else ahead
-    ahead.rope("M0 33 C24 24 27-8 15-19", WHITE, 3, 1.2)
-    ahead.at(13, -21, 0.3, turn=-48).shape("M0-22 L24 16 L-24 16 Z", pawns.colour(pawn), 4)
-    ahead.dot(0, 33, 4, pawns.colour(pawn), 1.2)
+    ahead.rope("M0 33 C22 26 28 0 19-13", WHITE, 3.4, 1.2)
+    ahead.at(16, -17, 0.36, turn=-40).shape("M0-24 L24 16 L-24 16 Z", pawns.colour(pawn), 4)
+    ahead.dot(0, 33, 5, pawns.colour(pawn), 1.2)
 
 
 def sparkles(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 
 from PIL import Image
 
-from games.magic_maze.board import INGREDIENTS, Cell
+from games.magic_maze.board import INGREDIENTS, TIME_SPACES, Board, Cell
 from games.magic_maze.moves import Stride, Way
 from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.scene import Progress, Scene
@@ -12,8 +12,8 @@ from render.magic_maze import layout, marks, pawns, sandglass
 from render.magic_maze.layout import FOREST_CENTRE, HEADER, HEIGHT, WIDTH
 from render.magic_maze.sprites import sprite
 
-_HAND = 124
-_CORNERS = ((-0.36, -0.36), (0.36, -0.36), (-0.36, 0.36), (0.36, 0.36))
+_HAND = 116
+_CORNERS = ((-0.4, -0.4), (0.4, -0.4), (-0.4, 0.4), (0.4, 0.4))
 
 
 class _Cells:
@@ -43,14 +43,14 @@ def draw(frame: Image.Image, scene: Scene) -> None:
     if token:
         cells.stamp(token, sandglass.token)
     if scene.last:
-        _under_pawns(cells, scene.last)
+        _under_pawns(cells, scene.board, scene.last)
     for pawn, cell in sorted(scene.pawns, key=lambda placed: placed[1].y):
         cells.stamp(cell, pawns.piece, pawn)
     for cell in sorted(occupied):
         if cell == token:
-            cells.stamp(cell, sandglass.token, scale=0.5, shift=(0.33, 0.33))
+            cells.stamp(cell, sandglass.token, scale=0.54, shift=(0.33, 0.33))
         elif ingredient := INGREDIENTS.get(scene.board.mark(cell)):
-            cells.stamp(cell, marks.underfoot, ingredient, scale=0.46, shift=(0.33, 0.33))
+            cells.stamp(cell, marks.underfoot, ingredient, scale=0.52, shift=(0.33, 0.33))
     if scene.last:
         _over_pawns(cells, scene.last)
     _pointer(cells, scene)
@@ -68,24 +68,28 @@ def _wanted(cells: _Cells, scene: Scene, occupied: set[Cell]) -> None:
             cells.stamp(cell, marks.wanted, ingredient, heroes[0])
             if cell not in occupied:
                 for hero, corner in zip(dict.fromkeys(heroes), _CORNERS, strict=False):
-                    cells.stamp(cell, pawns.piece, hero, scale=0.42, shift=corner)
+                    cells.stamp(cell, pawns.piece, hero, scale=0.48, shift=corner)
 
 
-def _under_pawns(cells: _Cells, last: Stride) -> None:
+def _under_pawns(cells: _Cells, board: Board, last: Stride) -> None:
     if last.way in (Way.BUMP, Way.JUMP):
         return
-    cells.stamp(last.start, marks.trail, last.way, last.pawn, last.direction)
-    if last.way is not Way.PORTAL:
-        cell = last.start
-        for _ in range(abs(last.end.x - cell.x) + abs(last.end.y - cell.y) - 1):
-            cell = cell.step(last.direction)
-            cells.stamp(cell, marks.crossing, last.way, last.pawn, last.direction)
+    if last.way is Way.PORTAL:
+        cells.stamp(last.start, marks.sparkles)
+        return
+    portals = (portal.cell for pair in board.portals for portal in pair)
+    busy = board.mark(last.start) in (*INGREDIENTS, *TIME_SPACES) or last.start in portals
+    cells.stamp(last.start, marks.trail, last.pawn, last.direction, busy)
+    cell = last.start
+    for _ in range(abs(last.end.x - cell.x) + abs(last.end.y - cell.y) - 1):
+        cell = cell.step(last.direction)
+        cells.stamp(cell, marks.crossing, last.way, last.pawn, last.direction)
 
 
 def _over_pawns(cells: _Cells, last: Stride) -> None:
     dx, dy = last.direction.offset
     if last.way is Way.BUMP:
-        cells.stamp(last.start, marks.bump, scale=0.6, shift=(0.56 * dx, 0.56 * dy))
+        cells.stamp(last.start, marks.bump, scale=0.6, shift=(0.6 * dx, 0.6 * dy))
     elif last.way is Way.JUMP:
         cells.stamp(last.start, marks.leap, last.pawn, last.direction, scale=3, shift=(dx, dy))
     elif last.way is Way.PORTAL:

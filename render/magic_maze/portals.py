@@ -6,7 +6,7 @@ from render.magic_maze import colours as c
 from render.magic_maze import signs
 from render.pen import WHITE, Colour, Pen
 
-_COLOURS = (c.MAGENTA, c.BLUE, c.ORANGE, c.RED)
+_COLOURS = (c.PURPLE, c.ORANGE, c.MAGENTA, c.BLUE)
 _SPIRAL = "M1 1 C8-6-4-13-10-5 C-18 8-2 19 9 12 C24 2 16-18 2-21"
 
 
@@ -21,8 +21,10 @@ def gate(pen: Pen, pair: int) -> None:
 
 
 def doorstep(pen: Pen, pair: int, outward: Direction) -> None:
-    """On the portal's space: the way out."""
-    signs.arrow(signs.facing(pen, outward).at(0, 3, 0.58), _colour(pair), edge=5)
+    """On the portal's space: a carpet that leads out to the gate."""
+    ahead = signs.facing(pen, outward)
+    ahead.shape("M-24-52 L24-52 L35 10 C38 46-38 46-35 10 Z", _colour(pair), 0)
+    signs.arrow(ahead.at(0, 3, 0.52), WHITE, edge=0)
 
 
 def _colour(pair: int) -> Colour:
@@ -34,7 +36,7 @@ def _emblem(pen: Pen, pair: int, fill: Colour) -> None:
         case 0:
             pen.dot(0, 0, 46, fill)
         case 1:
-            pen.at(turn=45).box(0, 0, (80, 80), 6, fill)
+            pen.at(turn=45).box(0, 0, (78, 78), 6, fill)
         case 2:
             pen.star(0, 0, 56, fill, tips=6, waist=0.66)
         case _:

@@ -38,10 +38,6 @@ def padlock(pen: Pen) -> None:
     pen.line("M0 8 L0 24", WHITE, 11)
 
 
-def heart(pen: Pen, fill: Colour = c.RED, edge: float = 7) -> None:
-    pen.shape("M0 44 C-78-8-28-66 0-24 C28-66 78-8 0 44", fill, edge)
-
-
 def pause(pen: Pen) -> None:
     pen.dot(0, 0, 50, WHITE)
     pen.dot(0, 0, 45, INK)

@@ -16,7 +16,7 @@ _SPAN = 1.16
 
 @lru_cache(maxsize=1024)
 def sprite(art: Callable[..., None], size: int, *details: Hashable, on: Colour = c.SOIL) -> Sprite:
-    """`art(pen, *details)`, with its 100 units `size` pixels across, to be stamped `on` a colour."""
+    """`art(pen, *details)`, with its 100 units `size` pixels across, to stamp `on` a colour."""
     side = 2 * round(size * _SPAN / 2)
     return c.PALETTE.sprite(paint(lambda pen: art(pen, *details), (side, side), size / 100), on)
 

@@ -9,7 +9,7 @@ from render.magic_maze import colours as c
 from render.magic_maze.signs import facing
 from render.pen import INK, WHITE, Pen
 
-TREES = 5
+TREES = 7
 """How many kinds of tree there are."""
 _SLAB = (90, 90)
 
@@ -17,8 +17,8 @@ _SLAB = (90, 90)
 def tree(pen: Pen, kind: int) -> None:
     pen.oval(0, 40, 30, 7, c.DEEP_LEAF, 0)
     pen.box(0, 29, (14, 26), 3, c.DARK_BROWN)
-    if kind < 2:
-        pen = pen.mirror() if kind else pen
+    if kind in (0, 1, 5):
+        pen = pen.at(0, 7, 0.82) if kind == 1 else pen
         pen.shape(
             "M0-46 L22-18 L13-18 L33 6 L21 6 L42 29 Q0 37-42 29 L-21 6 L-33 6 L-13-18 L-22-18 Z",
             c.PINE,
@@ -26,22 +26,32 @@ def tree(pen: Pen, kind: int) -> None:
             c.DEEP_FOREST,
         )
         pen.shape("M0-40 L-15-21 L-2-23 Z M-9-15 L-25 3 L-4 0 Z M-17 9 L-33 27 L-8 25 Z", c.LEAF, 0)
+        if kind == 1:
+            _daisy(pen.at(-42, -26))
         return
     pen.shape(
         "M0 25 C-14 34-34 28-33 14 C-52 6-44-20-28-19 C-30-42-6-50 4-38 C20-48 36-32 31-18"
         " C48-14 50 10 33 14 C32 30 12 33 0 25",
-        c.LEAF if kind == 2 else c.PINE,
+        c.LEAF if kind in (2, 6) else c.PINE,
         3.4,
         c.DEEP_FOREST,
     )
-    if kind == 2:
+    if kind in (2, 6):
         pen.line("M-19-20 Q-16-33-5-30 M-33 0 Q-33-8-26-9", c.LIME, 5)
         pen.line("M4 8 Q13 15 21 6", c.PINE, 5)
+        if kind == 6:
+            _daisy(pen.at(32, 37, 0.8))
         return
     pen.shape("M-22-14 C-28-38-6-42 2-31 C18-42 30-28 22-15 Q12-4 2-12 Q-12-2-22-14", c.LEAF, 0)
     if kind == 3:
         for x, y in ((-22, 6), (4, 12), (26, -1)):
             pen.dot(x, y, 4.6, c.CORAL)
+
+
+def _daisy(pen: Pen) -> None:
+    for turn in range(0, 360, 72):
+        pen.at(turn=turn).dot(0, -5.5, 4, c.MINT)
+    pen.dot(0, 0, 3.4, c.GOLD)
 
 
 def far_tree(pen: Pen) -> None:

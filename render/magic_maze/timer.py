@@ -9,8 +9,8 @@ from render.magic_maze.layout import HEADER, HEIGHT, WIDTH
 from render.magic_maze.sprites import panel, sprite, write
 from render.pen import INK, WHITE, Colour, Pen
 
-_X, _Y = 592, 81
-_SIZE = (124, 150)
+_X, _Y = 538, 74
+_SIZE = (114, 138)
 # For each warning: its colour, the colour of writing on it, and how many exclamation marks.
 _LOOKS: dict[int | None, tuple[Colour, Colour, int]] = {
     None: (c.FOAM, INK, 0),
@@ -25,27 +25,27 @@ def draw(frame: Image.Image, sand: Sand | None) -> None:
     fill, ink, marks = _LOOKS[sand.warning if sand else None]
     panel(_plate, _SIZE, fill).stamp(frame, _X, _Y)
     if sand is None:
-        sprite(sandglass.sandglass, 118, sandglass.LEVELS, on=fill).stamp(frame, _X, _Y)
+        sprite(sandglass.sandglass, 108, sandglass.LEVELS, on=fill).stamp(frame, _X, _Y)
         return
     # Rounded up: the glass looks empty only when it is.
     level = min(sandglass.LEVELS, -(-sand.left * sandglass.LEVELS // max(1, sand.length)))
     limited = sand.advances_left is not None
-    x = _X - 30 if marks or limited else _X
-    sprite(sandglass.sandglass, 66, level, on=fill).stamp(frame, x, 47)
+    x = _X - 29 if marks or limited else _X
+    sprite(sandglass.sandglass, 60, level, on=fill).stamp(frame, x, 43)
     if marks:
-        height = 28 if limited else 46
-        write(frame, "!" * marks, _X + 26, 28 if limited else 47, height, ink, fill)
+        height = 26 if limited else 42
+        write(frame, "!" * marks, _X + 23, 26 if limited else 43, height, ink, fill)
         _alarm(frame, fill, marks)
     if limited:
-        y = 64 if marks else 47
-        sprite(sandglass.token, 32, on=fill).stamp(frame, _X + 14, y)
-        write(frame, str(sand.advances_left), _X + 43, y, 26, ink, fill)
-    write(frame, _clock(sand.left), _X, 103, 33, ink, fill)
-    sprite(sandglass.flip, 22, ink, on=fill).stamp(frame, _X - 40, 137)
+        y = 58 if marks else 43
+        sprite(sandglass.token, 30, on=fill).stamp(frame, _X + 11, y)
+        write(frame, str(sand.advances_left), _X + 39, y, 24, ink, fill)
+    write(frame, _clock(sand.left), _X, 94, 30, ink, fill)
+    sprite(sandglass.flip, 20, ink, on=fill).stamp(frame, _X - 37, 125)
     if sand.after_flip is None:
-        sprite(_cross, 22, ink, on=fill).stamp(frame, _X + 14, 137)
+        sprite(_cross, 20, ink, on=fill).stamp(frame, _X + 12, 125)
     else:
-        write(frame, _clock(sand.after_flip), _X + 15, 137, 21, ink, fill)
+        write(frame, _clock(sand.after_flip), _X + 13, 125, 20, ink, fill)
 
 
 def _clock(seconds: int) -> str:
@@ -56,15 +56,15 @@ def _alarm(frame: Image.Image, colour: Colour, urgency: int) -> None:
     """A border that is plain, then dashed, then closely dashed."""
     bright, dark = c.PALETTE.index(colour), c.PALETTE.index(WHITE if urgency == 3 else INK)
     depth = 4 + 2 * urgency
-    dash = (0, 0, 110, 44)[urgency]
+    dashes = range(10, WIDTH, 120 if urgency == 2 else 40) if urgency > 1 else ()
     for y in (HEADER - depth // 2, HEIGHT - depth):
         frame.paste(bright, (0, y, WIDTH, y + depth))
-        for x in range(0, WIDTH, dash) if dash else ():
-            frame.paste(dark, (x + 11, y, x + 33, y + depth))
+        for x in dashes:
+            frame.paste(dark, (x, y, x + 20, y + depth))
     for x in (0, WIDTH - depth):
         frame.paste(bright, (x, HEADER, x + depth, HEIGHT))
-        for y in range(HEADER, HEIGHT - 44, dash) if dash else ():
-            frame.paste(dark, (x, y + 22, x + depth, y + 44))
+        for y in dashes:
+            frame.paste(dark, (x, HEADER + y, x + depth, HEADER + y + 20))
 
 
 def _plate(pen: Pen, fill: Colour) -> None:
