@@ -34,7 +34,7 @@ def measure(key: str, cards: int, deals: int) -> str:
         verdicts[verdict] += 1
         lengths.append(len(solver.solve(begin(deal, options)).moves))
     outcome = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
-    figures = map(spread, (checking, positions, dealt, lengths))
+    figures = [spread(checking), spread(positions), spread(dealt), spread(lengths)]
     return f"| {key} | {cards} | {outcome} | {' | '.join(figures)} |"
 
 

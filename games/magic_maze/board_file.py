@@ -99,7 +99,7 @@ def _name(value: object) -> str:
 
 
 def _rows(value: object) -> tuple[str, ...]:
-    rows = value if isinstance(value, list) else [value]
+    rows: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(row, str) for row in rows):
         raise BoardError("map", 'it must be rows of cells between two lines of """')
     return board_map.read_rows("\n".join(rows))

@@ -7,8 +7,10 @@ leans on no ghost is real. Otherwise the first ghost it leans on joins the cast,
 starts again.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from itertools import count
 
 from games.magic_maze.board import Board, Cell, Position
 from games.magic_maze.pieces import Direction, Pawn
@@ -18,8 +20,13 @@ Press = tuple[Pawn, Direction]
 _Link = tuple[Spots, Press, Pawn | None]
 """The position before, the press, and the ghost that it leans on."""
 
-_GHOST_COST = 1
-"""The least that it takes to get a pawn out of the way."""
+# These three only order the search, so they change its speed and its solutions, never a verdict.
+_GHOST_COST = 3
+"""About what it takes to get a pawn out of the way."""
+_HASTE = 1.5
+"""A move still to make weighs this much more than one made, so a good start is followed up."""
+_STALE_COST = 6
+"""Delays a position that only recombines earlier ones, as when bystanders shuffle about."""
 
 
 class OutOfPositions(Exception):
@@ -50,77 +57,89 @@ def search(
     """The presses that run the errand with no hero moving onto `avoid`, or None if none do."""
     if estimate(board, position, errand) is None:
         return None
-    spots = {pawn: number(board, cell) for pawn, cell in position.items()}
-    barred = number(board, avoid) if avoid else None
+    far = distances(board, errand.heroes, errand.ends)
     cast = errand.heroes
-    while (links := _among_ghosts(board, spots, cast, errand, budget, barred)) is not None:
+    while True:
+        links = _best_first(_Stage(board, position, cast, avoid), far, len(errand.heroes), budget)
+        if links is None:
+            return None
         ghost = next((ghost for _, _, ghost in links if ghost), None)
         if ghost is None:
             return [press for _, press, _ in links]
         cast = (*cast, ghost)
-    return None
 
 
-def _among_ghosts(
-    board: Board,
-    spots: dict[Pawn, int],
-    cast: tuple[Pawn, ...],
-    errand: Errand,
-    budget: Budget,
-    barred: int | None,
+class _Stage:
+    """The moves of a cast among ghosts."""
+
+    def __init__(
+        self, board: Board, position: Position, cast: tuple[Pawn, ...], avoid: Cell | None
+    ) -> None:
+        self.start = tuple(number(board, position[pawn]) for pawn in cast)
+        self._cast = cast
+        barred = number(board, avoid) if avoid else None
+        self._movers = [
+            (pawn, steps(board, pawn), barred if pawn.is_hero else None) for pawn in cast
+        ]
+        self._ghosts = {number(board, at): p for p, at in position.items() if p not in cast}
+        # Where a ghost could be jumped: the moves that bring one there and, if any, which one.
+        self._hurdles: dict[int, tuple[int, Pawn | None]] = {}
+        for spot, ghost in self._ghosts.items():
+            if Pawn.PRINCE in cast and not ghost.is_hero:
+                for (there,), moves in distances(board, (ghost,), frozenset({(spot,)})).items():
+                    if there not in self._hurdles or moves < self._hurdles[there][0]:
+                        self._hurdles[there] = moves, ghost if moves else None
+
+    def moves(self, here: Spots) -> Iterator[tuple[Spots, int, Press, Pawn | None]]:
+        """Each position one press away, with the cost, the press and the ghost it leans on."""
+        for index, (pawn, table, barred) in enumerate(self._movers):
+            for direction, ahead, landing in table[here[index]]:
+                ways: list[tuple[int, int, Pawn | None]] = [(ahead, 0, None)]
+                if landing is not None:
+                    if ahead in here:
+                        if not self._cast[here.index(ahead)].is_hero:
+                            ways.append((landing, 0, None))
+                    elif ahead in self._hurdles:
+                        ways.append((landing, *self._hurdles[ahead]))
+                for end, extra, ghost in ways:
+                    if end in here or end == barred:
+                        continue
+                    if end in self._ghosts:
+                        extra, ghost = extra + _GHOST_COST, ghost or self._ghosts[end]
+                    after = (*here[:index], end, *here[index + 1 :])
+                    yield after, 1 + extra, (pawn, direction), ghost
+
+
+def _best_first(
+    stage: _Stage, far: dict[Spots, int], leads: int, budget: Budget
 ) -> list[_Link] | None:
-    """A* over the positions of the cast, whose first members are the errand's heroes."""
-    far, leads = distances(board, errand.heroes, errand.ends), len(errand.heroes)
-    ghosts = {spot: pawn for pawn, spot in spots.items() if pawn not in cast}
-    hurdles = _hurdles(board, ghosts) if Pawn.PRINCE in cast else {}
-    movers = [(i, pawn, steps(board, pawn), pawn.is_hero) for i, pawn in enumerate(cast)]
-    start = tuple(spots[pawn] for pawn in cast)
-    costs = {start: 0}
+    """Weighted A*. The first `leads` of the cast are the errand's heroes, whom `far` measures."""
+    costs = {stage.start: 0}
     links: dict[Spots, _Link] = {}
-    # Among equals, the nearest to the end comes first.
-    queue = [(0, far[start[:leads]], 0, 0, start)]
-
-    def offer(end: int, extra: int, ghost: Pawn | None) -> None:
-        if end in here or (is_hero and end == barred):
-            return
-        price = cost + 1 + extra
-        if end in ghosts:
-            price, ghost = price + _GHOST_COST, ghost or ghosts[end]
-        after = (*here[:index], end, *here[index + 1 :])
-        if after not in costs or price < costs[after]:
-            costs[after], links[after] = price, (here, (pawn, direction), ghost)
-            left = far[after[:leads]]
-            heappush(queue, (price + left, left, len(links), price, after))
-
+    closed: set[Spots] = set()
+    sights: set[tuple[Spots, int, int]] = set()
+    ticket = count()
+    queue = [(0.0, far[stage.start[:leads]], next(ticket), False, stage.start)]
     while queue:
-        _, left, _, cost, here = heappop(queue)
-        if cost > costs[here]:
+        rank, left, _, delayed, here = heappop(queue)
+        if here in closed:
             continue
         if left == 0:
             return _trace(links, here)
+        known = len(sights)
+        sights.update((here[:leads], index, spot) for index, spot in enumerate(here))
+        if len(sights) == known and not delayed:
+            heappush(queue, (rank + _STALE_COST, left, next(ticket), True, here))
+            continue
         budget.spend()
-        for index, pawn, table, is_hero in movers:  # noqa: B007
-            for direction, ahead, landing in table[here[index]]:  # noqa: B007
-                offer(ahead, 0, None)
-                if landing is None:
-                    continue
-                if ahead in here:
-                    if not cast[here.index(ahead)].is_hero:
-                        offer(landing, 0, None)
-                elif ahead in hurdles:
-                    offer(landing, *hurdles[ahead])
+        closed.add(here)
+        for after, price, press, ghost in stage.moves(here):
+            cost = costs[here] + price
+            if after not in costs or cost < costs[after]:
+                costs[after], links[after] = cost, (here, press, ghost)
+                left = far[after[:leads]]
+                heappush(queue, (cost + _HASTE * left, left, next(ticket), False, after))
     return None
-
-
-def _hurdles(board: Board, ghosts: dict[int, Pawn]) -> dict[int, tuple[int, Pawn | None]]:
-    """The spaces where a ghost could be jumped: the moves to bring one there, and which, if any."""
-    hurdles: dict[int, tuple[int, Pawn | None]] = {}
-    for spot, ghost in ghosts.items():
-        if not ghost.is_hero:
-            for (there,), moves in distances(board, (ghost,), frozenset({(spot,)})).items():
-                if there not in hurdles or moves < hurdles[there][0]:
-                    hurdles[there] = moves, ghost if moves else None
-    return hurdles
 
 
 def _trace(links: dict[Spots, _Link], end: Spots) -> list[_Link]:
