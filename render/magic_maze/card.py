@@ -1,5 +1,7 @@
 """The mission card, at the left of the header. Units are pixels."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from games.magic_maze.game import Result
@@ -14,13 +16,24 @@ _CENTRE = (167, 74)
 _SIZE = (324, 138)
 _SLOT_HEIGHT = 126
 _FILLS = {Progress.DONE: c.LIME, Progress.OPEN: WHITE, Progress.LATER: c.SOIL}
+_MOST_FLIPS = 6
+
+_Steps = tuple[tuple[Mission | None, Progress], ...]
+"""None stands for a flip of the glass."""
 
 
 def draw(frame: Image.Image, scene: Scene) -> None:
-    steps = scene.missions or _flips(scene)
+    frame.paste(_card(scene.missions or _flips(scene), scene.result is Result.WON))
+
+
+@lru_cache(maxsize=128)
+def _card(steps: _Steps, won: bool) -> Image.Image:
+    """The header's left end. It outlasts many moves, so it is put together once."""
+    frame = Image.new("P", (_CENTRE[0] + _SIZE[0] // 2, _CENTRE[1] + _SIZE[1] // 2))
+    frame.paste(c.PALETTE.index(c.NAVY), (0, 0, *frame.size))
     if not steps:
-        panel(_back, _SIZE, scene.result is Result.WON).stamp(frame, *_CENTRE)
-        return
+        panel(_back, _SIZE, won).stamp(frame, *_CENTRE)
+        return frame
     panel(_front, _SIZE).stamp(frame, *_CENTRE)
     width = max(30, (_SIZE[0] - 12) // len(steps))
     for index, (mission, progress) in enumerate(steps):
@@ -36,16 +49,17 @@ def draw(frame: Image.Image, scene: Scene) -> None:
             sprite(sign, size, on=fill).stamp(
                 frame, x + width / 2 - size / 2 - 2, y + 60 - size / 2
             )
+    return frame
 
 
-def _flips(scene: Scene) -> tuple[tuple[None, Progress], ...]:
+def _flips(scene: Scene) -> _Steps:
     """A goal of flips is shown as a card with a time token for each, or for the next few."""
     goal = scene.board.goal.flips if scene.board.goal else 0
     done = scene.sand.flips if scene.sand else 0
-    first = max(0, min(done - 1, goal - 6))
+    first = max(0, min(done - 1, goal - _MOST_FLIPS))
     return tuple(
         (None, Progress.DONE if flip < done else Progress.LATER if flip > done else Progress.OPEN)
-        for flip in range(first, min(goal, first + 6))
+        for flip in range(first, min(goal, first + _MOST_FLIPS))
     )
 
 
@@ -62,25 +76,25 @@ def _mission(
         frame, x, y + 31
     )
     if not mission.partner:
-        sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x, y - 27)
+        sprite(pawns.portrait, size, mission.hero, on=fill).stamp(frame, x, y - 27)
         return
     size = min(size, width // 2 + 5, 52)
     apart = min(size // 2 + 2, (width - size) // 2 - 4)
     # In a narrow slot the two heads stand on a slant, so that neither hides the other.
     slant = max(0, size // 2 - apart) * 1.1
-    sprite(pawns.piece, size, mission.hero, on=fill).stamp(frame, x - apart, y - 27 - slant)
-    sprite(pawns.piece, size, mission.partner, on=fill).stamp(frame, x + apart, y - 27 + slant)
+    sprite(pawns.portrait, size, mission.hero, on=fill).stamp(frame, x - apart, y - 27 - slant)
+    sprite(pawns.portrait, size, mission.partner, on=fill).stamp(frame, x + apart, y - 27 + slant)
 
 
 def _lone_mission(pen: Pen, mission: Mission) -> None:
     """With the whole card to itself, a mission reads from left to right."""
     if mission.partner:
-        pawns.piece(pen.at(-108, 0, 0.8), mission.hero)
-        pawns.piece(pen.at(-26, 0, 0.8), mission.partner)
+        pawns.portrait(pen.at(-108, 0, 0.8), mission.hero)
+        pawns.portrait(pen.at(-26, 0, 0.8), mission.partner)
         signs.arrow(pen.at(40, 0, 0.42, turn=90), c.GOLD)
         ingredients.ingredient(pen.at(104, 0, 0.82), mission.ingredient)
     else:
-        pawns.piece(pen.at(-92, 1, 1.02), mission.hero)
+        pawns.portrait(pen.at(-92, 1, 1.02), mission.hero)
         signs.arrow(pen.at(2, 0, 0.58, turn=90), c.GOLD)
         ingredients.ingredient(pen.at(92, 0), mission.ingredient)
 

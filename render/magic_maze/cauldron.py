@@ -24,17 +24,19 @@ def level(scene: Scene) -> int:
 
 
 def cauldron(pen: Pen, level: int) -> None:
-    """The potion shows through a porthole in the belly."""
+    """Once there is some, the potion shows through a porthole in the belly."""
     for side in pen.sides():
         side.rope("M24 34 L31 46", c.SLATE, 7, 3)
         side.at(45, -6).ring(8, c.GOLD, 4)
     pen.shape("M-34-24 C-62 6-42 42 0 42 C42 42 62 6 34-24 Z", c.SLATE, 4)
     pen.line("M-33-8 Q-39 4-35 16", c.STEEL, 4)
-    porthole = pen.at(0, 8)
-    porthole.dot(0, 0, _PORTHOLE + 4, c.GOLD, 3)
-    porthole.dot(0, 0, _PORTHOLE, INK)
     if level:
+        porthole = pen.at(0, 8)
+        porthole.dot(0, 0, _PORTHOLE + 4, c.GOLD, 3)
+        porthole.dot(0, 0, _PORTHOLE, INK)
         porthole.shape(_potion(level / LEVELS), c.LIME, 0)
+    else:
+        pen.star(0, 8, 19, c.GOLD, 2.6)
     pen.box(0, -26, (86, 13), 6.5, c.STEEL, 4)
     pen.shape(
         "M-20 50 Q-25 42-16 36 L-10 42 Q-8 36 0 32 Q8 36 10 42 L16 36 Q25 42 20 50 Z", c.ORANGE, 2.6

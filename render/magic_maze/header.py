@@ -47,7 +47,7 @@ def _cauldron(frame: Image.Image, scene: Scene, x: int, y: int, size: int) -> No
     sprite(cauldron.cauldron, size, cauldron.level(scene), on=_SKY).stamp(frame, x, y)
     if scene.cauldron:
         count = str(len(scene.cauldron))
-        sprite(_count, size // 2, count, on=INK).stamp(frame, x, y + size * 0.08)
+        sprite(_count, size // 2, count, on=INK).stamp(frame, x - size * 0.35, y + size * 0.37)
 
 
 def _king(frame: Image.Image, scene: Scene, x: int, y: int, size: int) -> None:

@@ -16,7 +16,7 @@ def icon(pawn: Pawn | None, direction: Direction | None) -> bytes:
 
     def emblem(pen: Pen) -> None:
         if pawn:
-            pawns.piece(pen, pawn)
+            pawns.portrait(pen, pawn)
         else:
             pen.box(0, 0, (88, 88), 14, c.PEBBLE, 4)
             creatures.paw(pen.at(0, 0, 0.92))
@@ -27,7 +27,7 @@ def icon(pawn: Pawn | None, direction: Direction | None) -> bytes:
             return
         # The arrow's side of the icon tells the direction even when its shape is a blur.
         dx, dy = direction.offset
-        emblem(pen.at(-14 * dx, -14 * dy, 0.72))
+        emblem(pen.at(-13 * dx, -13 * dy, 0.75))
         signs.facing(pen, direction).shape("M0-49 L32-18 L-32-18 Z", WHITE, 3.4)
 
     return png.encode(_paint(art))

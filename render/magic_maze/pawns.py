@@ -3,7 +3,7 @@
 from games.magic_maze.pieces import Pawn
 from render.magic_maze import colours as c
 from render.magic_maze import creatures, heroes
-from render.pen import Art, Colour, Pen
+from render.pen import WHITE, Art, Colour, Pen
 
 _LOOKS: dict[Pawn, tuple[Art, Colour]] = {
     Pawn.PRINCE: (heroes.prince, c.BLUE),
@@ -23,14 +23,24 @@ def colour(pawn: Pawn) -> Colour:
     return _LOOKS[pawn][1]
 
 
-def head(pen: Pen, pawn: Pawn) -> None:
-    _LOOKS[pawn][0](pen)
+def portrait(pen: Pen, pawn: Pawn) -> None:
+    head, plate = _LOOKS[pawn]
+    if pawn.is_hero:
+        pen.dot(0, 2, 47, plate, 4)
+        head(pen.at(0, -2, 0.92))
+    else:
+        pen.box(0, 3, (88, 86), 14, plate, 4)
+        head(pen.at(0, 1, 0.98))
 
 
 def piece(pen: Pen, pawn: Pawn) -> None:
+    """As it stands on the board, where a white rim lifts it off the forest even in greyscale."""
+    head, plate = _LOOKS[pawn]
     if pawn.is_hero:
-        pen.dot(0, 2, 47, colour(pawn), 4)
-        head(pen.at(0, -2, 0.92), pawn)
+        pen.dot(0, 1, 50, WHITE, 3.4)
+        pen.dot(0, 1, 44, plate)
+        head(pen.at(0, -2, 0.9))
     else:
-        pen.box(0, 3, (88, 86), 14, colour(pawn), 4)
-        head(pen.at(0, 1, 0.98), pawn)
+        pen.box(0, 1, (94, 94), 15, WHITE, 3.4)
+        pen.box(0, 1, (82, 82), 10, plate)
+        head(pen.at(0, 1, 0.94))

@@ -68,7 +68,7 @@ def _wanted(cells: _Cells, scene: Scene, occupied: set[Cell]) -> None:
             cells.stamp(cell, marks.wanted, ingredient, heroes[0])
             if cell not in occupied:
                 for hero, corner in zip(dict.fromkeys(heroes), _CORNERS, strict=False):
-                    cells.stamp(cell, pawns.piece, hero, scale=0.48, shift=corner)
+                    cells.stamp(cell, pawns.portrait, hero, scale=0.48, shift=corner)
 
 
 def _under_pawns(cells: _Cells, board: Board, last: Stride) -> None:
@@ -104,7 +104,8 @@ def _pointer(cells: _Cells, scene: Scene) -> None:
     if not scene.pointed_direction:
         return
     dx, dy = scene.pointed_direction.offset
-    x, y = FOREST_CENTRE[0] + dx * WIDTH, FOREST_CENTRE[1] + dy * HEIGHT
+    x: float = FOREST_CENTRE[0] + dx * WIDTH
+    y: float = FOREST_CENTRE[1] + dy * HEIGHT
     size = _HAND
     if cell:
         size = _HAND * 3 // 4

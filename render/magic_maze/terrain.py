@@ -117,12 +117,12 @@ def waves(pen: Pen) -> None:
 
 def bridge(pen: Pen, joined: Collection[Direction]) -> None:
     """It has a rail on each side where no space adjoins."""
-    pen.box(0, 0, (102, 80), 0, c.WOOD)
+    pen.box(0, 0, (102, 80), 0, c.PLANK)
     for x in (-50, -30, -10, 10, 30, 50):
         pen.at(x).line("M0-38 L0 38", c.BROWN, 3)
     for side, direction in ((pen, Direction.NORTH), (pen.at(turn=180), Direction.SOUTH)):
         if direction in joined:
-            side.box(0, -45, (90, 12), 0, c.WOOD)
+            side.box(0, -45, (90, 12), 0, c.PLANK)
             continue
         side.rope("M-44-37 Q0-46 44-37", c.BROWN, 7, 2.6)
         for x in (-41, 41):
@@ -132,9 +132,9 @@ def bridge(pen: Pen, joined: Collection[Direction]) -> None:
 def shortcut(pen: Pen) -> None:
     """Narrow and cobbled, so that nobody takes it for a space."""
     for side in pen.sides():
-        for y in (-26, 24):
-            side.dot(34, y, 15, c.PINE)
-            side.dot(35, y - 3, 8, c.LEAF)
+        for bush in (side.at(34, -26), side.at(34, 24)):
+            bush.dot(0, 0, 15, c.PINE)
+            bush.dot(1, -3, 8, c.LEAF)
     pen.box(0, 0, (50, 102), 0, INK)
     pen.box(0, 0, (44, 102), 0, c.SLATE)
     for y, split in ((-37.5, -5), (-12.5, 5), (12.5, -5), (37.5, 5)):

@@ -57,7 +57,7 @@ def _alarm(frame: Image.Image, colour: Colour, urgency: int) -> None:
     bright, dark = c.PALETTE.index(colour), c.PALETTE.index(WHITE if urgency == 3 else INK)
     depth = 4 + 2 * urgency
     dashes = range(10, WIDTH, 120 if urgency == 2 else 40) if urgency > 1 else ()
-    for y in (HEADER - depth // 2, HEIGHT - depth):
+    for y in (HEADER - 7, HEIGHT - depth):
         frame.paste(bright, (0, y, WIDTH, y + depth))
         for x in dashes:
             frame.paste(dark, (x, y, x + 20, y + depth))
