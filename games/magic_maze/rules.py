@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from games.magic_maze import tiles
 from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
-from games.magic_maze.options import Controls, Options
+from games.magic_maze.options import Controls, Options, Talk
 from games.magic_maze.pieces import Direction, Pawn
 from games.magic_maze.sandglass import GRACE
+from games.magic_maze.signals import Kind, Signals
 from games.table.actions import Arrange, Play, Start, Verb
 from games.table.refusals import Refusal, Refused
 from games.table.rules import Turn
@@ -20,6 +21,9 @@ class MazeRefusal(StrEnum):
     NO_SUCH_PAWN = "no-such-pawn"
     OPTIONS_CHANGED = "options-changed"
     ALONE = "alone"
+    TALK_IS_FREE = "talk-is-free"
+    NO_GESTURES = "no-gestures"
+    STARED_JUST_NOW = "stared-just-now"
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,28 @@ class Choose(Play):
     pawn: Pawn
 
 
-VERBS = (Configure, DealTiles, Begin, Move, Choose)
+@dataclass(frozen=True)
+class Point(Play):
+    pawn: Pawn | None = None
+    direction: Direction | None = None
+
+
+@dataclass(frozen=True)
+class Stare(Play):
+    seat: int
+
+
+@dataclass(frozen=True)
+class CallFoul(Play):
+    while_paused = True
+
+
+@dataclass(frozen=True)
+class Slip(Play):
+    """The player wrote or gestured when they should not have."""
+
+
+VERBS = (Configure, DealTiles, Begin, Move, Choose, Point, Stare, CallFoul, Slip)
 
 
 @dataclass(frozen=True)
@@ -61,6 +86,7 @@ class State:
     tiles: dict[Direction, int] = field(default_factory=dict)
     choices: dict[int, Pawn] = field(default_factory=dict)
     game: Game | None = None
+    signals: Signals = field(default_factory=Signals)
 
     @property
     def choosable(self) -> tuple[Pawn, ...]:
@@ -83,6 +109,7 @@ class MagicMaze:
             tiles=tiles.deal_for(state.tiles, seated, luck),
             choices={seat: pawn for seat, pawn in state.choices.items() if seat in seated},
             game=state.game and replace(state.game, news=(News.TILES_DEALT,)),
+            signals=replace(state.signals, sign=None),
         )
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
@@ -103,6 +130,8 @@ class MagicMaze:
                 return replace(state, choices=state.choices | dict.fromkeys(turn.seats, pawn))
             case Move() if state.game:
                 return _move(state, state.game, verb, turn)
+            case Point() | Stare() | CallFoul() | Slip() if state.game:
+                return replace(state, signals=_signal(state.signals, state.game, verb, turn))
         raise TypeError(f"unknown verb {verb!r}")
 
     def deadline(self, state: State) -> int | None:
@@ -127,8 +156,32 @@ def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:
     if game.restarted_at is not None and turn.pressed <= game.restarted_at:
         raise Refused(Refusal.STALE)
     after = move(game, pawn, verb.direction, turn.clock)
+    if after.last and after.moves > game.moves:
+        state = replace(state, signals=state.signals.answered(seat, after.last))
     finished_card = len(after.cauldron) > len(game.cauldron)
     if finished_card and game.options.pass_tiles and not after.result and len(turn.seated) > 1:
         passed = tiles.pass_left(state.tiles, turn.seated)
         return replace(state, tiles=passed, game=tell(after, News.TILES_PASSED))
     return replace(state, game=after)
+
+
+def _signal(
+    signals: Signals, game: Game, verb: Point | Stare | CallFoul | Slip, turn: Turn
+) -> Signals:
+    if game.options.talk is Talk.FREE:
+        raise Refused(MazeRefusal.TALK_IS_FREE)
+    seat = turn.seats[0]
+    match verb:
+        case Point(pawn, direction):
+            if not game.may_gesture:
+                raise Refused(MazeRefusal.NO_GESTURES)
+            if pawn and pawn not in game.position:
+                raise Refused(MazeRefusal.NO_SUCH_PAWN)
+            return signals.point(pawn, direction, turn.clock)
+        case Stare(target):
+            if target not in turn.seated or target in turn.seats:
+                raise Refused(Refusal.NO_SUCH_PLAYER)
+            if not signals.may_stare(seat, turn.clock):
+                raise Refused(MazeRefusal.STARED_JUST_NOW)
+            return signals.stare(seat, target, turn.clock)
+    return signals.foul(Kind.SLIP if isinstance(verb, Slip) else Kind.CALL, seat, turn.clock)

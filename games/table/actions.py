@@ -9,6 +9,7 @@ class Actor:
     id: int
     name: str = ""
     moderator: bool = False
+    administrator: bool = False
 
 
 @dataclass(frozen=True)

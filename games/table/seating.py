@@ -19,7 +19,7 @@ def open_table(
     after: Table[S] | None = None,
 ) -> Table[S]:
     """A new lobby. `after` is a finished table of the host's, whose company carries over."""
-    seats: tuple[Member | None, ...] = (Member(host.id, host.name),) + (None,) * (rules.seats - 1)
+    seats: tuple[Member | None, ...] = (_member(host),) + (None,) * (rules.seats - 1)
     table = Table(game, language, host.id, seats, now=at, active_at=at)
     if after:
         seats = tuple(held and replace(held, claimed=held.id == host.id) for held in after.seats)
@@ -39,7 +39,7 @@ def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int)
     if None not in table.seats:
         raise Refused(Refusal.FULL)
     seats = list(table.seats)
-    seats[seats.index(None)] = Member(actor.id, actor.name)
+    seats[seats.index(None)] = _member(actor)
     return _reseat(rules, table, tuple(seats), luck)
 
 
@@ -65,6 +65,10 @@ def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table
     if not held:
         raise Refused(Refusal.NO_SUCH_PLAYER)
     return _vacate(rules, replace(table, barred=(*table.barred, member_id)), held, luck)
+
+
+def _member(actor: Actor) -> Member:
+    return Member(actor.id, actor.name, administrator=actor.administrator)
 
 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:

@@ -30,6 +30,8 @@ class Member:
     name: str
     claimed: bool = True
     """False for a seat carried over from the last table, until its holder acts at this one."""
+    administrator: bool = False
+    """Whether channel permissions have no hold on them."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,10 @@ class Table(Generic[S]):
     def members(self) -> tuple[Member, ...]:
         """Each seated account once, in seat order."""
         return tuple({member.id: member for member in self.seats if member}.values())
+
+    @property
+    def host_name(self) -> str:
+        return next((member.name for member in self.members if member.id == self.host), "")
 
     def seats_of(self, member_id: int) -> tuple[int, ...]:
         return tuple(seat for seat, held in enumerate(self.seats) if held and held.id == member_id)

@@ -1,0 +1,67 @@
+"""The learning path (K37): every board in turn, then the seven challenges on the last one."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from games.magic_maze import catalogue
+from games.magic_maze.options import Options, Talk
+
+_LAST_BOARD = catalogue.KEYS[-1]
+_CHALLENGES = {
+    "challenge-1": Options(_LAST_BOARD, talk=Talk.SILENCE),
+    "challenge-2": Options(_LAST_BOARD, talk=Talk.NO_COMMUNICATION),
+    "challenge-3": Options(_LAST_BOARD, talk=Talk.NO_PLANNING),
+    "challenge-4": Options(_LAST_BOARD, pass_tiles=True),
+    "challenge-5": Options(_LAST_BOARD, never_run_out=True),
+    "challenge-6": Options(_LAST_BOARD, glasses=4),
+    "challenge-7": Options(_LAST_BOARD, glasses=3),
+}
+_STEPS = {key: Options(key) for key in catalogue.KEYS} | _CHALLENGES
+_ORDER = tuple(_STEPS)
+
+
+def challenges(options: Options) -> tuple[int, ...]:
+    """The numbers of the challenges that these options ask for."""
+    asked = (
+        options.talk is Talk.SILENCE,
+        options.talk is Talk.NO_COMMUNICATION,
+        options.talk is Talk.NO_PLANNING,
+        options.pass_tiles,
+        options.never_run_out,
+        options.glasses == 4,
+        options.glasses in (1, 2, 3),
+    )
+    return tuple(number for number, wanted in enumerate(asked, 1) if wanted)
+
+
+def step_of(options: Options) -> str:
+    if options.board == _LAST_BOARD and (numbers := challenges(options)):
+        return f"challenge-{numbers[-1]}"
+    return options.board
+
+
+def following(options: Options) -> Options | None:
+    """The game after this one, with the table's own tastes kept. None at the end of the path."""
+    index = _ORDER.index(step_of(options)) + 1
+    if index == len(_ORDER):
+        return None
+    return replace(
+        _STEPS[_ORDER[index]],
+        controls=options.controls,
+        cards=options.cards,
+        glass=options.glass,
+        minutes=options.minutes,
+    )
+
+
+def suggestion(won: Collection[str]) -> Options:
+    """What comes after the furthest step won, so that skipping ahead sends nobody back."""
+    reached = [index for index, step in enumerate(_ORDER) if step in won]
+    index = max(reached, default=-1) + 1
+    return _STEPS[_ORDER[index] if index < len(_ORDER) else _LAST_BOARD]
+
+
+def board_for(options: Options) -> str:
+    """The first board, from the chosen one on, where all the chosen challenges apply."""
+    onward = catalogue.KEYS[catalogue.KEYS.index(options.board) :]
+    return next(key for key in onward if options.on(catalogue.board(key)) == options)

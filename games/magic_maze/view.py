@@ -1,0 +1,69 @@
+"""All that a message may know of a table. The cards below the top one are not in it."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from games.magic_maze import catalogue
+from games.magic_maze.game import News
+from games.magic_maze.options import Options
+from games.magic_maze.pieces import Pawn
+from games.magic_maze.rules import State
+from games.magic_maze.scene import Scene, preview, scene
+from games.magic_maze.signals import Sign
+from games.magic_maze.tiles import Tiles
+from games.table.state import Table
+
+
+@dataclass(frozen=True)
+class View:
+    asked: Options
+    options: Options
+    """Those of the asked options that apply on this board."""
+    scene: Scene
+    tiles: Tiles
+    choosable: tuple[Pawn, ...] = ()
+    chosen: tuple[Pawn | None, ...] = ()
+    """By seat."""
+    news: tuple[News, ...] = ()
+    moves: int = 0
+    seconds: int | None = None
+    """How long the game took, once it is over."""
+    empty_at: int | None = None
+    """When the sand runs out, on the table's clock. None while it does not run."""
+    sign: Sign | None = None
+    fouls: int = 0
+
+
+def view(table: Table[State], now: int) -> Table[View]:
+    return cast(Table[View], replace(cast(Table[object], table), game=_view(table, now)))
+
+
+def _view(table: Table[State], now: int) -> View:
+    state, game = table.game, table.game.game
+    if game is None:
+        board = catalogue.board(state.options.board)
+        return View(state.options, state.options.on(board), preview(board), state.tiles)
+    clock = table.play_time(max(now, table.now))
+    picture = scene(game, clock, paused=table.paused)
+    signals = state.signals.showing(clock)
+    if table.ending:
+        picture = replace(picture, may_talk=None)
+    elif pointer := signals.pointer:
+        picture = replace(picture, pointed_pawn=pointer.pawn, pointed_direction=pointer.direction)
+    empty_at = None
+    if table.running and table.zero is not None and game.glass and game.glass.empty_at is not None:
+        empty_at = table.zero + game.glass.empty_at
+    return View(
+        asked=state.options,
+        options=game.options,
+        scene=picture,
+        tiles=state.tiles,
+        choosable=state.choosable,
+        chosen=tuple(state.chosen(seat) for seat in range(len(table.seats))),
+        news=game.news,
+        moves=game.moves,
+        seconds=clock // 1000 if table.ending else None,
+        empty_at=empty_at,
+        sign=signals.sign,
+        fouls=signals.fouls,
+    )
