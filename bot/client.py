@@ -1,0 +1,118 @@
+"""The Discord client, and the order in which the bot starts and stops."""
+
+import asyncio
+import contextlib
+import logging
+from collections import OrderedDict
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from bot.chores import Chores
+from bot.clock import Clock
+from bot.failures import REQUEST_FAILED
+from bot.icons import Icons
+from bot.notices import Notices
+from bot.pacer import Pacer
+from bot.press import Press
+from bot.silence.announcer import Announcer
+from bot.silence.keeper import Keeper
+from bot.store.database import Database
+from bot.store.servers import ServerStore
+from bot.store.tables import TableStore
+from bot.tables import Tables
+from bot.watchdog import Watchdog
+from bot.words import Translator
+from bot.workers import Workers
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.router", "cogs.upkeep", "cogs.silence", "cogs.maze", "cogs.magic_maze")
+_REMEMBERED_PRESSES = 10_000
+_PARTING_SECONDS = 20
+"""Hosts commonly allow 30 s between SIGTERM and the kill."""
+
+
+class MazeBot(commands.AutoShardedBot):
+    def __init__(self, database: Path) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, guild_reactions=True, voice_states=True
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.clock = Clock()
+        self.chores = Chores()
+        self.pacer = Pacer()
+        self.workers = Workers()
+        self.database = Database(database)
+        self.store = TableStore(self.database)
+        self.servers = ServerStore(self.database)
+        self.icons = Icons(self, self.pacer, self.chores)
+        self.notices = Notices(self.chores)
+        self.tables = Tables(self)
+        self.watchdog = Watchdog(self)
+        self.silence = Keeper(self)
+        self.announcer = Announcer(self)
+        self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
+        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._parting: asyncio.Task[None] | None = None
+
+    def receive(self, interaction: discord.Interaction) -> Press | None:
+        """Take charge of an interaction, unless Discord has delivered it before."""
+        if interaction.id in self._seen:
+            return None
+        self._seen[interaction.id] = None
+        if len(self._seen) > _REMEMBERED_PRESSES:
+            self._seen.popitem(last=False)
+        return Press(interaction, self.clock, self.chores)
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self.servers.load()
+        await self.silence.start()
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await self.tree.set_translator(Translator())
+        await self.tables.restore()
+        # Either can be rate limited for minutes, and games need neither.
+        self.chores.start(self._sync_commands())
+        self.chores.start(self.icons.upload())
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
+
+    async def close(self) -> None:
+        if self._parting is None:
+            self._parting = asyncio.create_task(self._part())
+        await asyncio.shield(self._parting)
+        await super().close()
+
+    async def release(self) -> None:
+        """Let go of tasks, processes and the database, with no word to Discord."""
+        await self.chores.close()
+        self.workers.close()
+        await self.database.close()
+
+    async def _part(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_PARTING_SECONDS):
+                await self.tables.close()
+                await asyncio.gather(
+                    self.silence.close(),
+                    self.announcer.settle(),
+                    self.notices.close(),
+                    *(live.surface.settle() for live in self.tables),
+                )
+        await self.release()
+
+    async def _sync_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except REQUEST_FAILED as error:
+            log.warning("Could not register the slash commands; trying again later: %s", error)
+            self.chores.later(5 * 60_000, self._sync_commands)

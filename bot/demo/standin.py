@@ -1,0 +1,104 @@
+"""simcord, adjusted for this bot. All use of simcord's private API is in this file."""
+
+import asyncio
+import base64
+import contextlib
+from collections.abc import AsyncIterator, Iterator, Mapping
+from datetime import datetime
+from typing import Any
+
+import simcord
+from simcord.backend.cdn import CDN_BASE
+from simcord.preview import Preview
+
+from bot.client import MazeBot
+
+_PUMP = 0.1
+
+
+class StandIn(simcord.Env):
+    """Time stands still unless it is advanced, so nothing ever waits on the wall clock."""
+
+    bot: MazeBot
+
+    def __init__(self, bot: MazeBot, *, epoch: datetime | None = None) -> None:
+        super().__init__(bot, shard_count=1, settle_timeout=120)
+        if epoch:
+            self.backend.clock._epoch = epoch
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator["StandIn"]:
+        await self.start()
+        try:
+            # The icons go up at the pacer's speed.
+            await self.advance_time(5)
+            yield self
+        finally:
+            await self.shutdown()
+            await self.bot.release()
+
+    async def crash(self, successor: MazeBot, *, downtime: float = 0) -> None:
+        """End the bot with no warning, and start another on the same database."""
+        await self._detach_bot()
+        await self.bot.release()
+        self.backend.advance_clock(downtime)
+        await self.restart_bot(successor)
+
+    @contextlib.contextmanager
+    def as_bot(self) -> Iterator[None]:
+        """Tasks started here are the bot's own, and run on its time."""
+        with self._bot_scope():
+            yield
+
+    @contextlib.contextmanager
+    def holding_events(self) -> Iterator[list[tuple[str, Any]]]:
+        """Keep gateway events back, then deliver the list, however edited, all at once."""
+        held: list[tuple[str, Any]] = []
+        listeners = self.backend.subscribers[:]
+        self.backend.subscribers[:] = [lambda event, payload: held.append((event, payload))]
+        try:
+            yield held
+        finally:
+            self.backend.subscribers[:] = listeners
+        for event, payload in held:
+            self.backend.emit(event, payload)
+
+    def keep_icons(self) -> None:
+        """simcord throws uploaded emoji images away, and the browser needs them."""
+        ids = {emoji.name: id_ for id_, emoji in self.backend.application_emojis.items()}
+        for request in self.http_requests:
+            if request.method == "POST" and request.path.endswith("/emojis") and request.json:
+                image = base64.b64decode(request.json["image"].partition(",")[2])
+                self.backend.cdn._blobs[f"{CDN_BASE}/emojis/{ids[request.json['name']]}.png"] = (
+                    image
+                )
+
+    async def keep_live(self, preview: Preview) -> None:
+        """Run time at its real speed and push each change to the browser, until cancelled."""
+        act, turn = preview._action, asyncio.Lock()
+
+        async def queued(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+            async with turn:
+                page = preview._pages.get(context_id or "")
+                # As on Discord, a click counts even if the message has changed since it was drawn.
+                if page and isinstance(body, Mapping) and "published_revision" in body:
+                    body = {**body, "published_revision": page.revision}
+                return await act(context_id, body)
+
+        preview._action = queued  # type: ignore[method-assign]
+        loop = asyncio.get_running_loop()
+        seen, last = 0, loop.time()
+        while True:
+            await asyncio.sleep(_PUMP)
+            async with turn:
+                elapsed, last = loop.time() - last, loop.time()
+                await self.advance_time(elapsed)
+                if seen != len(self.backend.transcript):
+                    seen = len(self.backend.transcript)
+                    await preview.refresh()
+
+    def _schedule_timer(self, *_: Any, **__: Any) -> None:
+        """simcord would also let the bot's timers fire in real time."""
+
+    async def _settle_internal(self, **options: Any) -> None:
+        await super()._settle_internal(**{**options, "idle": 0.001})

@@ -1,0 +1,18 @@
+"""What a surface shows at one moment. Frames of equal views look the same."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import discord
+
+PICTURE = "board.png"
+
+
+@dataclass(frozen=True)
+class Frame:
+    view: object
+    layout: Callable[[], discord.ui.LayoutView] = field(compare=False)
+    picture: Callable[[], bytes] | None = field(compare=False, default=None)
+    """Called in a thread. The layout refers to the result as `PICTURE`."""
+    reactions: tuple[str, ...] = ()
+    final: bool = False

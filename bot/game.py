@@ -1,0 +1,48 @@
+"""What a game's cog registers with the host, which itself names no game."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from bot.frame import Frame
+from bot.press import Press
+from bot.silence.hush import Hush
+from bot.store.codec import Codec
+from bot.words import Words
+from games.table.actions import Verb
+from games.table.rules import Rules
+from games.table.state import S
+
+if TYPE_CHECKING:
+    from bot.live import Live
+
+
+class Game(Protocol[S]):
+    name: str
+    """Stored with every table, so it never changes."""
+    rules: Rules[S]
+    codec: Codec[S]
+    slip: Verb
+    """What a player is taken to have done when the bot sees them break the silence."""
+
+    def frame(self, live: "Live[S]") -> Frame:
+        """The table's message as of now."""
+
+    def redraw_at(self, state: S, clock: int) -> int | None:
+        """The next play time at which the picture changes with no action."""
+
+    def step_won(self, state: S) -> str | None:
+        """The step of the learning path that a finished game completes."""
+
+    def permissions(self, state: S) -> tuple[str, ...]:
+        """What the bot needs in the channel, beyond posting pictures."""
+
+    def hush(self, state: S) -> Hush:
+        """How quiet the players must be right now."""
+
+    def rules_text(self, state: S, words: Words) -> str: ...
+
+    async def press(self, press: Press, live: "Live[S]", verb: str, arguments: list[str]) -> None:
+        """Answer one of the game's own buttons. Raises `UnknownButton` for any other."""
+
+
+class UnknownButton(Exception):
+    """A button id that this release does not know."""

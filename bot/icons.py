@@ -1,0 +1,63 @@
+"""The bot's own icons, kept on Discord as application emoji."""
+
+import asyncio
+import hashlib
+import logging
+from collections.abc import Callable, Mapping
+
+import discord
+
+from bot.chores import Chores
+from bot.failures import REQUEST_FAILED
+from bot.pacer import Pacer
+
+log = logging.getLogger(__name__)
+
+_RETRY = 10 * 60_000
+
+
+def icon_name(emoji: discord.PartialEmoji) -> str:
+    """The name that an uploaded icon was registered under, in any release."""
+    return emoji.name.rpartition("_")[0]
+
+
+class Icons:
+    def __init__(self, client: discord.Client, pacer: Pacer, chores: Chores) -> None:
+        self._client = client
+        self._pacer = pacer
+        self._chores = chores
+        self._art: dict[str, Callable[[], bytes]] = {}
+        self._emoji: dict[str, str] = {}
+
+    def register(self, art: Mapping[str, Callable[[], bytes]]) -> None:
+        self._art.update(art)
+
+    def get(self, name: str) -> str | None:
+        """None until every icon is up, since a row of mixed buttons would wrap."""
+        return self._emoji.get(name)
+
+    def recheck(self) -> None:
+        """Fall back on standard emoji until the icons are known to be there."""
+        if self._emoji:
+            self._emoji = {}
+            self._chores.start(self.upload())
+
+    async def upload(self) -> None:
+        try:
+            present = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
+            found = {}
+            for name, draw in self._art.items():
+                image = await asyncio.to_thread(draw)
+                # The hash makes redrawn art a new emoji; posted messages keep the old one.
+                full_name = f"{name}_{hashlib.sha256(image).hexdigest()[:6]}"
+                if full_name not in present:
+                    await self._pacer.turn()
+                    present[full_name] = await self._client.create_application_emoji(
+                        name=full_name, image=image
+                    )
+                found[name] = str(present[full_name])
+        except REQUEST_FAILED as error:
+            log.warning("Could not upload the icons; using standard emoji for now: %s", error)
+            self._chores.later(_RETRY, self.upload)
+        else:
+            self._emoji = found

@@ -1,0 +1,134 @@
+"""A table in memory. Its actions apply one at a time, and each is stored before it is shown."""
+
+import asyncio
+import contextlib
+import secrets
+from enum import StrEnum
+from typing import TYPE_CHECKING, Generic
+
+from bot.frame import Frame
+from bot.game import Game
+from bot.press import Press
+from bot.store.database import NotStored
+from bot.store.tables import TableRow
+from bot.surface import Surface
+from games.table.actions import Action, Actor, Stop, Timeout, Verb
+from games.table.apply import apply, deadline
+from games.table.state import Ending, S, Table
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+
+_RETRY_TIMEOUT = 5_000
+
+
+class HostRefusal(StrEnum):
+    NOT_STORED = "not-stored"
+    CLOSING = "closing"
+
+
+def luck() -> int:
+    return secrets.randbits(31)
+
+
+class Live(Generic[S]):
+    def __init__(self, bot: "MazeBot", game: Game[S], row: TableRow) -> None:
+        self.id = row.id
+        self.game = game
+        self.guild_id = row.guild_id
+        self.channel_id = row.channel_id
+        self.table: Table[S] = game.codec.read_state(row.state)
+        self.storable = True
+        """False while the database refuses this table's actions."""
+        self.lock = asyncio.Lock()
+        channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
+        self.surface = Surface(bot, self, channel, row.message_id)
+        self._bot = bot
+        self._sequence = row.sequence
+        self._timer: asyncio.TimerHandle | None = None
+
+    def actor(self, press: Press) -> Actor:
+        return press.actor(self.guild_id, self.channel_id)
+
+    async def act(
+        self,
+        verb: Verb,
+        by: Actor | None = None,
+        *,
+        stamp: int | None = None,
+        press: Press | None = None,
+    ) -> StrEnum | None:
+        """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
+        action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
+        since = asyncio.get_running_loop().time()
+        async with self.lock:
+            if by and self._bot.tables.closing:
+                return HostRefusal.CLOSING
+            outcome = apply(self.game.rules, self.table, action)
+            changed = outcome.table is not self.table
+            if changed and not await self._commit(action, outcome.table, since):
+                return HostRefusal.NOT_STORED
+        if changed or not outcome.refusal:
+            self.surface.show(None if outcome.refusal else press)
+        return outcome.refusal
+
+    def set_timer(self, *, not_before: int = 0) -> None:
+        """Wake for the next timeout or timed redraw."""
+        if self._timer:
+            self._timer.cancel()
+        table, now = self.table, self._bot.clock.now()
+        if (due := deadline(self.game.rules, table)) is None:
+            return
+        if table.running and table.zero is not None:
+            redraw = self.game.redraw_at(table.game, table.play_time(now))
+            due = due if redraw is None else min(due, table.zero + redraw)
+        self._timer = self._bot.chores.later(max(due - now, not_before), self._wake)
+
+    def frame(self) -> Frame:
+        return self.game.frame(self)
+
+    async def placed(self, message_id: int) -> None:
+        # Should this be lost, the worst outcome is a second board after the next restart.
+        with contextlib.suppress(NotStored):
+            await self._bot.store.place(self.id, message_id)
+
+    async def shown(self) -> None:
+        # A running table is repainted at the next start in any case, so its moves skip this write.
+        if not self.table.running and not self.surface.behind:
+            with contextlib.suppress(NotStored):
+                await self._bot.store.mark_shown(self.id, self._sequence)
+
+    async def unreachable(self) -> None:
+        await self.act(Stop())
+
+    async def _commit(self, action: Action, table: Table[S], since: float) -> bool:
+        game = self.game
+        step = game.step_won(table.game) if table.ending is Ending.FINISHED else None
+        try:
+            await self._bot.store.append(
+                self.id,
+                self._sequence + 1,
+                entry=game.codec.write_entry(action, self.table, table),
+                state=game.codec.write_state(table),
+                ended=table.ending is not None,
+                wins=[(member.id, game.name, step) for member in table.members] if step else [],
+                since=since,
+            )
+        except NotStored:
+            self.storable = False
+        else:
+            self.table, self.storable = table, True
+            self._sequence += 1
+            self.set_timer()
+        self._bot.tables.changed(self)
+        return self.storable
+
+    async def _wake(self) -> None:
+        due = deadline(self.game.rules, self.table)
+        refusal = None
+        # A redraw must not time the game out: presses made in time may still be on their way.
+        if due is not None and self._bot.clock.now() >= due:
+            refusal = await self.act(Timeout())
+        else:
+            self.surface.show()
+        self.set_timer(not_before=_RETRY_TIMEOUT if refusal else 1)

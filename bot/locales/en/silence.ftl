@@ -1,0 +1,41 @@
+audit-reason = { $game } silence challenge, table { $table }, hosted by { $host } ({ $account })
+window = ## 🗣️ You may talk!
+    The next move brings back the silence.
+
+enforce-title = 🔇 **During silence**
+enforce-blocked = { $names } cannot write in this channel.
+enforce-deleted = Messages from { $names } here are deleted, and count as fouls.
+enforce-counted = Messages from { $names } here only count as fouls.
+enforce-unclaimed =
+    { $names } { $count ->
+        [one] is
+       *[other] are
+    } not muted before pressing Join or making a move.
+enforce-voice = Players in voice are muted.
+enforce-no-voice = Voice is on your honour.
+enforce-voice-off = Voice is on your honour: this server has turned voice mutes off.
+enforce-why-thread = Discord does not let me block writing in just one thread.
+enforce-why-administrator = Discord does not let me block the owner or an administrator.
+enforce-missing = I could do more with { $permissions }.
+
+unmute-nothing =
+    { $scope ->
+        [server] I hold no mute on anyone in this server.
+       *[you] I hold no mute on you. If you still cannot talk, a moderator muted you.
+    }
+unmute-done =
+    { $scope ->
+        [server] Everyone I had muted in this server can talk again.
+       *[you] You can talk again.
+    } A game that is still running goes on, on your honour.
+unmute-remaining =
+    { $count ->
+        [one] **1 mute is still in place:**
+       *[other] **{ $count } mutes are still in place:**
+    }
+unmute-in-voice = voice on { $server }
+unmute-away = lifted the moment they join a voice channel
+unmute-denied = I have lost the permission to lift it
+unmute-pending = Discord is slow; I keep trying
+unmute-by-hand-text = **To free someone in a channel,** give me back **Manage Roles** and **View Channel** there. Or open Edit Channel → Permissions, pick the member, and turn the ✗ on sending messages, threads and reactions back to the neutral /.
+unmute-by-hand-voice = **To free someone in voice,** give me back **Mute Members**. Or right-click the member (long-press on a phone) and untick Server Mute.

@@ -1,0 +1,163 @@
+# What every game shares.
+
+## Commands
+
+command-maze-about = Help, settings and tools for the maze games
+command-help = help
+command-help-about = How to start, and what the commands do
+command-stop = stop
+command-stop-about = Stop the table in this channel, or the one you host
+command-unmute = unmute
+command-unmute-about = Lift any mute that a game has left on you (with Manage Channels: on anyone here)
+command-settings = settings
+command-settings-about = Choose the language, where games open, and how silence is enforced
+command-tables = tables
+command-tables-about = List and stop this server's tables
+command-play = play
+argument-language = language
+argument-language-about = The language that the table speaks
+
+help =
+    ### 🐸 Magic Maze Kids
+    The king has turned himself into a frog, and it takes all of you to cure him. Each player holds a direction, and everybody plays at once.
+
+    Type `/magicmaze play` in a channel. One to four can play, and the first games teach the rules one at a time.
+
+    `/maze stop` stops the table in this channel.
+    `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
+    `/maze tables` lists the server's tables, for moderators.
+    `/maze settings` is for those who manage the server.
+    -# An unofficial fan version of Kasper Lapp's board game, published by Sit Down!
+
+## Buttons
+
+button-join = Join
+button-take-seat = Take a free seat
+button-extra-seat = Add a seat (same screen)
+button-leave = Leave
+button-start = Start
+button-options = Options
+button-menu = Menu
+button-pause = Pause
+button-resume = Resume
+button-bottom = Bring the board down
+button-rules = Rules
+button-lock = Lock the seats
+button-unlock = Unlock the seats
+button-stop = Stop the table
+button-clear = Clear this table
+button-again = Again
+button-next = Next
+button-earlier = Previous page
+button-later = Next page
+
+## The lobby and the menu
+
+lobby-host = host
+lobby-locked = 🔒 The seats are locked.
+lobby-free-seats =
+    { $count ->
+        [0] The table is full. The host can press Start.
+        [one] 1 seat is free. Press Join, or start without it.
+       *[other] { $count } seats are free. Press Join, or start without them.
+    }
+menu-title = **Table menu**
+menu-remove = Remove a player for good…
+options-title = **Options**
+status-paused = ⏸️ **Paused.** Any player can press Resume.
+status-interrupted = ⏸️ **Paused** while I was away. Nothing is lost: press Resume.
+stopped = The table is stopped.
+nothing-to-stop = There is no table in this channel, and you are not hosting one.
+ended-stopped = This table was stopped.
+ended-empty = Everybody has left this table.
+ended-idle =
+    { $phase ->
+        [lobby] Nobody started this table within 5 minutes, so it has closed.
+       *[game] This game was left alone for too long, so it has closed.
+    }
+
+## Opening a table
+
+channel-taken = This channel already has a table: { $link }
+    To play another game at the same time, use a thread or another channel.
+channel-abandoned = This channel has a table that has stood paused for over 30 minutes: { $link }
+    Anyone may clear it, and then open a new one.
+hosting-elsewhere = You already host a table: { $link }
+    Leave it or stop it, then try again.
+missing-permissions =
+    I cannot host a game here without the { $permissions } { $count ->
+        [one] permission
+       *[other] permissions
+    }. Ask an admin, or try another channel.
+other-channels = On this server, tables open only in { $channels }.
+other-roles = On this server, it takes one of these roles to host: { $roles }.
+opened-in-thread = Your table is in { $thread }.
+no-thread = Discord would not open a thread for the table. Try again in a moment.
+servers-only = This works only in a server.
+moderators-only = This takes the Manage Messages or Manage Channels permission, in a server.
+managers-only = This takes the Manage Server permission.
+
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+permission-attach_files = Attach Files
+permission-add_reactions = Add Reactions
+permission-read_message_history = Read Message History
+permission-manage_roles = Manage Roles
+permission-manage_messages = Manage Messages
+permission-mute_members = Mute Members
+
+## Refusals
+
+refusal-over = That game is over.
+refusal-started = The game has already started.
+refusal-not-started = The game has not started yet.
+refusal-paused = The game is paused. Press Resume first.
+refusal-not-paused = The game is not paused.
+refusal-already-paused = The game is already paused.
+refusal-not-seated = You are not at this table. If a seat is free, take it from the Menu.
+refusal-already-seated = You already have a seat. Sharing your screen with someone? Press “Add a seat”.
+refusal-no-such-player = That player is no longer at the table.
+refusal-full = Every seat is taken.
+refusal-locked = The seats are locked.
+refusal-barred = You were removed from this table.
+refusal-host-only = Only the host or a moderator can do that.
+refusal-players-only = Only a player or a moderator can do that.
+refusal-stale = That press came just before the game started over, so it did not count.
+refusal-not-stored = I could not save that to my database, so nothing changed. Try again in a moment.
+refusal-closing = I am restarting. Your game is safe; try again in a moment.
+unknown-button = I do not know that button. Use the newest message of the table.
+unexpected-error = Something went wrong on my side. Try again, and tell the bot's host if it goes on.
+
+## Server settings
+
+settings-title = ### Server settings
+    -# Each choice is saved at once.
+settings-language = **Language of new tables**
+settings-language-auto = Automatic: the server's, else the host's
+settings-channels = **Where tables may open**
+settings-any-channel = In any channel
+settings-roles = **Who may host**
+settings-any-role = Anyone
+settings-own_thread-on = Each table opens in its own thread
+settings-own_thread-off = Tables open in the channel itself
+settings-silence = **Silence challenges**
+settings-mute_voice-on = Mute players in voice
+settings-mute_voice-off = Never mute anyone in voice
+settings-delete_messages-on = Delete what cannot be blocked
+settings-delete_messages-off = Never delete messages; only count fouls
+
+tables-title =
+    { $count ->
+        [0] No table is open on this server.
+        [one] **1 open table**
+       *[other] **{ $count } open tables**
+    }
+tables-entry =
+    { $game } · { $link }
+    Host: { $host } · { $players } seated · { $phase ->
+        [lobby] in the lobby
+        [paused] paused
+       *[running] playing
+    }

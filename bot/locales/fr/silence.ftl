@@ -1,0 +1,45 @@
+audit-reason = Défi de silence de { $game }, table { $table }, hôte { $host } ({ $account })
+window = ## 🗣️ Vous pouvez parler !
+    Le prochain déplacement ramène le silence.
+
+enforce-title = 🔇 **Pendant le silence**
+enforce-blocked =
+    { $names } { $count ->
+        [one] ne peut pas
+       *[other] ne peuvent pas
+    } écrire dans ce salon.
+enforce-deleted = { $names } : les messages écrits ici sont supprimés et comptent comme des fautes.
+enforce-counted = { $names } : les messages écrits ici comptent seulement comme des fautes.
+enforce-unclaimed =
+    { $names } { $count ->
+        [one] garde
+       *[other] gardent
+    } la parole avant d'avoir appuyé sur Rejoindre ou joué un coup.
+enforce-voice = En vocal, le micro des joueurs est coupé.
+enforce-no-voice = En vocal, je vous fais confiance.
+enforce-voice-off = En vocal, je vous fais confiance : ce serveur ne fait pas couper les micros.
+enforce-why-thread = Discord ne me laisse pas bloquer l'écriture dans un seul fil.
+enforce-why-administrator = Discord ne me laisse pas bloquer le propriétaire ni un administrateur.
+enforce-missing = Je pourrais faire plus avec { $permissions }.
+
+unmute-nothing =
+    { $scope ->
+        [server] Je n'impose le silence à personne sur ce serveur.
+       *[you] Je ne t'impose aucun silence. Si tu ne peux toujours pas parler, cela vient d'un modérateur.
+    }
+unmute-done =
+    { $scope ->
+        [server] Tous ceux que j'avais fait taire sur ce serveur peuvent à nouveau parler.
+       *[you] Tu peux à nouveau parler.
+    } Une partie en cours continue, sur l'honneur.
+unmute-remaining =
+    { $count ->
+        [one] **Il reste 1 silence à lever :**
+       *[other] **Il reste { $count } silences à lever :**
+    }
+unmute-in-voice = vocal de { $server }
+unmute-away = levé dès son retour dans un salon vocal
+unmute-denied = je n'ai plus la permission de le lever
+unmute-pending = Discord est lent ; je continue d'essayer
+unmute-by-hand-text = **Pour libérer quelqu'un dans un salon,** rends-moi **Gérer les rôles** et **Voir le salon**. Ou bien ouvre Modifier le salon → Permissions, choisis le membre, et remets sur le / neutre les ✗ des messages, des fils et des réactions.
+unmute-by-hand-voice = **Pour libérer quelqu'un en vocal,** rends-moi **Rendre les membres muets**. Ou bien fais un clic droit sur le membre (appui long sur téléphone) et décoche Rendre muet sur le serveur.

@@ -1,0 +1,163 @@
+# What every game shares.
+
+## Commands
+
+command-maze-about = Aide, réglages et outils des jeux de labyrinthe
+command-help = aide
+command-help-about = Comment commencer, et à quoi servent les commandes
+command-stop = arrêter
+command-stop-about = Arrêter la table de ce salon, ou celle dont tu es l'hôte
+command-unmute = rendre-la-parole
+command-unmute-about = Te rendre la parole après une partie (avec Gérer les salons : à tout le serveur)
+command-settings = réglages
+command-settings-about = Choisir la langue, les salons de jeu et la façon d'imposer le silence
+command-tables = tables
+command-tables-about = Voir et arrêter les tables de ce serveur
+command-play = jouer
+argument-language = langue
+argument-language-about = La langue de la table
+
+help =
+    ### 🐸 Magic Maze Kids
+    Le roi s'est changé en grenouille, et il faudra vous y mettre tous pour le guérir. Chacun tient une direction, et tout le monde joue en même temps.
+
+    Tape `/magicmaze jouer` dans un salon. On joue de un à quatre, et les premières parties enseignent les règles une par une.
+
+    `/maze arrêter` arrête la table de ce salon.
+    `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
+    `/maze tables` montre les tables du serveur aux modérateurs.
+    `/maze réglages` est réservé à ceux qui gèrent le serveur.
+    -# Version amateur non officielle du jeu de Kasper Lapp, édité par Sit Down!
+
+## Buttons
+
+button-join = Rejoindre
+button-take-seat = Prendre une place
+button-extra-seat = + 1 place (même écran)
+button-leave = Quitter
+button-start = Lancer
+button-options = Options
+button-menu = Menu
+button-pause = Pause
+button-resume = Reprendre
+button-bottom = Redescendre le plateau
+button-rules = Règles
+button-lock = Verrouiller les places
+button-unlock = Déverrouiller les places
+button-stop = Arrêter la table
+button-clear = Libérer le salon
+button-again = Rejouer
+button-next = Suivant
+button-earlier = Page précédente
+button-later = Page suivante
+
+## The lobby and the menu
+
+lobby-host = hôte
+lobby-locked = 🔒 Les places sont verrouillées.
+lobby-free-seats =
+    { $count ->
+        [0] La table est complète. L'hôte peut lancer la partie.
+        [one] Il reste 1 place. Rejoins la table, ou lancez ainsi.
+       *[other] Il reste { $count } places. Rejoins la table, ou lancez ainsi.
+    }
+menu-title = **Menu de la table**
+menu-remove = Exclure quelqu'un pour de bon…
+options-title = **Options**
+status-paused = ⏸️ **En pause.** Chaque joueur peut reprendre.
+status-interrupted = ⏸️ **En pause** pendant mon absence. Rien n'est perdu : appuie sur Reprendre.
+stopped = La table est arrêtée.
+nothing-to-stop = Il n'y a pas de table dans ce salon, et tu n'es l'hôte d'aucune.
+ended-stopped = Cette table a été arrêtée.
+ended-empty = Tout le monde a quitté cette table.
+ended-idle =
+    { $phase ->
+        [lobby] Personne n'a lancé la partie en 5 minutes : la table est fermée.
+       *[game] Cette partie est restée trop longtemps à l'abandon : la table est fermée.
+    }
+
+## Opening a table
+
+channel-taken = Ce salon a déjà une table : { $link }
+    Pour jouer une autre partie en même temps, utilise un fil ou un autre salon.
+channel-abandoned = Ce salon a une table en pause depuis plus de 30 minutes : { $link }
+    N'importe qui peut libérer le salon, puis en ouvrir une autre.
+hosting-elsewhere = Tu es déjà l'hôte d'une table : { $link }
+    Quitte-la ou arrête-la, puis réessaie.
+missing-permissions =
+    Je ne peux pas tenir de partie ici sans { $count ->
+        [one] la permission
+       *[other] les permissions
+    } { $permissions }. Demande à un admin, ou essaie un autre salon.
+other-channels = Sur ce serveur, les tables ne s'ouvrent que dans { $channels }.
+other-roles = Sur ce serveur, il faut l'un de ces rôles pour ouvrir une table : { $roles }.
+opened-in-thread = Ta table est dans { $thread }.
+no-thread = Discord n'a pas voulu ouvrir de fil pour la table. Réessaie dans un instant.
+servers-only = Cela ne marche que sur un serveur.
+moderators-only = Il faut la permission Gérer les messages ou Gérer les salons, sur un serveur.
+managers-only = Il faut la permission Gérer le serveur.
+
+permission-view_channel = Voir le salon
+permission-send_messages = Envoyer des messages
+permission-send_messages_in_threads = Envoyer des messages dans les fils
+permission-create_public_threads = Créer des fils publics
+permission-attach_files = Joindre des fichiers
+permission-add_reactions = Ajouter des réactions
+permission-read_message_history = Voir les anciens messages
+permission-manage_roles = Gérer les rôles
+permission-manage_messages = Gérer les messages
+permission-mute_members = Rendre les membres muets
+
+## Refusals
+
+refusal-over = Cette partie est terminée.
+refusal-started = La partie a déjà commencé.
+refusal-not-started = La partie n'a pas encore commencé.
+refusal-paused = La partie est en pause. Appuie d'abord sur Reprendre.
+refusal-not-paused = La partie n'est pas en pause.
+refusal-already-paused = La partie est déjà en pause.
+refusal-not-seated = Tu n'es pas à cette table. S'il reste une place, prends-la depuis le Menu.
+refusal-already-seated = Tu as déjà une place. Quelqu'un partage ton écran ? Appuie sur « + 1 place ».
+refusal-no-such-player = Cette personne n'est plus à la table.
+refusal-full = Toutes les places sont prises.
+refusal-locked = Les places sont verrouillées.
+refusal-barred = On t'a retiré l'accès à cette table.
+refusal-host-only = Seul l'hôte ou un modérateur peut faire cela.
+refusal-players-only = Seul un joueur ou un modérateur peut faire cela.
+refusal-stale = Tu as appuyé juste avant que la partie recommence : cela ne compte pas.
+refusal-not-stored = Je n'ai pas pu l'enregistrer dans ma base de données, donc rien n'a changé. Réessaie dans un instant.
+refusal-closing = Je redémarre. Ta partie ne risque rien ; réessaie dans un instant.
+unknown-button = Je ne connais pas ce bouton. Utilise le dernier message de la table.
+unexpected-error = Un problème est survenu de mon côté. Réessaie, et préviens la personne qui héberge le bot si cela continue.
+
+## Server settings
+
+settings-title = ### Réglages du serveur
+    -# Chaque choix est enregistré aussitôt.
+settings-language = **Langue des nouvelles tables**
+settings-language-auto = Automatique : celle du serveur, sinon de l'hôte
+settings-channels = **Où ouvrir des tables**
+settings-any-channel = Dans tous les salons
+settings-roles = **Qui peut en ouvrir**
+settings-any-role = Tout le monde
+settings-own_thread-on = Chaque table s'ouvre dans son propre fil
+settings-own_thread-off = Les tables s'ouvrent dans le salon même
+settings-silence = **Défis de silence**
+settings-mute_voice-on = Couper le micro des joueurs en vocal
+settings-mute_voice-off = Ne jamais couper de micro
+settings-delete_messages-on = Supprimer ce qui ne peut pas être bloqué
+settings-delete_messages-off = Ne rien supprimer ; seulement compter les fautes
+
+tables-title =
+    { $count ->
+        [0] Aucune table n'est ouverte sur ce serveur.
+        [one] **1 table ouverte**
+       *[other] **{ $count } tables ouvertes**
+    }
+tables-entry =
+    { $game } · { $link }
+    Hôte : { $host } · { $players } à table · { $phase ->
+        [lobby] en préparation
+        [paused] en pause
+       *[running] en cours
+    }

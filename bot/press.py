@@ -1,0 +1,127 @@
+"""One interaction and its one first answer.
+
+Discord allows 3 s for that answer. If nobody has given it in time, the press acknowledges itself,
+and whatever is said afterwards goes through its token instead.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import discord
+
+from bot.chores import Chore, Chores
+from bot.clock import Clock, stamp_of
+from bot.failures import REQUEST_FAILED
+from bot.words import language_of, words_in
+from games.table.actions import Actor
+
+log = logging.getLogger(__name__)
+
+_ACKNOWLEDGE_AFTER = 1_800
+
+Eraser = Callable[[], Chore]
+
+
+class Press:
+    def __init__(self, interaction: discord.Interaction, clock: Clock, chores: Chores) -> None:
+        self.interaction = interaction
+        self.stamp = stamp_of(interaction.id)
+        self.words = words_in(language_of(interaction.locale))
+        self.message_id = interaction.message.id if interaction.message else None
+        clock.observe(self.stamp)
+        self._lock = asyncio.Lock()
+        self._timer = chores.later(self.stamp + _ACKNOWLEDGE_AFTER - clock.now(), self.acknowledge)
+
+    @property
+    def on_private_message(self) -> bool:
+        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked in a select menu."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", ()))
+
+    @property
+    def manages_server(self) -> bool:
+        powers = self.interaction.permissions
+        return powers.manage_guild or powers.administrator
+
+    def actor(self, guild_id: int, channel_id: int) -> Actor:
+        """The member, with the powers they have in a table's channel, wherever they pressed."""
+        interaction, user = self.interaction, self.interaction.user
+        powers = discord.Permissions.none()
+        if interaction.channel_id == channel_id:
+            powers = interaction.permissions
+        elif isinstance(user, discord.Member) and user.guild.id == guild_id:
+            channel = user.guild.get_channel_or_thread(channel_id)
+            powers = channel.permissions_for(user) if channel else user.guild_permissions
+        moderator = powers.manage_messages or powers.manage_channels or powers.administrator
+        return Actor(user.id, user.display_name, moderator, powers.administrator)
+
+    async def acknowledge(self) -> None:
+        async with self._lock:
+            if self._first_answer():
+                await _quietly(self.interaction.response.defer(ephemeral=True))
+
+    async def update(
+        self, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
+    ) -> None:
+        """Replace the pressed message. Raises if Discord does not take it."""
+        async with self._lock:
+            if self._first_answer():
+                await self.interaction.response.edit_message(view=layout, attachments=files)
+            else:
+                await self.interaction.edit_original_response(view=layout, attachments=files)
+
+    async def post(
+        self, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
+    ) -> int | None:
+        """Answer with a public message and give its id, or None if it is too late for that."""
+        async with self._lock:
+            if self._first_answer():
+                answer = await self.interaction.response.send_message(view=layout, files=files)
+                return answer.message_id
+        if self.message_id is None:
+            await self.dismiss()
+        return None
+
+    async def whisper(self, message: str | discord.ui.LayoutView) -> Eraser | None:
+        """Answer privately. Gives the means to take the answer away again, if it arrived."""
+        body: dict[str, Any] = {"content" if isinstance(message, str) else "view": message}
+        async with self._lock:
+            try:
+                if self._first_answer():
+                    await self.interaction.response.send_message(ephemeral=True, **body)
+                    return lambda: _quietly(self.interaction.delete_original_response())
+                sent = await self.interaction.followup.send(ephemeral=True, wait=True, **body)
+            except REQUEST_FAILED as error:
+                log.warning("A private answer did not arrive: %s", error)
+                return None
+            return lambda: _quietly(sent.delete())
+
+    async def panel(self, layout: discord.ui.LayoutView) -> None:
+        """Show a private panel, in place of the one pressed if there is one."""
+        if self.on_private_message:
+            await _quietly(self.update(layout))
+        else:
+            await self.whisper(layout)
+
+    async def dismiss(self) -> None:
+        """Answer with nothing, and close the private message that was pressed, if any."""
+        await self.acknowledge()
+        if self.on_private_message or self.message_id is None:
+            await _quietly(self.interaction.delete_original_response())
+
+    def _first_answer(self) -> bool:
+        self._timer.cancel()
+        return not self.interaction.response.is_done()
+
+
+async def _quietly(request: Awaitable[object]) -> None:
+    try:
+        await request
+    except REQUEST_FAILED as error:
+        log.info("An answer did not arrive: %s", error)

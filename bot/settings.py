@@ -1,0 +1,94 @@
+"""The host's settings, from the environment or else from `.env` in the current folder."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+_MAX_BYTES = 64_000
+_SQLITE = "sqlite:///"
+GET_A_TOKEN = (
+    "At https://discord.com/developers/applications, open your application, then Bot, then "
+    "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
+)
+
+
+class SetupError(Exception):
+    """The bot cannot start. The message says what to do, and never holds the token."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    database: Path
+
+
+def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
+    values, unreadable = _read(env_file)
+    values |= {key: value for key, value in environment.items() if value.strip()}
+    token = re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "").strip())
+    if unreadable:
+        # Skipping it could silently send the games to another database.
+        raise SetupError(
+            f"Line {unreadable[0]} of {env_file} cannot be read. Write each setting as "
+            "NAME=value, close any quotes, and start comments with #."
+        )
+    if not token:
+        raise SetupError(
+            f"DISCORD_TOKEN is not set. {GET_A_TOKEN}\nTo play without one, run: make demo"
+        )
+    if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
+        raise SetupError(
+            "DISCORD_TOKEN holds a space, a quote or another character that no token has. "
+            f"{GET_A_TOKEN}"
+        )
+    return Settings(token, _database(values.get("DATABASE_URL", "").strip()))
+
+
+def _database(url: str) -> Path:
+    if not url:
+        return Path("mazehost.db")
+    path = url.removeprefix(_SQLITE)
+    if path in (url, "", ":memory:"):
+        raise SetupError(
+            "DATABASE_URL must name a SQLite file, as in sqlite:///mazehost.db or "
+            "sqlite:////var/lib/mazehost/mazehost.db. Other databases are not supported."
+        )
+    return Path(path).expanduser()
+
+
+def _read(env_file: Path) -> tuple[dict[str, str], list[int]]:
+    """The file's settings, and the numbers of the lines that are not settings."""
+    try:
+        with env_file.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except (FileNotFoundError, IsADirectoryError):
+        return {}, []
+    except OSError as error:
+        raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
+    if len(data) > _MAX_BYTES:
+        raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
+    values, unreadable = {}, []
+    for line in parse_stream(io.StringIO(_decode(data), newline=None)):
+        if line.key and line.value is not None:
+            values[line.key.upper()] = line.value
+        elif line.error or line.key:
+            text = line.original.string
+            unreadable.append(line.original.line + text[: -len(text.lstrip())].count("\n"))
+    return values, unreadable
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    # PowerShell's >> appends UTF-16 to a file of any encoding.
+    data = data.replace(b"\0", b"")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

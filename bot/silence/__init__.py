@@ -1,0 +1,1 @@
+"""Enforcing silence, and always giving the voice back."""

@@ -1,0 +1,187 @@
+"""Follows the tables and works out who should be muted, where. It never asks the rules anything."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.clock import stamp_of
+from bot.failures import REQUEST_FAILED
+from bot.live import Live
+from bot.silence.hush import Hush
+from bot.silence.mute import VOICE, Target, Wish
+from bot.silence.reach import Reach, Text
+from bot.silence.reconciler import Owed, Reconciler
+from bot.silence.remote import Remote
+from bot.store.mutes import MuteStore
+from bot.words import words_in
+from games.table.actions import Actor
+from games.table.state import Member
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Watch:
+    """A running table with a silence challenge. A pause forgets it, as a restart would."""
+
+    live: Live[Any]
+    hush: Hush = Hush.NONE
+    members: tuple[Member, ...] = ()
+    since: int = 0
+    rooms: dict[int, int] = field(default_factory=dict)
+    """The voice channel each member plays from. Anywhere else they are free to talk."""
+    excused: set[int] = field(default_factory=set)
+
+
+def hush_at(live: Live[Any]) -> Hush:
+    # Players who cannot pause or leave, because nothing can be stored, must not stay muted.
+    return live.game.hush(live.table.game) if live.table.running and live.storable else Hush.NONE
+
+
+class Keeper:
+    def __init__(self, bot: "MazeBot") -> None:
+        self._bot = bot
+        self._remote = Remote(bot)
+        self._watches: dict[int, _Watch] = {}
+        self._reconciler = Reconciler(
+            MuteStore(bot.database), self._remote, bot.pacer, bot.chores, self._repaint
+        )
+
+    async def start(self) -> None:
+        await self._reconciler.start()
+
+    async def close(self) -> None:
+        """Give every voice back. Whatever cannot be done now stays recorded for the next start."""
+        watches, self._watches = self._watches, {}
+        for watch in watches.values():
+            self._wish(watch.live.guild_id)
+        self._reconciler.retry(bool)
+        await self._reconciler.settle(bool)
+        while Owed.PENDING in self._reconciler.owed(bool).values():  # noqa: ASYNC110
+            await asyncio.sleep(0.25)
+
+    def follow(self, live: Live[Any]) -> None:
+        hush = Hush.NONE if self._bot.tables.closing else hush_at(live)
+        if hush is Hush.NONE:
+            if self._watches.pop(live.id, None):
+                self._wish(live.guild_id)
+            return
+        watch = self._watches.setdefault(live.id, _Watch(live))
+        if (hush, live.table.members) != (watch.hush, watch.members):
+            if hush is not watch.hush:
+                watch.since = live.table.now
+            watch.hush, watch.members = hush, live.table.members
+            self._wish(live.guild_id)
+
+    def reconsider(self, guild_id: int) -> None:
+        """The server's settings, or what the bot may do there, have changed."""
+        self._wish(guild_id)
+        self._reconciler.retry(lambda target: target.guild == guild_id)
+        self._repaint(guild_id)
+
+    def voice_changed(self, guild_id: int, member_id: int, *, moved: bool, unmuted: bool) -> None:
+        target = Target(guild_id, VOICE, member_id)
+        if moved:
+            self._wish(guild_id)
+            self._reconciler.retry(target.__eq__)
+        if unmuted:
+            self._reconciler.seen_unmuted(target)
+
+    def reach(self, live: Live[Any]) -> Reach:
+        guild, settings = self._bot.get_guild(live.guild_id), self._bot.servers.get(live.guild_id)
+        return Reach.at(guild, live.channel_id, live.table.members, settings)
+
+    def lags(self, live: Live[Any]) -> bool:
+        return self._reconciler.lags(live.guild_id)
+
+    async def free(self, covers: Callable[[int, int], bool]) -> tuple[int, dict[Target, Owed]]:
+        """Unmute whoever `covers(guild, member)` takes in, even in mid-game.
+
+        Gives how many mutes there were, and those that remain.
+        """
+
+        def where(target: Target) -> bool:
+            return covers(target.guild, target.member)
+
+        found = len(self._reconciler.owed(where))
+        for watch in self._watches.values():
+            guild_id = watch.live.guild_id
+            if freed := {member.id for member in watch.members if covers(guild_id, member.id)}:
+                watch.excused |= freed
+                self._wish(guild_id)
+        self._reconciler.retry(where)
+        await self._reconciler.settle(where)
+        return found, self._reconciler.owed(where)
+
+    async def wrote(self, live: Live[Any], message: discord.Message) -> None:
+        watch = self._watches.get(live.id)
+        # What was sent in time may arrive after the window has closed.
+        if watch and watch.hush.silent and stamp_of(message.id) >= watch.since:
+            await self._slip(watch, message.author.id, message.delete)
+
+    async def reacted(self, live: Live[Any], event: discord.RawReactionActionEvent) -> None:
+        """A reaction that is not one of the game's controls."""
+        watch = self._watches.get(live.id)
+        if watch and watch.hush is Hush.SPEECH_AND_GESTURES:
+            channel = self._bot.get_partial_messageable(event.channel_id)
+            message, member = channel.get_partial_message(event.message_id), event.user_id
+            await self._slip(
+                watch, member, lambda: message.remove_reaction(event.emoji, discord.Object(member))
+            )
+
+    async def _slip(
+        self, watch: _Watch, member_id: int, undo: Callable[[], Awaitable[None]]
+    ) -> None:
+        if not any(member.id == member_id and member.claimed for member in watch.members):
+            return
+        live, removes = watch.live, member_id not in watch.excused
+        await live.act(live.game.slip, Actor(member_id))
+        if removes and self.reach(live).deletes:
+            await self._bot.pacer.turn()
+            try:
+                await undo()
+            except REQUEST_FAILED as error:
+                log.info("Could not remove a foul in channel %s: %s", live.channel_id, error)
+
+    def _wish(self, guild_id: int) -> None:
+        wishes: dict[Target, Wish] = {}
+        for watch in self._watches.values():
+            if watch.live.guild_id == guild_id:
+                wishes |= self._wishes_at(watch)
+        self._reconciler.want(guild_id, wishes)
+
+    def _wishes_at(self, watch: _Watch) -> dict[Target, Wish]:
+        live, table = watch.live, watch.live.table
+        reach, words = self.reach(live), words_in(table.language)
+        reason = words(
+            "audit-reason",
+            game=words(f"game-{live.game.name}"),
+            table=str(live.id),
+            host=table.host_name,
+            account=str(table.host),
+        )
+        wishes = {}
+        for member in watch.members:
+            room = self._remote.voice_channel(live.guild_id, member.id)
+            at_table = room and watch.rooms.setdefault(member.id, room.id) == room.id
+            if not (watch.hush.silent and member.claimed) or member.id in watch.excused:
+                continue
+            if reach.text(member) is Text.BLOCKED:
+                target = Target(live.guild_id, live.channel_id, member.id)
+                wishes[target] = Wish(reason, reach.bits(watch.hush))
+            may_mute = room and room.permissions_for(room.guild.me).mute_members
+            if at_table and may_mute and reach.settings.mute_voice:
+                wishes[Target(live.guild_id, VOICE, member.id)] = Wish(reason)
+        return wishes
+
+    def _repaint(self, guild_id: int) -> None:
+        for live in self._bot.tables.in_guild(guild_id):
+            if live.surface.message_id and (live.table.in_lobby or live.id in self._watches):
+                live.surface.show()

@@ -1,0 +1,47 @@
+"""The requests that read and set mutes. Reads go to Discord: the cache lags behind our writes."""
+
+from typing import Final
+
+import discord
+
+from bot.failures import Code
+from bot.silence.mute import Overwrite, Target
+
+_MEMBER: Final = 1
+
+
+class Remote:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def voice_channel(self, guild_id: int, member_id: int) -> discord.abc.GuildChannel | None:
+        guild = self._client.get_guild(guild_id)
+        member = guild.get_member(member_id) if guild else None
+        return member.voice.channel if member and member.voice else None
+
+    async def overwrite(self, target: Target) -> Overwrite | None:
+        channel = dict(await self._client.http.get_channel(target.channel))
+        entries = channel.get("permission_overwrites")
+        for entry in entries if isinstance(entries, list) else ():
+            if int(entry["id"]) == target.member:
+                return Overwrite(int(entry["allow"]), int(entry["deny"]))
+        return None
+
+    async def set_overwrite(self, target: Target, to: Overwrite | None, reason: str) -> None:
+        http = self._client.http
+        if to is not None:
+            await http.edit_channel_permissions(
+                target.channel, target.member, str(to.allow), str(to.deny), _MEMBER, reason=reason
+            )
+            return
+        try:
+            await http.delete_channel_permissions(target.channel, target.member, reason=reason)
+        except discord.NotFound as error:
+            if error.code != Code.UNKNOWN_OVERWRITE:
+                raise
+
+    async def muted(self, target: Target) -> bool:
+        return bool((await self._client.http.get_member(target.guild, target.member))["mute"])
+
+    async def set_muted(self, target: Target, muted: bool, reason: str) -> None:
+        await self._client.http.edit_member(target.guild, target.member, reason=reason, mute=muted)

@@ -1,0 +1,56 @@
+"""The database as the code expects it. Every change here needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+
+def _id(name: str, *, key: bool = False, nullable: bool = False) -> sa.Column[int]:
+    return sa.Column(name, sa.BigInteger, primary_key=key, autoincrement=False, nullable=nullable)
+
+
+tables = sa.Table(
+    "tables",
+    metadata,
+    _id("id", key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    _id("guild_id"),
+    _id("channel_id"),
+    _id("message_id", nullable=True),
+    sa.Column("sequence", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("ended", sa.Boolean, nullable=False, index=True),
+    sa.Column("unshown", sa.Boolean, nullable=False, index=True),
+)
+
+log = sa.Table(
+    "log",
+    metadata,
+    _id("table_id", key=True),
+    sa.Column("sequence", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("entry", sa.Text, nullable=False),
+)
+
+wins = sa.Table(
+    "wins",
+    metadata,
+    _id("member_id", key=True),
+    _id("table_id", key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("step", sa.Text, nullable=False),
+)
+
+process = sa.Table("process", metadata, _id("id", key=True), _id("alive_at"))
+
+servers = sa.Table(
+    "servers", metadata, _id("guild_id", key=True), sa.Column("settings", sa.Text, nullable=False)
+)
+
+mutes = sa.Table(
+    "mutes",
+    metadata,
+    _id("guild_id", key=True),
+    _id("channel_id", key=True),
+    _id("member_id", key=True),
+    sa.Column("record", sa.Text, nullable=False),
+)

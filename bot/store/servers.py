@@ -1,0 +1,50 @@
+"""Each server's settings, read once and kept in memory."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from bot.store import schema
+from bot.store.database import Database
+
+_INSERT = schema.servers.insert()
+_UPDATE = schema.servers.update().where(schema.servers.c.guild_id == sa.bindparam("guild"))
+
+
+@dataclass(frozen=True)
+class ServerSettings:
+    language: str | None = None
+    channels: tuple[int, ...] = ()
+    """Where tables may open; empty means anywhere."""
+    roles: tuple[int, ...] = ()
+    """Who may host; empty means anyone."""
+    own_thread: bool = False
+    mute_voice: bool = True
+    delete_messages: bool = True
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._settings: dict[int, ServerSettings] = {}
+        self._lock = asyncio.Lock()
+
+    async def load(self) -> None:
+        for guild_id, text in await self._database.read(schema.servers.select()):
+            self._settings[guild_id] = msgspec.json.decode(text, type=ServerSettings)
+
+    def get(self, guild_id: int) -> ServerSettings:
+        return self._settings.get(guild_id) or ServerSettings()
+
+    async def change(self, guild_id: int, **changes: Any) -> None:
+        async with self._lock:
+            settings = replace(self.get(guild_id), **changes)
+            text = msgspec.json.encode(settings).decode()
+            if guild_id in self._settings:
+                await self._database.write((_UPDATE, {"guild": guild_id, "settings": text}))
+            else:
+                await self._database.write((_INSERT, {"guild_id": guild_id, "settings": text}))
+            self._settings[guild_id] = settings

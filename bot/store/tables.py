@@ -1,0 +1,98 @@
+"""Stored tables: the newest state of each, its log, and who has won what."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+
+import sqlalchemy as sa
+
+from bot.store import schema
+from bot.store.database import Database
+
+_INSERT = schema.tables.insert()
+_SAVE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
+# A statement object of its own, since writes are grouped by statement and these set other columns.
+_PLACE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
+_SHOWN = _SAVE.where(schema.tables.c.sequence == sa.bindparam("shown")).values(unshown=False)
+_LOG = schema.log.insert()
+_WIN = schema.wins.insert()
+_ALIVE = schema.process.update()
+
+
+@dataclass(frozen=True)
+class TableRow:
+    id: int
+    game: str
+    guild_id: int
+    channel_id: int
+    state: str
+    message_id: int | None = None
+    sequence: int = 0
+    ended: bool = False
+    unshown: bool = True
+    """The message may be behind the state, so the next start repaints it."""
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, row: TableRow, entry: str) -> None:
+        await self._database.write(
+            (_INSERT, asdict(row)), (_LOG, {"table_id": row.id, "sequence": 0, "entry": entry})
+        )
+
+    async def append(
+        self,
+        table_id: int,
+        sequence: int,
+        *,
+        entry: str,
+        state: str,
+        ended: bool,
+        wins: Iterable[tuple[int, str, str]],
+        since: float,
+    ) -> None:
+        """Store an action, its result, and any wins as (member, game, step), all or none."""
+        saved = {"sequence": sequence, "state": state, "ended": ended, "unshown": True}
+        await self._database.write(
+            (_SAVE, {"table": table_id, **saved}),
+            (_LOG, {"table_id": table_id, "sequence": sequence, "entry": entry}),
+            *(
+                (_WIN, {"member_id": member, "table_id": table_id, "game": game, "step": step})
+                for member, game, step in wins
+            ),
+            since=since,
+        )
+
+    async def place(self, table_id: int, message_id: int) -> None:
+        await self._database.write((_PLACE, {"table": table_id, "message_id": message_id}))
+
+    async def mark_shown(self, table_id: int, sequence: int) -> None:
+        await self._database.write((_SHOWN, {"table": table_id, "shown": sequence}))
+
+    async def unfinished(self) -> list[TableRow]:
+        """The open tables, and ended ones whose last picture may not have been sent."""
+        return await self._rows(~schema.tables.c.ended | schema.tables.c.unshown)
+
+    async def get(self, table_id: int) -> TableRow | None:
+        return next(iter(await self._rows(schema.tables.c.id == table_id)), None)
+
+    async def log(self, table_id: int) -> list[str]:
+        log = schema.log.c
+        query = sa.select(log.entry).where(log.table_id == table_id).order_by(log.sequence)
+        return [entry for (entry,) in await self._database.read(query)]
+
+    async def steps_won(self, member_id: int, game: str) -> set[str]:
+        wins = schema.wins.c
+        query = sa.select(wins.step).where(wins.member_id == member_id, wins.game == game)
+        return {step for (step,) in await self._database.read(query.distinct())}
+
+    async def alive_at(self) -> int:
+        return int((await self._database.read(sa.select(schema.process.c.alive_at)))[0][0])
+
+    async def mark_alive(self, at: int) -> None:
+        await self._database.write((_ALIVE, {"alive_at": at}))
+
+    async def _rows(self, condition: sa.ColumnElement[bool]) -> list[TableRow]:
+        query = schema.tables.select().where(condition).order_by(schema.tables.c.id)
+        return [TableRow(**row._asdict()) for row in await self._database.read(query)]

@@ -1,0 +1,228 @@
+"""A table's message in its channel.
+
+One picture is in flight at a time, and it is always of the newest state, so an older picture never
+replaces a newer one. A press carries the picture in its own answer; with no press at hand the
+message is edited through the channel, which Discord limits far more tightly.
+"""
+
+import asyncio
+import io
+import logging
+from typing import Protocol
+
+import discord
+
+from bot.chores import Chores
+from bot.clock import Clock, stamp_of
+from bot.failures import REQUEST_FAILED, Code, code_of, passing
+from bot.frame import PICTURE, Frame
+from bot.icons import Icons
+from bot.pacer import Pacer
+from bot.press import Press
+
+log = logging.getLogger(__name__)
+
+_EDIT_GAP = 1_300
+_OLD = 60 * 60_000
+_RETRIES = 8
+
+
+class Subject(Protocol):
+    """The table that a surface shows."""
+
+    def frame(self) -> Frame: ...
+
+    async def placed(self, message_id: int) -> None:
+        """The table has a new message."""
+
+    async def shown(self) -> None:
+        """The message is up to date."""
+
+    async def unreachable(self) -> None:
+        """The channel no longer exists."""
+
+
+class Services(Protocol):
+    clock: Clock
+    chores: Chores
+    pacer: Pacer
+    icons: Icons
+
+
+class Surface:
+    def __init__(
+        self,
+        services: Services,
+        subject: Subject,
+        channel: discord.PartialMessageable,
+        message_id: int | None,
+    ) -> None:
+        self.message_id = message_id
+        self._services = services
+        self._subject = subject
+        self._channel = channel
+        self._shown: Frame | None = None
+        self._press: Press | None = None
+        self._due = False
+        self._repost = False
+        self._waiting: asyncio.Task[object] | None = None
+        self._painting: asyncio.Task[object] | None = None
+        self._channel_free_at = 0
+        self._failures = 0
+        self._seeded: int | None = None
+
+    @property
+    def url(self) -> str:
+        if self.message_id is None:
+            return self._channel.jump_url
+        return f"{self._channel.jump_url}/{self.message_id}"
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the message may be showing anything, as after a restart."""
+        return self._shown is None
+
+    @property
+    def behind(self) -> bool:
+        """Whether a newer picture is waiting or on its way."""
+        return bool(self._painting or self._waiting)
+
+    def show(self, press: Press | None = None) -> None:
+        """Bring the message up to date, as the answer to a press on it or to the one opening it."""
+        if press:
+            if self._press:
+                self._services.chores.start(self._press.acknowledge())
+            self._press = press
+        self._due = True
+        self._advance()
+
+    def refresh(self) -> None:
+        """Send the picture even if it seems current, which finds out a missing message."""
+        self._shown = self._seeded = None
+        self.show()
+
+    def repost(self) -> None:
+        """Move to a new message at the bottom of the chat."""
+        self._repost = True
+        self.show()
+
+    async def settle(self) -> None:
+        while task := self._painting or self._waiting:
+            await asyncio.wait([task])
+
+    def _advance(self) -> None:
+        if self._painting or not self._due:
+            return
+        if self._press:
+            if self._waiting:
+                self._waiting.cancel()
+                self._waiting = None
+            self._painting = self._services.chores.start(self._paint())
+        elif not self._waiting and (self._repost or self._subject.frame() != self._shown):
+            self._waiting = self._services.chores.start(self._wait_for_channel())
+
+    async def _wait_for_channel(self) -> None:
+        if (wait := self._channel_free_at - self._services.clock.now()) > 0:
+            await asyncio.sleep(wait / 1000)
+        await self._services.pacer.turn()
+        self._waiting = None
+        self._painting = self._services.chores.start(self._paint())
+
+    async def _paint(self) -> None:
+        press, self._press, self._due = self._press, None, False
+        try:
+            frame = self._subject.frame()
+            if frame != self._shown or self._repost:
+                await self._send(frame, press)
+        except REQUEST_FAILED as error:
+            await self._recover(error, press)
+        finally:
+            self._painting = None
+            if press:
+                self._services.chores.start(press.acknowledge())
+            self._advance()
+
+    async def _send(self, frame: Frame, press: Press | None) -> None:
+        files = []
+        if frame.picture:
+            picture = await asyncio.to_thread(frame.picture)
+            files.append(discord.File(io.BytesIO(picture), PICTURE))
+        if press and self.message_id is None:
+            posted = await press.post(frame.layout(), files)
+            if posted is None:
+                self._due = True
+                return
+            self._move_to(posted)
+        elif press and press.message_id == self.message_id and not self._repost:
+            await press.update(frame.layout(), files)
+        elif press:
+            self._due = True
+            return
+        else:
+            await self._send_through_channel(frame, files)
+        self._shown, self._failures = frame, 0
+        if frame.reactions and self.message_id and self._seeded != self.message_id:
+            self._seeded = self.message_id
+            self._services.chores.start(self._seed(self.message_id, frame.reactions))
+        if not self._due:
+            self._services.chores.start(self._subject.shown())
+
+    async def _send_through_channel(self, frame: Frame, files: list[discord.File]) -> None:
+        now, old_id = self._services.clock.now(), self.message_id
+        self._channel_free_at = now + _EDIT_GAP
+        # Discord throttles edits of old messages, but a table's last word is not worth a new one.
+        if old_id and not self._repost and (frame.final or now - stamp_of(old_id) < _OLD):
+            message = self._channel.get_partial_message(old_id)
+            await message.edit(view=frame.layout(), attachments=files)
+            return
+        posted = await self._channel.send(view=frame.layout(), files=files)
+        self._move_to(posted.id)
+
+    def _move_to(self, message_id: int) -> None:
+        old_id, self.message_id, self._repost = self.message_id, message_id, False
+        self._services.chores.start(self._subject.placed(message_id))
+        if old_id:
+            self._services.chores.start(self._delete(old_id))
+
+    async def _recover(self, error: Exception, press: Press | None) -> None:
+        # The request may have landed all the same, so nothing is known of the message now.
+        self._shown = None
+        self._failures += 1
+        code = code_of(error)
+        log.warning("Could not show the table in channel %s: %s", self._channel.id, error)
+        if code == Code.UNKNOWN_CHANNEL:
+            await self._subject.unreachable()
+            self._due = False
+            return
+        bad_emoji = isinstance(error, discord.HTTPException) and "emoji" in error.text.lower()
+        if bad_emoji:
+            self._services.icons.recheck()
+        if code == Code.UNKNOWN_MESSAGE and self._subject.frame().final:
+            self._services.chores.start(self._subject.shown())
+        elif code in (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE_EDIT_LIMIT):
+            self._repost = self._due = True
+        elif (press or bad_emoji or passing(error)) and self._failures <= _RETRIES:
+            self._due = True
+            backoff = _EDIT_GAP * 2 ** (self._failures - 1) if not press else 0
+            self._channel_free_at = max(self._channel_free_at, self._services.clock.now() + backoff)
+        elif not passing(error) and self._subject.frame().final:
+            self._services.chores.start(self._subject.shown())
+
+    async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
+        message = self._channel.get_partial_message(message_id)
+        try:
+            for emoji in reactions:
+                await self._services.pacer.turn()
+                await message.add_reaction(discord.PartialEmoji.from_str(emoji))
+        except REQUEST_FAILED as error:
+            log.warning("Could not add the controls in channel %s: %s", self._channel.id, error)
+            if passing(error) and self._seeded == message_id:
+                await asyncio.sleep(5)
+                self.refresh()
+
+    async def _delete(self, message_id: int) -> None:
+        await self._services.pacer.turn()
+        try:
+            await self._channel.get_partial_message(message_id).delete()
+        except REQUEST_FAILED as error:
+            log.info("Could not delete an old board in channel %s: %s", self._channel.id, error)

@@ -1,0 +1,59 @@
+"""Makes sure that players lose no sand while the bot cannot hear them."""
+
+import asyncio
+import contextlib
+from typing import TYPE_CHECKING, Any
+
+from bot.live import Live
+from bot.store.database import NotStored
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+
+_BEAT = 1_000
+_LONGEST_GAP = 5_000
+
+
+class Watchdog:
+    def __init__(self, bot: "MazeBot") -> None:
+        self._bot = bot
+        self._beat_at: int | None = None
+        self._gaps: dict[int, asyncio.TimerHandle] = {}
+
+    def follow(self, live: Live[Any]) -> None:
+        """While any game runs, store each second that the bot is alive."""
+        if live.table.running and self._beat_at is None:
+            self._next_beat()
+
+    def disconnected(self, shard: int) -> None:
+        if shard in self._gaps:
+            return
+        bot, lost_at = self._bot, self._bot.clock.now()
+
+        def on_shard(live: Live[Any]) -> bool:
+            return (live.guild_id >> 22) % (bot.shard_count or 1) == shard
+
+        self._gaps[shard] = bot.chores.later(
+            _LONGEST_GAP, lambda: bot.tables.interrupt(lost_at, on_shard)
+        )
+
+    def connected(self, shard: int) -> None:
+        if timer := self._gaps.pop(shard, None):
+            timer.cancel()
+
+    def _next_beat(self) -> None:
+        self._beat_at = self._bot.clock.now()
+        self._bot.chores.later(_BEAT, self._beat)
+
+    async def _beat(self) -> None:
+        bot, last = self._bot, self._beat_at
+        now = bot.clock.now()
+        if not any(live.table.running for live in bot.tables):
+            self._beat_at = None
+            return
+        self._next_beat()
+        if last is not None and now - last > _BEAT + _LONGEST_GAP:
+            # The process was frozen, or its machine asleep.
+            await bot.tables.interrupt(last)
+        with contextlib.suppress(NotStored):
+            await bot.store.mark_alive(now)

@@ -1,0 +1,82 @@
+"""The bot's wording, read from the Fluent files in `locales/`."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib.resources import files
+
+import discord
+from babel.lists import format_list
+from discord import app_commands
+from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for file in (files("bot") / "locales" / language).iterdir():
+            if file.name.endswith(".ftl"):
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            log.error("The %s wording of %s is broken: %s", self.language, key, errors)
+        return str(text)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self.language)
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)
+
+
+def language_of(locale: discord.Locale) -> str:
+    language = locale.value.partition("-")[0]
+    return language if language in LANGUAGES else "en"
+
+
+def plain(name: str) -> str:
+    """A member's name as inert text: no markup, link, mention or emoji code survives."""
+    name = " ".join(_DIRECTION_CONTROLS.sub("", name).split())
+    text = _PUNCTUATION.sub(r"\\\g<0>", name).replace("@", "@\u200b")
+    # A right-to-left name would otherwise swap the tiles written on either side of it.
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\u2068{text}\u2069"
+    return text
+
+
+def minutes_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def localized(text: str | Callable[[Words], str]) -> app_commands.locale_str:
+    """A slash command's name, description or choice in every language, from a key or a recipe."""
+    texts = {
+        language: words_in(language)(text) if isinstance(text, str) else text(words_in(language))
+        for language in LANGUAGES
+    }
+    return app_commands.locale_str(texts.pop("en"), **texts)
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        return string.extras.get(language_of(locale))

@@ -1,0 +1,70 @@
+"""Turning a press into an action, and whatever comes of it into an answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import Any
+
+import discord
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import HostRefusal, Live
+from bot.press import Press
+from bot.store.database import NotStored
+from games.table.actions import Verb
+
+log = logging.getLogger(__name__)
+
+
+async def answer(
+    bot: MazeBot, interaction: discord.Interaction, handle: Callable[[Press], Awaitable[object]]
+) -> None:
+    """Handle an interaction once, and answer it whatever goes wrong."""
+    if (press := bot.receive(interaction)) is None:
+        return
+    try:
+        await handle(press)
+    except UnknownButton:
+        await bot.notices.tell(press, press.words("unknown-button"))
+    except NotStored:
+        await refuse(bot, press, HostRefusal.NOT_STORED)
+    except Exception:
+        log.exception("Could not handle interaction %s", interaction.id)
+        await bot.notices.tell(press, press.words("unexpected-error"))
+
+
+async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
+    await bot.notices.tell(press, press.words(f"refusal-{refusal}"))
+
+
+async def attempt(press: Press, live: Live[Any], verb: Verb) -> StrEnum | None:
+    """Apply a press. If it is taken and was made on the board, the new picture answers it."""
+    carrier = None if press.on_private_message or press.message_id is None else press
+    return await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
+
+
+async def perform(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> bool:
+    """Apply a press and answer a refusal. A press taken on a private panel is left to answer."""
+    if refusal := await attempt(press, live, verb):
+        await refuse(bot, press, refusal)
+    return refusal is None
+
+
+async def perform_and_close(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
+    if await perform(bot, press, live, verb) and press.on_private_message:
+        await press.dismiss()
+
+
+def only(values: list[str]) -> str:
+    """The one argument of a button, or the one pick of a select."""
+    if len(values) != 1:
+        raise UnknownButton
+    return values[0]
+
+
+def number(text: str) -> int:
+    """An id or a count from a button, small enough for the database."""
+    if not (text.isascii() and text.isdigit() and int(text) < 2**63):
+        raise UnknownButton
+    return int(text)

@@ -1,0 +1,116 @@
+"""`/magicmaze play`, and reactions as controls."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.press import Press
+from bot.words import LANGUAGES, localized
+from cogs import opening
+from cogs.answering import answer
+from cogs.magic_maze import symbols, wording
+from cogs.magic_maze.game import MagicMazeGame
+from games.magic_maze import catalogue, path, rules
+from games.magic_maze.options import Controls, Flip, Options, Talk
+from games.magic_maze.pieces import Direction
+from games.table.actions import Actor
+
+_OPTIONS = (
+    *("board", "talk", "controls", "cards", "minutes", "glass"),
+    *("pass_tiles", "never_run_out", "glasses", "language"),
+)
+
+
+def _choices(keys: Iterable[tuple[str, str]]) -> list[Choice[str]]:
+    return [Choice(name=localized(key), value=str(value)) for value, key in keys]
+
+
+class MagicMazeCog(commands.Cog):
+    group = app_commands.Group(
+        name="magicmaze",
+        description=localized("game-magic-maze"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    def __init__(self, bot: MazeBot, game: MagicMazeGame) -> None:
+        self.bot = bot
+        self.game = game
+
+    @group.command(name=localized("command-play"), description=localized("command-play-about"))
+    @app_commands.rename(**{name: localized(f"argument-{name}") for name in _OPTIONS})
+    @app_commands.describe(**{name: localized(f"argument-{name}-about") for name in _OPTIONS})
+    @app_commands.choices(
+        board=[
+            Choice(name=localized(partial(wording.title, key=key)), value=key)
+            for key in catalogue.KEYS
+        ],
+        talk=_choices(
+            (talk, f"challenge-{n}" if n else "option-free-talk") for n, talk in enumerate(Talk)
+        ),
+        controls=_choices((each, f"option-{each}") for each in Controls),
+        glass=_choices((each, f"option-{each}") for each in Flip),
+        language=[Choice(name=name, value=code) for code, name in LANGUAGES.items()],
+    )
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        board: str | None = None,
+        talk: str | None = None,
+        controls: str | None = None,
+        cards: Range[int, 1, 10] | None = None,
+        minutes: Range[int, 1, 10] | None = None,
+        glass: str | None = None,
+        pass_tiles: bool | None = None,
+        never_run_out: bool | None = None,
+        glasses: Range[int, 1, 4] | None = None,
+        language: str | None = None,
+    ) -> None:
+        given: dict[str, Any] = {
+            "talk": talk and Talk(talk),
+            "controls": controls and Controls(controls),
+            "cards": cards,
+            "minutes": minutes,
+            "glass": glass and Flip(glass),
+            "pass_tiles": pass_tiles,
+            "never_run_out": never_run_out,
+            "glasses": glasses,
+        }
+        asked = {name: value for name, value in given.items() if value is not None}
+
+        async def handle(press: Press) -> None:
+            if board:
+                options = Options(board, **asked)
+            else:
+                won = await self.bot.store.steps_won(interaction.user.id, self.game.name)
+                options = replace(path.suggestion(won), **asked)
+                options = replace(options, board=path.board_for(options))
+            state = rules.State(options)
+            await opening.open_table(self.bot, press, self.game, state, language=language)
+
+        await answer(self.bot, interaction, handle)
+
+    @commands.Cog.listener("on_raw_reaction_add")
+    @commands.Cog.listener("on_raw_reaction_remove")
+    async def on_reaction(self, event: discord.RawReactionActionEvent) -> None:
+        """Adding and removing both count, so the bot never has to take a reaction away."""
+        live = self.bot.tables.in_channel(event.channel_id)
+        if live is None or live.game is not self.game or not live.table.seats_of(event.user_id):
+            return
+        meant = None
+        by_reactions = live.table.game.options.controls is Controls.REACTIONS
+        if by_reactions and event.message_id == live.surface.message_id:
+            meant = symbols.meaning(event.emoji)
+        if meant is None:
+            if event.event_type == "REACTION_ADD":
+                await self.bot.silence.reacted(live, event)
+            return
+        verb = rules.Move(meant) if isinstance(meant, Direction) else rules.Choose(meant)
+        await live.act(verb, Actor(event.user_id))

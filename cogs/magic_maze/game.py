@@ -1,0 +1,83 @@
+"""Magic Maze Kids as the host sees it."""
+
+from functools import partial
+
+from bot.client import MazeBot
+from bot.frame import Frame
+from bot.live import Live
+from bot.press import Press
+from bot.silence.hush import Hush
+from bot.store.codec import Codec
+from bot.words import Words
+from cogs.magic_maze import symbols, wording
+from cogs.magic_maze.ended import ended
+from cogs.magic_maze.lobby import lobby
+from cogs.magic_maze.playing import playing
+from cogs.magic_maze.presses import Presses
+from cogs.magic_maze.screen import Screen
+from games.magic_maze import path, rules
+from games.magic_maze.game import Result
+from games.magic_maze.options import Controls, Talk
+from games.magic_maze.rules import State
+from games.magic_maze.scene import next_warning
+from games.magic_maze.view import view
+from games.table.actions import Verb
+from games.table.rules import Rules
+from render.magic_maze.frame import draw
+
+
+class MagicMazeGame:
+    name = "magic-maze"
+    slip: Verb = rules.Slip()
+    codec = Codec(State, rules.VERBS)
+    rules: Rules[State] = rules.MagicMaze()
+
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+
+    def frame(self, live: Live[State]) -> Frame:
+        bot = self._bot
+        table = view(live.table, bot.clock.now())
+        options, picture = table.game.options, partial(draw, table.game.scene)
+        silent = options.talk is not Talk.FREE
+        if table.ending:
+            screen = Screen(live.id, table, bot.icons)
+            started = table.zero is not None
+            return Frame(screen, partial(ended, screen), picture if started else None, final=True)
+        if table.in_lobby:
+            screen = Screen(live.id, table, bot.icons, bot.silence.reach(live) if silent else None)
+            return Frame(screen, partial(lobby, screen), picture)
+        screen = Screen(live.id, table, bot.icons, voice_lags=silent and bot.silence.lags(live))
+        reactions: tuple[str, ...] = ()
+        if options.controls is Controls.REACTIONS:
+            faces = (symbols.face(bot.icons, pawn) for pawn in table.game.choosable)
+            reactions = (*symbols.ARROWS.values(), *faces)
+        return Frame(screen, partial(playing, screen), picture, reactions)
+
+    def redraw_at(self, state: State, clock: int) -> int | None:
+        if state.game is None:
+            return None
+        moments = (next_warning(state.game, clock), state.signals.next_fade(clock))
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def step_won(self, state: State) -> str | None:
+        game = state.game
+        return path.step_of(game.options) if game and game.result is Result.WON else None
+
+    def permissions(self, state: State) -> tuple[str, ...]:
+        by_reactions = state.options.controls is Controls.REACTIONS
+        return ("add_reactions", "read_message_history") if by_reactions else ()
+
+    def hush(self, state: State) -> Hush:
+        game = state.game
+        if game is None or game.options.talk is Talk.FREE:
+            return Hush.NONE
+        if game.may_talk:
+            return Hush.WINDOW
+        return Hush.SPEECH if game.may_gesture else Hush.SPEECH_AND_GESTURES
+
+    def rules_text(self, state: State, words: Words) -> str:
+        return wording.rules(words, state.options)
+
+    async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
+        await Presses(self._bot, press, live).handle(verb, arguments)

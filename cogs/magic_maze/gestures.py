@@ -1,0 +1,34 @@
+"""The private pads for pointing and for staring."""
+
+from discord import ui
+
+from bot.icons import Icons
+from bot.words import Words
+from cogs.magic_maze import symbols
+from cogs.widgets import button, layout, row
+from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.tiles import held_by
+from games.magic_maze.view import View
+from games.table.state import Table
+
+_PER_ROW = 5
+
+
+def point_pad(table_id: int, pawns: tuple[Pawn, ...], icons: Icons, words: Words) -> ui.LayoutView:
+    faces = [button(table_id, "point", pawn, emoji=symbols.face(icons, pawn)) for pawn in pawns]
+    return layout(
+        words("point-how"),
+        *(row(*faces[start : start + _PER_ROW]) for start in range(0, len(faces), _PER_ROW)),
+        row(*(button(table_id, "point", way, emoji=symbols.ARROWS[way]) for way in Direction)),
+    )
+
+
+def stare_pad(table_id: int, table: Table[View], seats: list[int], words: Words) -> ui.LayoutView:
+    def label(seat: int) -> str:
+        member = table.seats[seat]
+        arrows = "".join(symbols.ARROWS[way] for way in held_by(table.game.tiles, seat))
+        return f"{arrows} {member.name if member else ''}"
+
+    return layout(
+        words("stare-how"), row(*(button(table_id, "stare", s, label=label(s)) for s in seats))
+    )

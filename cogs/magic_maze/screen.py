@@ -1,0 +1,46 @@
+"""What every layout of the public message is made from."""
+
+from dataclasses import dataclass, field
+
+from bot.icons import Icons
+from bot.silence.reach import Reach
+from bot.words import Words, plain, words_in
+from cogs.magic_maze import symbols, wording
+from cogs.widgets import Item, picture
+from games.magic_maze.tiles import held_by
+from games.magic_maze.view import View
+from games.table.state import Table
+
+
+@dataclass(frozen=True)
+class Screen:
+    id: int
+    table: Table[View]
+    icons: Icons = field(compare=False)
+    reach: Reach | None = None
+    """In a lobby with a silence challenge, how far the bot can enforce it."""
+    voice_lags: bool = False
+
+    @property
+    def view(self) -> View:
+        return self.table.game
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.table.language)
+
+    @property
+    def title(self) -> str:
+        return wording.title(self.words, self.view.options.board)
+
+    def picture(self) -> Item:
+        return picture(wording.alt_text(self.words, self.view.scene))
+
+    def name(self, seat: int) -> str:
+        member = self.table.seats[seat]
+        return plain(member.name) if member else "?"
+
+    def hand(self, seat: int) -> str:
+        """A seat's tiles, each with the colour of its buttons."""
+        held = held_by(self.view.tiles, seat)
+        return " ".join(symbols.SQUARES[way] + symbols.ARROWS[way] for way in held)

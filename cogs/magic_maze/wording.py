@@ -1,0 +1,84 @@
+"""The game's things in words: boards, missions, options, and the picture's alt text."""
+
+from bot.words import Words, minutes_seconds
+from games.magic_maze import catalogue, path
+from games.magic_maze.board import INGREDIENTS
+from games.magic_maze.missions import Mission
+from games.magic_maze.options import Controls, Options
+from games.magic_maze.scene import Progress, Scene
+
+
+def title(words: Words, key: str) -> str:
+    kind, _, number = key.partition("-")
+    name = words(f"board-{key}")
+    if number:
+        return words("title-tutorial", number=number, name=name)
+    return words("title-board", letter=kind, name=name)
+
+
+def mission(words: Words, wanted: Mission) -> str:
+    hero, ingredient = words(f"the-{wanted.hero}"), words(f"the-{wanted.ingredient}")
+    if wanted.partner:
+        return words("mission-meet", hero=hero, partner=words(f"the-{wanted.partner}"))
+    return words("mission-collect", hero=hero, ingredient=ingredient)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def challenge(words: Words, options: Options, number: int) -> str:
+    name = words(f"challenge-{number}", glasses=options.glasses or 0)
+    return f"**{name}** — {words(f'challenge-{number}-about')}"
+
+
+def summary(words: Words, options: Options) -> str:
+    """The options that are not challenges, on one line."""
+    board = catalogue.board(options.board)
+    parts = [] if board.goal else [words("option-cards", count=options.cards)]
+    if board.rules.sandglass:
+        parts += [words("option-minutes", count=options.minutes), words(f"option-{options.glass}")]
+    return " · ".join([*parts, words(f"option-{options.controls}")])
+
+
+def rules(words: Words, options: Options) -> str:
+    """The rules that this table plays by, and no others."""
+    board = catalogue.board(options.board)
+    options = options.on(board)
+    keys = {
+        "rules-basics": True,
+        "rules-buttons": options.controls is Controls.BUTTONS,
+        "rules-reactions": options.controls is Controls.REACTIONS,
+        "rules-missions": True,
+        "rules-any-order": board.any_order,
+        "rules-fixed-order": not board.any_order,
+        "rules-creatures": any(not pawn.is_hero for pawn in board.pawns),
+        "rules-abilities": board.rules.abilities,
+        f"rules-{options.glass}": board.rules.sandglass,
+        "rules-penalty": board.rules.sandglass and not board.goal and not options.never_run_out,
+    }
+    paragraphs = [words(key) for key, applies in keys.items() if applies]
+    paragraphs += [challenge(words, options, number) for number in path.challenges(options)]
+    return "\n\n".join([f"### {title(words, options.board)}", *paragraphs])
+
+
+def alt_text(words: Words, scene: Scene) -> str:
+    """What matters most comes first, since Discord keeps only 1,024 characters."""
+    board = scene.board
+    parts = [words("alt-board", width=board.width, height=board.height)]
+    if scene.result:
+        parts.append(words(f"alt-{scene.result}"))
+    if wanted := [m for m, progress in scene.missions if progress is Progress.OPEN]:
+        parts.append(words("alt-missions", list="; ".join(mission(words, m) for m in wanted)))
+    if scene.sand:
+        left = minutes_seconds(scene.sand.left)
+        parts.append(words("alt-sand", left=left, token=str(scene.sand.token)))
+    places = [(words(f"pawn-{pawn}"), cell) for pawn, cell in scene.pawns]
+    places += [
+        (sentence(words(f"the-{ingredient}")), cell)
+        for mark, ingredient in INGREDIENTS.items()
+        if any(m.ingredient is ingredient for m in wanted)
+        for cell in board.cells(mark)
+    ]
+    parts += [f"{words('alt-place', thing=thing, cell=str(cell))}" for thing, cell in places]
+    return " ".join(parts)

@@ -1,0 +1,63 @@
+"""`/maze`: the commands that belong to no one game."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.press import Press
+from bot.words import localized
+from cogs import server_settings, table_list, unmute
+from cogs.answering import answer, perform
+from cogs.widgets import layout
+from games.table.actions import Stop
+
+
+class Maze(commands.Cog):
+    group = app_commands.Group(
+        name="maze",
+        description=localized("command-maze-about"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    def __init__(self, bot: MazeBot) -> None:
+        self.bot = bot
+
+    @group.command(name=localized("command-help"), description=localized("command-help-about"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        await answer(
+            self.bot, interaction, lambda press: press.whisper(layout(press.words("help")))
+        )
+
+    @group.command(name=localized("command-stop"), description=localized("command-stop-about"))
+    async def stop(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, self._stop)
+
+    @group.command(name=localized("command-unmute"), description=localized("command-unmute-about"))
+    async def unmute(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, partial(unmute.unmute, self.bot))
+
+    @group.command(
+        name=localized("command-settings"), description=localized("command-settings-about")
+    )
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, partial(server_settings.show, self.bot))
+
+    @group.command(name=localized("command-tables"), description=localized("command-tables-about"))
+    async def tables(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, partial(table_list.show, self.bot))
+
+    async def _stop(self, press: Press) -> None:
+        tables, interaction = self.bot.tables, press.interaction
+        live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)
+        if live is None:
+            await self.bot.notices.tell(press, press.words("nothing-to-stop"))
+        elif await perform(self.bot, press, live, Stop()):
+            await self.bot.notices.tell(press, press.words("stopped"))
+
+
+async def setup(bot: MazeBot) -> None:
+    await bot.add_cog(Maze(bot))

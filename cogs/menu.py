@@ -1,0 +1,52 @@
+"""A table's private menu, with only what this member may do."""
+
+from typing import Any
+
+from discord import ButtonStyle, ui
+
+from bot.client import MazeBot
+from bot.live import Live
+from bot.press import Press
+from cogs.widgets import Item, button, layout, row, select
+from games.table.apply import directs, may_pause, may_stop
+
+
+def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None) -> ui.LayoutView:
+    table, actor, words = live.table, live.actor(press), press.words
+    seated, player = bool(table.seats_of(actor.id)), may_pause(table, actor)
+    director = directs(table, actor)
+    room = None in table.seats and actor.id not in table.barred and (director or not table.locked)
+    others = {str(member.id): member.name for member in table.members if member.id != actor.id}
+
+    def offer(
+        when: bool, verb: str, label: str = "", style: ButtonStyle = ButtonStyle.secondary
+    ) -> Item | None:
+        text = words(f"button-{label or verb}")
+        return button(live.id, verb, label=text, style=style) if when else None
+
+    return layout(
+        heading or words("menu-title"),
+        row(
+            offer(player and table.running, "pause", style=ButtonStyle.primary),
+            offer(player and table.paused, "resume", style=ButtonStyle.success),
+            offer(player, "bottom"),
+            offer(True, "rules"),
+        ),
+        row(
+            offer(room and not seated, "join", "take-seat", ButtonStyle.success),
+            offer(room and seated, "join:extra", "extra-seat"),
+            offer(seated, "leave"),
+        ),
+        row(
+            offer(director, "unlock" if table.locked else "lock"),
+            offer(
+                may_stop(table, actor, bot.clock.now()),
+                "stop",
+                "stop" if director else "clear",
+                ButtonStyle.danger,
+            ),
+        ),
+        select(live.id, "remove", labels=others, placeholder=words("menu-remove"))
+        if director and others
+        else None,
+    )

@@ -1,0 +1,134 @@
+"""Opening a table for any game, or saying what stands in the way."""
+
+from typing import Any
+
+import discord
+
+from bot import permissions
+from bot.client import MazeBot
+from bot.failures import REQUEST_FAILED
+from bot.game import Game
+from bot.live import HostRefusal, Live, luck
+from bot.press import Press
+from bot.tables import InTheWay
+from bot.words import LANGUAGES, language_of, words_in
+from cogs import menu
+from cogs.answering import refuse
+from games.table import seating
+from games.table.state import S, Table
+
+
+class Declined(Exception):
+    """Carries the sentence that tells the member why."""
+
+
+async def open_table(
+    bot: MazeBot,
+    press: Press,
+    game: Game[S],
+    state: S,
+    *,
+    language: str | None = None,
+    after: Table[S] | None = None,
+) -> None:
+    """Answer a press with a new lobby. `after` is the finished table that it follows."""
+    try:
+        if bot.tables.closing:
+            await refuse(bot, press, HostRefusal.CLOSING)
+        else:
+            await _open(bot, press, game, state, language, after)
+    except Declined as declined:
+        await bot.notices.tell(press, str(declined))
+    except InTheWay as obstacle:
+        await _point_to(bot, press, obstacle.live)
+
+
+def lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> str | None:
+    """A sentence naming what the bot may not do where this press was made, if anything."""
+    interaction = press.interaction
+    in_thread = in_thread or isinstance(interaction.channel, discord.Thread)
+    names = permissions.missing(interaction.app_permissions, in_thread=in_thread, also=also)
+    if not names:
+        return None
+    named = permissions.named(names, press.words)
+    return press.words("missing-permissions", permissions=named, count=len(names))
+
+
+async def _open(
+    bot: MazeBot,
+    press: Press,
+    game: Game[S],
+    state: S,
+    language: str | None,
+    after: Table[S] | None,
+) -> None:
+    interaction = press.interaction
+    guild_id, channel_id = interaction.guild_id, interaction.channel_id
+    if guild_id is None or channel_id is None:
+        raise Declined(press.words("servers-only"))
+    host = press.actor(guild_id, channel_id)
+    parent = None
+    if bot.servers.get(guild_id).own_thread and isinstance(
+        interaction.channel, discord.TextChannel
+    ):
+        parent = interaction.channel
+    bot.tables.require_room(None if parent else channel_id, host.id)
+    _require_welcome(bot, press, guild_id)
+    needed = (*game.permissions(state), *(("create_public_threads",) if parent else ()))
+    if sentence := lacking(press, needed, in_thread=parent is not None):
+        raise Declined(sentence)
+
+    language = language or (after.language if after else _language(bot, interaction, guild_id))
+    company = after if after and after.seats_of(host.id) else None
+    table = seating.open_table(
+        game.rules, state, host, language=language, at=press.stamp, luck=luck(), after=company
+    )
+    if parent is None:
+        live = await bot.tables.open(game, table, interaction.id, guild_id, channel_id)
+        live.surface.show(press)
+        return
+    name = f"{words_in(language)(f'game-{game.name}')} · {host.name}"
+    try:
+        await bot.pacer.turn()
+        thread = await parent.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
+    except REQUEST_FAILED as error:
+        raise Declined(press.words("no-thread")) from error
+    live = await bot.tables.open(game, table, interaction.id, guild_id, thread.id)
+    live.surface.show()
+    await press.whisper(press.words("opened-in-thread", thread=thread.mention))
+
+
+def _require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
+    interaction, settings = press.interaction, bot.servers.get(guild_id)
+    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
+    if settings.channels and here.isdisjoint(settings.channels):
+        channels = " ".join(f"<#{channel}>" for channel in settings.channels)
+        raise Declined(press.words("other-channels", channels=channels))
+    roles = {role.id for role in getattr(interaction.user, "roles", ())}
+    if settings.roles and roles.isdisjoint(settings.roles) and not press.manages_server:
+        wanted = " ".join(f"<@&{role}>" for role in settings.roles)
+        raise Declined(press.words("other-roles", roles=wanted))
+
+
+def _language(bot: MazeBot, interaction: discord.Interaction, guild_id: int) -> str:
+    if chosen := bot.servers.get(guild_id).language:
+        return chosen
+    guild, locale = interaction.guild, interaction.guild_locale
+    # Only community servers choose a language; Discord reports American English for the rest.
+    is_choice = locale is not discord.Locale.american_english or (
+        guild is not None and "COMMUNITY" in guild.features
+    )
+    if locale and is_choice and locale.value.partition("-")[0] in LANGUAGES:
+        return language_of(locale)
+    return language_of(interaction.locale)
+
+
+async def _point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    if live.channel_id != press.interaction.channel_id:
+        key = "hosting-elsewhere"
+    else:
+        key = "channel-abandoned" if live.table.clearable(press.stamp) else "channel-taken"
+    # Its message may have been deleted while the bot was away.
+    if live.surface.message_id:
+        live.surface.refresh()
+    await press.whisper(menu.menu(bot, live, press, press.words(key, link=live.surface.url)))

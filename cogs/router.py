@@ -1,0 +1,91 @@
+"""Every button and select menu arrives here, as `TABLE:VERB[:ARGUMENT…]`."""
+
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import Live
+from bot.press import Press
+from bot.words import LANGUAGES
+from cogs import menu, server_settings, table_list, widgets
+from cogs.answering import answer, number, only, perform, perform_and_close, refuse
+from games.table import actions
+from games.table.apply import may_pause
+from games.table.refusals import Refusal
+
+_AFTER_THE_END = ("again", "next", "rules")
+
+
+class Router(commands.Cog):
+    def __init__(self, bot: MazeBot) -> None:
+        self.bot = bot
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await answer(self.bot, interaction, self._route)
+
+    async def _route(self, press: Press) -> None:
+        match (press.interaction.custom_id or "").split(":"):
+            case [server_settings.PREFIX, setting]:
+                await server_settings.change(self.bot, press, setting)
+            case [table_list.PREFIX, page, *table_ids]:
+                await table_list.press_on(self.bot, press, page, table_ids)
+            case [table_id, verb, *arguments]:
+                live = await self.bot.tables.find(number(table_id))
+                if live is None or (live.table.ending and verb not in _AFTER_THE_END):
+                    await refuse(self.bot, press, Refusal.OVER)
+                else:
+                    await self._at_table(press, live, verb, arguments)
+            case _:
+                raise UnknownButton
+
+    async def _at_table(
+        self, press: Press, live: Live[Any], verb: str, arguments: list[str]
+    ) -> None:
+        if action := _table_verb(verb, arguments, press.values):
+            await perform_and_close(self.bot, press, live, action)
+        elif verb == "stop":
+            if await perform(self.bot, press, live, actions.Stop()) and press.on_private_message:
+                await press.panel(widgets.layout(press.words("stopped")))
+        elif verb == "menu":
+            await press.panel(menu.menu(self.bot, live, press))
+        elif verb == "rules":
+            await press.panel(widgets.layout(live.game.rules_text(live.table.game, press.words)))
+        elif verb == "bottom":
+            await self._bring_down(press, live)
+        else:
+            await live.game.press(press, live, verb, arguments)
+
+    async def _bring_down(self, press: Press, live: Live[Any]) -> None:
+        if may_pause(live.table, live.actor(press)):
+            live.surface.repost()
+            await press.dismiss()
+        else:
+            await refuse(self.bot, press, Refusal.PLAYERS_ONLY)
+
+
+def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.Verb | None:
+    match verb:
+        case "join":
+            return actions.Join(extra=arguments == ["extra"])
+        case "leave":
+            return actions.Leave()
+        case "pause":
+            return actions.Pause()
+        case "resume":
+            return actions.Resume()
+        case "lock" | "unlock":
+            return actions.Lock(verb == "lock")
+        case "remove":
+            return actions.Remove(number(only(values)))
+        case "language" if only(values) in LANGUAGES:
+            return actions.Translate(only(values))
+    return None
+
+
+async def setup(bot: MazeBot) -> None:
+    await bot.add_cog(Router(bot))

@@ -1,0 +1,96 @@
+"""The `/maze settings` panel. Each pick is stored at once."""
+
+import discord
+from discord import ui
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.press import Press
+from bot.words import LANGUAGES
+from cogs.answering import number, only
+from cogs.widgets import Item, custom_id, layout, select
+
+PREFIX = "settings"
+_SWITCHES = ("own_thread", "mute_voice", "delete_messages")
+_AUTOMATIC = "auto"
+_MOST = 25
+_CHANNEL_TYPES = [
+    discord.ChannelType.text,
+    discord.ChannelType.news,
+    discord.ChannelType.voice,
+    discord.ChannelType.forum,
+]
+
+
+async def show(bot: MazeBot, press: Press) -> None:
+    if guild := await _managed_guild(bot, press):
+        await press.panel(_panel(bot, press, guild))
+
+
+async def change(bot: MazeBot, press: Press, setting: str) -> None:
+    if guild := await _managed_guild(bot, press):
+        await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
+        bot.silence.reconsider(guild.id)
+        await press.panel(_panel(bot, press, guild))
+
+
+async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
+    guild = press.interaction.guild
+    if guild and press.manages_server:
+        return guild
+    await bot.notices.tell(press, press.words("managers-only" if guild else "servers-only"))
+    return None
+
+
+def _value(setting: str, values: list[str]) -> object:
+    if setting in ("channels", "roles"):
+        return tuple(map(number, values))
+    if setting == "language":
+        return only(values) if only(values) in LANGUAGES else None
+    if setting in _SWITCHES:
+        return only(values) == "on"
+    raise UnknownButton
+
+
+def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
+    settings, words = bot.servers.get(guild.id), press.words
+
+    def switch(name: str) -> Item:
+        labels = {state: words(f"settings-{name}-{state}") for state in ("on", "off")}
+        return select(
+            PREFIX, name, labels=labels, picked=["on" if getattr(settings, name) else "off"]
+        )
+
+    channels: Item = ui.ChannelSelect(
+        custom_id=custom_id(PREFIX, "channels"),
+        channel_types=_CHANNEL_TYPES,
+        placeholder=words("settings-any-channel"),
+        min_values=0,
+        max_values=_MOST,
+        default_values=[discord.Object(id_) for id_ in settings.channels if guild.get_channel(id_)],
+    )
+    roles: Item = ui.RoleSelect(
+        custom_id=custom_id(PREFIX, "roles"),
+        placeholder=words("settings-any-role"),
+        min_values=0,
+        max_values=_MOST,
+        default_values=[discord.Object(id_) for id_ in settings.roles if guild.get_role(id_)],
+    )
+    return layout(
+        words("settings-title"),
+        words("settings-language"),
+        select(
+            PREFIX,
+            "language",
+            labels={_AUTOMATIC: words("settings-language-auto"), **LANGUAGES},
+            picked=[settings.language or _AUTOMATIC],
+        ),
+        words("settings-channels"),
+        ui.ActionRow(channels),
+        switch("own_thread"),
+        words("settings-roles"),
+        ui.ActionRow(roles),
+        words("settings-silence"),
+        switch("mute_voice"),
+        switch("delete_messages"),
+    )

@@ -1,0 +1,66 @@
+"""`/maze tables`: the server's tables, for a moderator to look over and stop."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.client import MazeBot
+from bot.live import Live
+from bot.press import Press
+from bot.words import plain
+from cogs.answering import attempt, number, refuse
+from cogs.widgets import Item, button, layout, row
+from games.table.actions import Stop
+
+PREFIX = "tables"
+_PAGE = 8
+
+
+async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
+    guild = press.interaction.guild
+    if guild is None or not press.actor(guild.id, press.interaction.channel_id or 0).moderator:
+        await bot.notices.tell(press, press.words("moderators-only"))
+        return
+    tables = [live for live in bot.tables.in_guild(guild.id) if _visible(live, press, guild)]
+    pages = max(1, -(-len(tables) // _PAGE))
+    page = min(page, pages - 1)
+    turners = [
+        button(PREFIX, to, label=press.words(label))
+        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
+        if 0 <= to < pages
+    ]
+    entries = [_entry(live, press, page) for live in tables[page * _PAGE : (page + 1) * _PAGE]]
+    await press.panel(
+        layout(press.words("tables-title", count=len(tables)), *entries, row(*turners))
+    )
+
+
+async def press_on(bot: MazeBot, press: Press, page: str, table_ids: list[str]) -> None:
+    for table_id in table_ids:
+        live = await bot.tables.find(number(table_id))
+        if live and not live.table.ending and (refusal := await attempt(press, live, Stop())):
+            await refuse(bot, press, refusal)
+            return
+    await show(bot, press, number(page))
+
+
+def _visible(live: Live[Any], press: Press, guild: discord.Guild) -> bool:
+    channel, user = guild.get_channel_or_thread(live.channel_id), press.interaction.user
+    if channel is None or not isinstance(user, discord.Member):
+        return True
+    return channel.permissions_for(user).view_channel
+
+
+def _entry(live: Live[Any], press: Press, page: int) -> Item:
+    table, words = live.table, press.words
+    text = words(
+        "tables-entry",
+        game=words(f"game-{live.game.name}"),
+        link=live.surface.url,
+        host=plain(table.host_name),
+        players=len(table.seated),
+        phase="lobby" if table.in_lobby else "paused" if table.paused else "running",
+    )
+    stop = button(PREFIX, page, live.id, label=words("button-stop"), style=ButtonStyle.danger)
+    return ui.Section(text, accessory=stop)

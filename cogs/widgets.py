@@ -1,0 +1,82 @@
+"""Message parts. They hold no callbacks: the router reads each press from its id."""
+
+from collections.abc import Container, Mapping
+from typing import Any
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.frame import PICTURE
+
+Item = ui.Item[Any]
+
+
+def custom_id(*parts: object) -> str:
+    return ":".join(map(str, parts))
+
+
+def layout(*items: Item | str | None) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    for item in items:
+        if item:
+            view.add_item(ui.TextDisplay(item) if isinstance(item, str) else item)
+    # discord.py would keep a live view for ever.
+    view.stop()
+    return view
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def row(*items: Item | None) -> Item | None:
+    present = [item for item in items if item]
+    return ui.ActionRow(*present) if present else None
+
+
+def button(
+    *id_parts: object,
+    label: str | None = None,
+    emoji: str | None = None,
+    style: ButtonStyle = ButtonStyle.secondary,
+    disabled: bool = False,
+) -> Item:
+    return ui.Button(
+        custom_id=custom_id(*id_parts), label=label, emoji=emoji, style=style, disabled=disabled
+    )
+
+
+def select(
+    *id_parts: object,
+    labels: Mapping[str, str],
+    picked: Container[str] = (),
+    placeholder: str | None = None,
+    descriptions: Mapping[str, str] | None = None,
+    emoji: Mapping[str, str] | None = None,
+    many: bool = False,
+) -> Item:
+    """A select menu in a row of its own, with `labels` by value."""
+    options = [
+        discord.SelectOption(
+            label=label[:100],
+            value=value,
+            default=value in picked,
+            description=(descriptions or {}).get(value),
+            emoji=(emoji or {}).get(value),
+        )
+        for value, label in labels.items()
+    ]
+    return ui.ActionRow(
+        ui.Select(
+            custom_id=custom_id(*id_parts),
+            options=options,
+            placeholder=placeholder,
+            min_values=0 if many else 1,
+            max_values=len(options) if many else 1,
+        )
+    )
+
+
+def picture(alt_text: str) -> Item:
+    item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt_text[:1024])
+    return ui.MediaGallery(item)
