@@ -6,7 +6,8 @@ Every refusal is a `BoardError` that names the line or key, whatever the input.
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, Literal
+from unicodedata import normalize
 
 from games.magic_maze import board_map
 from games.magic_maze.board import Board, Cell, Goal, Portal, home
@@ -74,10 +75,11 @@ def _suggest(word: str, known: list[str]) -> str:
     return f"did you mean {close[0]}?" if close else f"use one of {', '.join(known)}"
 
 
-def _text(value: object, where: str) -> str:
+def _text(value: object, where: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+    """By default with full-width letters and the like made plain."""
     if not isinstance(value, str):
         raise BoardError(where, "it must be text, in quotes")
-    return " ".join(value.split())
+    return " ".join(normalize(form, value).split())
 
 
 def _choice(value: object, where: str, choices: Iterable[str]) -> str:
@@ -90,7 +92,7 @@ def _choice(value: object, where: str, choices: Iterable[str]) -> str:
 
 
 def _name(value: object) -> str:
-    name = _text(value, "name")
+    name = _text(value, "name", "NFC")
     if not 0 < len(name) <= MAX_NAME:
         raise BoardError("name", f"it must have 1 to {MAX_NAME} characters")
     if any(char < " " or "\x7f" <= char <= "\x9f" for char in name):
@@ -102,7 +104,7 @@ def _rows(value: object) -> tuple[str, ...]:
     rows: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(row, str) for row in rows):
         raise BoardError("map", 'it must be rows of cells between two lines of """')
-    return board_map.read_rows("\n".join(rows))
+    return board_map.read_rows(normalize("NFKC", "\n".join(rows)))
 
 
 def _space(board: Board, text: str, where: str) -> Cell:
@@ -179,13 +181,14 @@ def _goal(board: Board, value: object) -> Goal:
 
 
 def _flips(board: Board, value: object) -> int:
-    if type(value) is not int or not 0 < value <= MAX_FLIPS:
-        raise BoardError("goal.flips", f"it must be a number from 1 to {MAX_FLIPS}, without quotes")
+    flips = next((n for n in range(1, MAX_FLIPS + 1) if value in (n, str(n))), None)
+    if flips is None or value is True:
+        raise BoardError("goal.flips", f"it must be a whole number from 1 to {MAX_FLIPS}")
     if not board.rules.sandglass:
         raise BoardError("goal.flips", "only rules D have a sandglass")
     if not any(pawn.is_hero for pawn, _ in board.starts):
         raise BoardError("goal.flips", "only a hero can flip the glass, and [start] has none")
-    return value
+    return flips
 
 
 def _mission(board: Board, value: object) -> Mission:

@@ -14,7 +14,7 @@ from games.magic_maze.board_text import BoardError, quoted
 from games.magic_maze.pieces import Direction
 
 _LEGEND = "the cells are # . ~ = - | w f b m o g d u 1 2 3 4"
-_LOOKALIKES = {"…": "...", "–": "-", "—": "-", "−": "-", "¦": "|", "0": "o", "l": "|", "i": "|"}
+_LOOKALIKES = {"–": "-", "—": "-", "−": "-", "¦": "|", "0": "o", "l": "|", "i": "|"}
 _SHORTCUT_ENDS = {
     SHORTCUT_EAST_WEST: (Direction.WEST, Direction.EAST),
     SHORTCUT_NORTH_SOUTH: (Direction.NORTH, Direction.SOUTH),

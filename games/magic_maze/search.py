@@ -15,6 +15,7 @@ from itertools import count
 from games.magic_maze.board import Board, Cell, Position
 from games.magic_maze.pieces import Direction, Pawn
 from games.magic_maze.routes import Errand, Spots, distances, number, steps
+from games.magic_maze.trimming import trim
 
 Press = tuple[Pawn, Direction]
 _Link = tuple[Spots, Press, Pawn | None]
@@ -65,7 +66,7 @@ def search(
             return None
         ghost = next((ghost for _, _, ghost in links if ghost), None)
         if ghost is None:
-            return [press for _, press, _ in links]
+            return trim(board, position, [press for _, press, _ in links], errand.heroes)
         cast = (*cast, ghost)
 
 
