@@ -12,7 +12,7 @@ from games.magic_maze.solver import Solution, Verdict
 
 PLACINGS = 50
 """Heroes placed at random can land badly, and the dealer then tries again. So does the check."""
-POSITIONS = 1_000_000
+POSITIONS = 400_000
 """For all placings together."""
 POSITIONS_EACH = 100_000
 """For one mission."""

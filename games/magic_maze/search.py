@@ -1,10 +1,10 @@
 """The moves for one errand, found without ever searching the positions of all ten pawns.
 
-Only a *cast* of pawns moves, at first just the errand's heroes. The others are ghosts: at a small
-cost, a pawn may walk through one, and the prince may jump over any space that one could reach.
-Every real solution is also a solution among ghosts, so finding none is a proof. A solution that
-leans on no ghost is real. Otherwise the first ghost it leans on joins the cast, and the search
-starts again.
+Only a *cast* of pawns moves, at first just the errand's heroes. The others are ghosts: they stay
+put, and at a small cost a pawn may walk through one. Whatever the real pawns can do the cast can do
+among ghosts (a jump becomes two steps), so finding no solution there is a proof. A solution that
+passes through no ghost is real. Otherwise one of those ghosts joins the cast, and the search starts
+again.
 """
 
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from games.magic_maze.trimming import trim
 
 Press = tuple[Pawn, Direction]
 _Link = tuple[Spots, Press, Pawn | None]
-"""The position before, the press, and the ghost that it leans on."""
+"""The position before, the press, and the ghost that it passes into."""
 
 # These three only order the search, so they change its speed and its solutions, never a verdict.
 _GHOST_COST = 3
@@ -64,10 +64,11 @@ def search(
         links = _best_first(_Stage(board, position, cast, avoid), far, len(errand.heroes), budget)
         if links is None:
             return None
-        ghost = next((ghost for _, _, ghost in links if ghost), None)
-        if ghost is None:
+        ghosts = [ghost for _, _, ghost in links if ghost]
+        if not ghosts:
             return trim(board, position, [press for _, press, _ in links], errand.heroes)
-        cast = (*cast, ghost)
+        # Creatures first: they have few places to go, and are the likelier to bar a way for good.
+        cast = (*cast, min(ghosts, key=lambda ghost: ghost.is_hero))
 
 
 class _Stage:
@@ -83,32 +84,21 @@ class _Stage:
             (pawn, steps(board, pawn), barred if pawn.is_hero else None) for pawn in cast
         ]
         self._ghosts = {number(board, at): p for p, at in position.items() if p not in cast}
-        # Where a ghost could be jumped: the moves that bring one there and, if any, which one.
-        self._hurdles: dict[int, tuple[int, Pawn | None]] = {}
-        for spot, ghost in self._ghosts.items():
-            if Pawn.PRINCE in cast and not ghost.is_hero:
-                for (there,), moves in distances(board, (ghost,), frozenset({(spot,)})).items():
-                    if there not in self._hurdles or moves < self._hurdles[there][0]:
-                        self._hurdles[there] = moves, ghost if moves else None
+        self._hurdles = {spot for spot, ghost in self._ghosts.items() if not ghost.is_hero}
 
     def moves(self, here: Spots) -> Iterator[tuple[Spots, int, Press, Pawn | None]]:
-        """Each position one press away, with the cost, the press and the ghost it leans on."""
+        """Each position one press away, with the cost, the press and the ghost it passes into."""
         for index, (pawn, table, barred) in enumerate(self._movers):
             for direction, ahead, landing in table[here[index]]:
-                ways: list[tuple[int, int, Pawn | None]] = [(ahead, 0, None)]
-                if landing is not None:
-                    if ahead in here:
-                        if not self._cast[here.index(ahead)].is_hero:
-                            ways.append((landing, 0, None))
-                    elif ahead in self._hurdles:
-                        ways.append((landing, *self._hurdles[ahead]))
-                for end, extra, ghost in ways:
-                    if end in here or end == barred:
-                        continue
-                    if end in self._ghosts:
-                        extra, ghost = extra + _GHOST_COST, ghost or self._ghosts[end]
-                    after = (*here[:index], end, *here[index + 1 :])
-                    yield after, 1 + extra, (pawn, direction), ghost
+                jumps = landing is not None and self._is_hurdle(ahead, here)
+                for end in (ahead, landing) if jumps else (ahead,):
+                    if end is not None and end not in here and end != barred:
+                        ghost = self._ghosts.get(end)
+                        after = (*here[:index], end, *here[index + 1 :])
+                        yield after, 1 + _GHOST_COST if ghost else 1, (pawn, direction), ghost
+
+    def _is_hurdle(self, spot: int, here: Spots) -> bool:
+        return not self._cast[here.index(spot)].is_hero if spot in here else spot in self._hurdles
 
 
 def _best_first(
