@@ -44,6 +44,8 @@ def demo(port: int, no_browser: bool) -> None:
             "The demo needs its extra. In the project's folder, run: pip install '.[demo]'"
         )
     _start_logging(logging.WARNING)
+    # simcord builds a throw-away client with no intents, which discord.py warns about.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo.app import serve
 
     try:

@@ -12,7 +12,7 @@ from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
 from bot.surface import Surface
-from games.table.actions import Action, Actor, Stop, Timeout, Verb
+from games.table.actions import Action, Actor, Pause, Stop, Timeout, Verb
 from games.table.apply import apply, deadline
 from games.table.state import Ending, S, Table
 
@@ -59,6 +59,10 @@ class Live(Generic[S]):
         press: Press | None = None,
     ) -> StrEnum | None:
         """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
+        stalled = self._bot.watchdog.stalled_since()
+        # On waking, a timer or a press can come before the watchdog does.
+        if stalled and self.table.running and not isinstance(verb, Pause):
+            await self.act(Pause(), stamp=stalled)
         action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
         since = asyncio.get_running_loop().time()
         async with self.lock:

@@ -1,37 +1,82 @@
-"""Short private answers. A member has at most one on screen, and it removes itself."""
+"""Private messages. Each pushes the board up the screen, so a member has at most one of a kind.
+
+A *notice* is a short answer that removes itself. A *panel* has controls, and stays until it is
+used or another takes its place.
+"""
 
 import asyncio
+import contextlib
+
+import discord
 
 from bot.chores import Chores
+from bot.failures import REQUEST_FAILED
 from bot.press import Eraser, Press
 
 _SHORTEST = 6_000
 _PER_CHARACTER = 80
+_TOKEN_LIFE = 14 * 60_000
 
 
-class Notices:
+class _Slots:
+    """One message for each member."""
+
     def __init__(self, chores: Chores) -> None:
         self._chores = chores
         self._showing: dict[int, tuple[Eraser, asyncio.TimerHandle]] = {}
 
-    async def tell(self, press: Press, text: str) -> None:
+    async def show(
+        self, press: Press, message: str | discord.ui.LayoutView, life: int, *, fades: bool
+    ) -> None:
         member = press.interaction.user.id
-        self._remove(member)
-        if erase := await press.whisper(text):
-            # Another notice may have gone up while this one was on its way.
-            self._remove(member)
-            life = max(_SHORTEST, len(text) * _PER_CHARACTER)
-            self._showing[member] = erase, self._chores.later(life, lambda: self._expire(member))
+
+        async def expire() -> None:
+            self.vacate(member, erase=fades)
+
+        self.vacate(member)
+        if eraser := await press.whisper(message):
+            # Another may have gone up while this one was on its way.
+            self.vacate(member)
+            self._showing[member] = eraser, self._chores.later(life, expire)
+
+    def vacate(self, member: int, *, erase: bool = True) -> None:
+        if shown := self._showing.pop(member, None):
+            eraser, timer = shown
+            timer.cancel()
+            if erase:
+                self._chores.start(eraser())
 
     async def close(self) -> None:
         showing, self._showing = self._showing, {}
-        await asyncio.gather(*(erase() for erase, _ in showing.values()))
+        await asyncio.gather(*(eraser() for eraser, _ in showing.values()))
 
-    async def _expire(self, member: int) -> None:
-        self._remove(member)
 
-    def _remove(self, member: int) -> None:
-        if notice := self._showing.pop(member, None):
-            erase, timer = notice
-            timer.cancel()
-            self._chores.start(erase())
+class Notices:
+    def __init__(self, chores: Chores) -> None:
+        self._notices = _Slots(chores)
+        self._panels = _Slots(chores)
+
+    async def tell(self, press: Press, text: str) -> None:
+        await self._notices.show(
+            press, text, max(_SHORTEST, len(text) * _PER_CHARACTER), fades=True
+        )
+
+    async def panel(self, press: Press, layout: discord.ui.LayoutView) -> None:
+        if press.on_private_message:
+            with contextlib.suppress(*REQUEST_FAILED):
+                await press.update(layout)
+        else:
+            await self._panels.show(press, layout, _TOKEN_LIFE, fades=False)
+
+    async def dismiss(self, press: Press) -> None:
+        """Answer a press by closing the panel that it was made on, if any."""
+        if press.on_private_message:
+            self._panels.vacate(press.interaction.user.id, erase=False)
+        await press.dismiss()
+
+    def close_panel(self, member: int) -> None:
+        self._panels.vacate(member)
+
+    async def close(self) -> None:
+        """Panels stay, since their buttons outlive a restart."""
+        await self._notices.close()

@@ -102,13 +102,6 @@ class Press:
                 return None
             return lambda: _quietly(sent.delete())
 
-    async def panel(self, layout: discord.ui.LayoutView) -> None:
-        """Show a private panel, in place of the one pressed if there is one."""
-        if self.on_private_message:
-            await _quietly(self.update(layout))
-        else:
-            await self.whisper(layout)
-
     async def dismiss(self) -> None:
         """Answer with nothing, and close the private message that was pressed, if any."""
         await self.acknowledge()

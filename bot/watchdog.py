@@ -25,6 +25,11 @@ class Watchdog:
         if live.table.running and self._beat_at is None:
             self._next_beat()
 
+    def stalled_since(self) -> int | None:
+        """When the process was last awake, if it has been frozen or its machine asleep."""
+        last = self._beat_at
+        return last if last and self._bot.clock.now() - last > _BEAT + _LONGEST_GAP else None
+
     def disconnected(self, shard: int) -> None:
         if shard in self._gaps:
             return
@@ -46,14 +51,12 @@ class Watchdog:
         self._bot.chores.later(_BEAT, self._beat)
 
     async def _beat(self) -> None:
-        bot, last = self._bot, self._beat_at
-        now = bot.clock.now()
+        bot = self._bot
+        if (stalled := self.stalled_since()) is not None:
+            await bot.tables.interrupt(stalled)
         if not any(live.table.running for live in bot.tables):
             self._beat_at = None
             return
         self._next_beat()
-        if last is not None and now - last > _BEAT + _LONGEST_GAP:
-            # The process was frozen, or its machine asleep.
-            await bot.tables.interrupt(last)
         with contextlib.suppress(NotStored):
-            await bot.store.mark_alive(now)
+            await bot.store.mark_alive(bot.clock.now())

@@ -53,7 +53,7 @@ async def perform(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> bo
 
 async def perform_and_close(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
     if await perform(bot, press, live, verb) and press.on_private_message:
-        await press.dismiss()
+        await bot.notices.dismiss(press)
 
 
 def only(values: list[str]) -> str:

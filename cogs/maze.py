@@ -28,9 +28,7 @@ class Maze(commands.Cog):
 
     @group.command(name=localized("command-help"), description=localized("command-help-about"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await answer(
-            self.bot, interaction, lambda press: press.whisper(layout(press.words("help")))
-        )
+        await answer(self.bot, interaction, self._help)
 
     @group.command(name=localized("command-stop"), description=localized("command-stop-about"))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -49,6 +47,9 @@ class Maze(commands.Cog):
     @group.command(name=localized("command-tables"), description=localized("command-tables-about"))
     async def tables(self, interaction: discord.Interaction) -> None:
         await answer(self.bot, interaction, partial(table_list.show, self.bot))
+
+    async def _help(self, press: Press) -> None:
+        await self.bot.notices.panel(press, layout(press.words("help")))
 
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction

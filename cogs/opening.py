@@ -131,4 +131,6 @@ async def _point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     # Its message may have been deleted while the bot was away.
     if live.surface.message_id:
         live.surface.refresh()
-    await press.whisper(menu.menu(bot, live, press, press.words(key, link=live.surface.url)))
+    await bot.notices.panel(
+        press, menu.menu(bot, live, press, press.words(key, link=live.surface.url))
+    )

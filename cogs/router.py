@@ -50,11 +50,13 @@ class Router(commands.Cog):
             await perform_and_close(self.bot, press, live, action)
         elif verb == "stop":
             if await perform(self.bot, press, live, actions.Stop()) and press.on_private_message:
-                await press.panel(widgets.layout(press.words("stopped")))
+                await self.bot.notices.panel(press, widgets.layout(press.words("stopped")))
         elif verb == "menu":
-            await press.panel(menu.menu(self.bot, live, press))
+            await self.bot.notices.panel(press, menu.menu(self.bot, live, press))
         elif verb == "rules":
-            await press.panel(widgets.layout(live.game.rules_text(live.table.game, press.words)))
+            await self.bot.notices.panel(
+                press, widgets.layout(live.game.rules_text(live.table.game, press.words))
+            )
         elif verb == "bottom":
             await self._bring_down(press, live)
         else:
@@ -63,7 +65,7 @@ class Router(commands.Cog):
     async def _bring_down(self, press: Press, live: Live[Any]) -> None:
         if may_pause(live.table, live.actor(press)):
             live.surface.repost()
-            await press.dismiss()
+            await self.bot.notices.dismiss(press)
         else:
             await refuse(self.bot, press, Refusal.PLAYERS_ONLY)
 

@@ -24,14 +24,14 @@ _CHANNEL_TYPES = [
 
 async def show(bot: MazeBot, press: Press) -> None:
     if guild := await _managed_guild(bot, press):
-        await press.panel(_panel(bot, press, guild))
+        await bot.notices.panel(press, _panel(bot, press, guild))
 
 
 async def change(bot: MazeBot, press: Press, setting: str) -> None:
     if guild := await _managed_guild(bot, press):
         await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
         bot.silence.reconsider(guild.id)
-        await press.panel(_panel(bot, press, guild))
+        await bot.notices.panel(press, _panel(bot, press, guild))
 
 
 async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:

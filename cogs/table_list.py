@@ -31,8 +31,8 @@ async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
         if 0 <= to < pages
     ]
     entries = [_entry(live, press, page) for live in tables[page * _PAGE : (page + 1) * _PAGE]]
-    await press.panel(
-        layout(press.words("tables-title", count=len(tables)), *entries, row(*turners))
+    await bot.notices.panel(
+        press, layout(press.words("tables-title", count=len(tables)), *entries, row(*turners))
     )
 
 

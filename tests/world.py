@@ -81,6 +81,11 @@ class World:
         (attachment,) = self.board.attachments
         return self.backend.cdn.get(attachment.url)
 
+    def frame(self):
+        """What the bot would show now."""
+        with self.env.as_bot():
+            return self.live.frame()
+
     def member(self, name, **permissions):
         granted = discord.Permissions(**permissions)
         roles = [self.guild.create_role(name, permissions=granted)] if permissions else []
@@ -112,9 +117,20 @@ class World:
         """By default, long enough for an edit through the channel."""
         await self.env.advance_time(seconds)
 
-    async def press(self, member, verb, on=None):
+    async def thread(self):
+        with self.env.as_bot():
+            parent = self.bot.get_channel(self.channel.id)
+            await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def send(self, member, verb, on=None):
+        """A press whose answer may be yet to come."""
         message = on or self.board
-        result = await member.click(message, custom_id=controls(message)[verb]["custom_id"])
+        return await member.click(message, custom_id=controls(message)[verb]["custom_id"])
+
+    async def press(self, member, verb, on=None):
+        result = await self.send(member, verb, on)
         assert result.acknowledged
         return result
 
@@ -166,6 +182,9 @@ class World:
         """Press the solver's moves until the game is over, or something else has happened."""
         live = self.live
         for pawn, direction in solver.solve(self.game).moves:
+            if self.game.glass:
+                # A flip leaves only the sand that has run, so some has to.
+                await self.wait(0.2)
             await self.move(pawn, direction)
             if live.table.ending or until():
                 return

@@ -17,7 +17,7 @@ from bot.settings import SetupError
 
 _MEMBERS = ("Fox", "Owl", "Hare", "Badger")
 _WELCOME = (
-    "Welcome to the mazehost demo! Type `/magicmaze play` below, then press **Start**. "
+    "Welcome to the mazehost demo! Type `/magicmaze play` below, send it, then press **Start**. "
     "To fill the other seats, switch members with **Viewing as** at the top."
 )
 

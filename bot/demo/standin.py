@@ -3,17 +3,32 @@
 import asyncio
 import base64
 import contextlib
+import io
 from collections.abc import AsyncIterator, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
 import simcord
+from PIL import Image
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
 
 from bot.client import MazeBot
 
 _PUMP = 0.1
+
+
+class _QuickPictures(MediaWorker):
+    """simcord starts a process to convert each picture; the bot's own need no converting."""
+
+    async def validate(
+        self, key: str, blob: bytes, *, media_time: float | None = None
+    ) -> MediaInfo:
+        if not blob.startswith(b"\x89PNG"):
+            return await super().validate(key, blob, media_time=media_time)
+        width, height = Image.open(io.BytesIO(blob)).size
+        return MediaInfo("PNG", width, height, 1, len(blob), blob, "image/png", poster=blob)
 
 
 class StandIn(simcord.Env):
@@ -23,6 +38,7 @@ class StandIn(simcord.Env):
 
     def __init__(self, bot: MazeBot, *, epoch: datetime | None = None) -> None:
         super().__init__(bot, shard_count=1, settle_timeout=120)
+        self.backend.bot_user.name = "mazehost"
         if epoch:
             self.backend.clock._epoch = epoch
 
@@ -86,6 +102,7 @@ class StandIn(simcord.Env):
                 return await act(context_id, body)
 
         preview._action = queued  # type: ignore[method-assign]
+        preview._media_worker = _QuickPictures()
         loop = asyncio.get_running_loop()
         seen, last = 0, loop.time()
         while True:

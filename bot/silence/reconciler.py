@@ -7,10 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
 
-import discord
-
 from bot.chores import Chores
-from bot.failures import REQUEST_FAILED, passing
+from bot.failures import REQUEST_FAILED, Code, code_of, passing
 from bot.pacer import Pacer
 from bot.silence.mute import Target, Wish
 from bot.silence.remote import Remote
@@ -187,7 +185,9 @@ class Reconciler:
             await (switch.release() if releasing else switch.hold())
         except Exception as error:
             now = asyncio.get_running_loop().time()
-            backoff.fail(now, denied=isinstance(error, discord.Forbidden))
+            away = code_of(error) in (Code.NOT_IN_VOICE, Code.UNKNOWN_MEMBER)
+            backoff.fail(now, denied=not (away or passing(error)))
+            switch.probing &= not away
             if not releasing and passing(error):
                 errand.quiet_until = now + _LATE_LANDING
             expected = isinstance(error, (*REQUEST_FAILED, NotStored))

@@ -16,8 +16,9 @@ class Remote:
 
     def voice_channel(self, guild_id: int, member_id: int) -> discord.abc.GuildChannel | None:
         guild = self._client.get_guild(guild_id)
-        member = guild.get_member(member_id) if guild else None
-        return member.voice.channel if member and member.voice else None
+        # What `Member.voice` reads; without the members intent, the member may not be cached.
+        state = guild._voice_state_for(member_id) if guild else None
+        return state.channel if state else None
 
     async def overwrite(self, target: Target) -> Overwrite | None:
         channel = dict(await self._client.http.get_channel(target.channel))

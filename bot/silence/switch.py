@@ -17,6 +17,8 @@ class Switch:
     def __init__(self, target: Target, store: MuteStore, remote: Remote, pacer: Pacer) -> None:
         self.target = target
         self.wish: Wish | None = None
+        self.probing = target in store.held
+        """Try to unmute without waiting to hear that the member is in voice."""
         self._store = store
         self._remote = remote
         self._pacer = pacer
@@ -34,8 +36,11 @@ class Switch:
     @property
     def reachable(self) -> bool:
         """Discord refuses both mute and unmute for a member who is not in voice."""
-        guild, _, member = self.target
-        return not self.target.voice or self._remote.voice_channel(guild, member) is not None
+        return not self.target.voice or self._in_voice or (self.probing and self.needs_release)
+
+    @property
+    def _in_voice(self) -> bool:
+        return self._remote.voice_channel(self.target.guild, self.target.member) is not None
 
     @property
     def needs_release(self) -> bool:
@@ -86,6 +91,7 @@ class Switch:
                 return
         else:
             await self._release_text(mute)
+        self.probing = False
         await self._store.remove(self.target)
 
     async def _plan(self, wish: Wish) -> Mute | None:
@@ -112,7 +118,7 @@ class Switch:
         was_in_force, doubted = self._in_force is not None, self._doubted
         self._in_force, self._doubted = None, False
         # The event behind a doubt may be an echo of our own last unmute, so Discord is asked.
-        if doubted or not was_in_force:
+        if (doubted or not was_in_force) and self._in_voice:
             if not await self._remote.muted(self.target):
                 self._spared = doubted and self.wish is not None
                 return True

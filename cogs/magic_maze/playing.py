@@ -11,6 +11,9 @@ from games.magic_maze.options import Controls, Talk
 from games.magic_maze.pieces import Direction, Pawn
 from games.magic_maze.scene import Progress
 
+_ROOM_FOR_WORDS = 2
+"""With more buttons than this in a row, labels make it wrap on a phone."""
+
 
 def playing(screen: Screen) -> ui.LayoutView:
     view, words = screen.view, screen.words
@@ -40,7 +43,9 @@ def _holders(screen: Screen) -> str:
         return f"{screen.hand(seat)} **{screen.name(seat)}**{face}".replace(" ", "\u00a0")
 
     order = dict.fromkeys(screen.view.tiles[direction] for direction in Direction)
-    return " · ".join(map(holder, order))
+    holders = list(map(holder, order))
+    # Two to a line is what a phone has room for.
+    return lines(" · ".join(holders[:2]), " · ".join(holders[2:]))
 
 
 def _sand(screen: Screen) -> str | None:
@@ -103,6 +108,8 @@ def _move_row(screen: Screen, direction: Direction) -> Item | None:
 
     def move(pawn: Pawn | None) -> Item:
         emoji, label = symbols.move_button(screen.icons, pawn, direction)
+        if len(columns) <= _ROOM_FOR_WORDS:
+            label = screen.words(f"direction-{direction}")
         who = pawn or symbols.CHOSEN
         return button(screen.id, "move", who, direction, emoji=emoji, label=label, style=style)
 

@@ -63,7 +63,7 @@ class Presses:
                 if await self._is_playing():
                     pawns = view(self.live.table, self.press.stamp).game.scene.board.pawns
                     pad = gestures.point_pad(self.live.id, pawns, self.bot.icons, self.press.words)
-                    await self.press.panel(pad)
+                    await self.bot.notices.panel(self.press, pad)
             case _:
                 raise UnknownButton
 
@@ -93,8 +93,8 @@ class Presses:
 
     async def _show_options(self) -> None:
         table, words = self.live.table, self.press.words
-        await self.press.panel(
-            lobby.options_panel(self.live.id, table.game.options, table.language, words)
+        await self.bot.notices.panel(
+            self.press, lobby.options_panel(self.live.id, table.game.options, table.language, words)
         )
 
     async def _start(self) -> None:
@@ -111,6 +111,8 @@ class Presses:
         begin, actor = rules.Begin(state.options, deal), self.live.actor(self.press)
         if refusal := await self.live.act(begin, actor, press=self.press):
             await refuse(self.bot, self.press, refusal)
+        else:
+            self.bot.notices.close_panel(actor.id)
 
     async def _play_on(self, *, onward: bool) -> None:
         table, game = self.live.table, self.live.table.game.game
@@ -132,7 +134,9 @@ class Presses:
             await perform(self.bot, press, live, rules.Stare(others[0]))
         else:
             shown = view(table, press.stamp)
-            await press.panel(gestures.stare_pad(live.id, shown, others, press.words))
+            await self.bot.notices.panel(
+                press, gestures.stare_pad(live.id, shown, others, press.words)
+            )
 
     async def _point(self, thing: str) -> None:
         if thing in tuple(Direction):

@@ -77,6 +77,11 @@ lesson-D = Everything you have learned, against the sandglass. If it runs out, y
 
 ## Pieces
 
+direction-north = North
+direction-south = South
+direction-west = West
+direction-east = East
+
 pawn-prince = Prince
 pawn-princess = Princess
 pawn-wizard = Wizard
@@ -149,7 +154,7 @@ challenge-7-about = The time token starts further on, and you lose when the last
 
 ## During a game
 
-choose-creature = Which creature does your 🐾 button move?
+choose-creature = Your 🐾 button moves…
 reactions-how = -# Tap a face below to pick who you move, then tap your arrow. Every tap counts, on or off.
 goal-one = 🎯 { $mission }.
 goal-several = 🎯 { $count } missions to do, in any order.

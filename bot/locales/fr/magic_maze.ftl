@@ -77,6 +77,11 @@ lesson-D = Tout ce que vous avez appris, contre le sablier. S'il se vide, vous a
 
 ## Pieces
 
+direction-north = Nord
+direction-south = Sud
+direction-west = Ouest
+direction-east = Est
+
 pawn-prince = Prince
 pawn-princess = Princesse
 pawn-wizard = Magicienne
@@ -149,7 +154,7 @@ challenge-7-about = Le jeton Temps part de plus loin, et c'est perdu quand le de
 
 ## During a game
 
-choose-creature = Quelle créature pour ton bouton 🐾 ?
+choose-creature = Ton bouton 🐾 déplace…
 reactions-how = -# Touche un visage ci-dessous pour choisir qui tu déplaces, puis ta flèche. Ajouter ou retirer, chaque appui compte.
 goal-one = 🎯 { $mission }.
 goal-several = 🎯 { $count } missions à faire, dans l'ordre voulu.

@@ -1,0 +1,72 @@
+"""`.env` as people really save it."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, SetupError, load
+
+PLAIN = "DISCORD_TOKEN=abc.DEF-1_2\nDATABASE_URL=sqlite:///données.db\n"
+EXPECTED = Settings("abc.DEF-1_2", Path("données.db"))
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, **environment):
+        file = tmp_path / ".env"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load(file, environment)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN,
+        PLAIN.rstrip(),
+        PLAIN.replace("\n", "\r\n"),
+        PLAIN.replace("\n", "\r"),
+        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        "# mine\n\nexport DISCORD_TOKEN = 'abc.DEF-1_2'  \nDATABASE_URL=\"sqlite:///données.db\"",
+        PLAIN.replace("=abc", "=Bot abc"),
+        PLAIN.replace("DISCORD_TOKEN", "discord_token"),
+        PLAIN.replace("\n", "\u00a0\n"),
+    ],
+)
+def test_every_way_of_saving_gives_the_same_settings(read, content):
+    assert read(content) == EXPECTED
+
+
+def test_the_environment_wins_unless_it_is_blank(read):
+    assert read(PLAIN, DISCORD_TOKEN="other", DATABASE_URL="") == Settings(
+        "other", EXPECTED.database
+    )
+
+
+def test_the_database_has_a_default_and_the_token_is_never_printed(read):
+    settings = read("DISCORD_TOKEN=secret")
+
+    assert settings.database == Path("mazehost.db")
+    assert "secret" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "DISCORD_TOKEN is not set"),
+        ((Path(__file__).parents[1] / ".env.example").read_text(), "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN=“secret”", "character that no token has"),
+        ("# mine\n\nDISCORD_TOKEN: secret", "Line 3 "),
+        ("secret", "Line 1 "),
+        ('DISCORD_TOKEN=secret\nDATABASE_URL="sqlite:///x.db', "Line 2 "),
+        ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db/x", "must name a SQLite file"),
+        ("DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///:memory:", "must name a SQLite file"),
+        pytest.param("#" * 70_000, "over 64 kB", id="huge"),
+    ],
+)
+def test_a_fault_is_named_without_the_secret(read, content, cause):
+    with pytest.raises(SetupError, match=cause) as raised:
+        read(content)
+
+    assert "secret" not in str(raised.value)
