@@ -78,10 +78,10 @@ class MazeBot(commands.AutoShardedBot):
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())
+        await self.icons.start()
         await self.tables.restore()
-        # Either can be rate limited for minutes, and games need neither.
+        # It can be rate limited for minutes, and running games do not need it.
         self.chores.start(self._sync_commands())
-        self.chores.start(self.icons.upload())
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""

@@ -1,6 +1,7 @@
 """The bot's own icons, kept on Discord as application emoji."""
 
 import asyncio
+import contextlib
 import hashlib
 import logging
 from collections.abc import Callable, Mapping
@@ -14,9 +15,10 @@ from bot.pacer import Pacer
 log = logging.getLogger(__name__)
 
 _RETRY = 10 * 60_000
+_START_SECONDS = 2
 
 
-def icon_name(emoji: discord.PartialEmoji) -> str:
+def icon_name(emoji: discord.Emoji | discord.PartialEmoji) -> str:
     """The name that an uploaded icon was registered under, in any release."""
     return emoji.name.rpartition("_")[0]
 
@@ -40,11 +42,24 @@ class Icons:
         """Fall back on standard emoji until the icons are known to be there."""
         if self._emoji:
             self._emoji = {}
-            self._chores.start(self.upload())
+            self._chores.start(self._upload())
 
-    async def upload(self) -> None:
+    async def start(self) -> None:
+        """Use what an earlier run uploaded, so that restored boards keep their buttons."""
+        known = None
+        with contextlib.suppress(*REQUEST_FAILED):
+            async with asyncio.timeout(_START_SECONDS):
+                known = await self._client.fetch_application_emojis()
+        newest = {icon_name(each): str(each) for each in sorted(known or (), key=lambda e: e.id)}
+        if newest.keys() >= self._art.keys():
+            self._emoji = newest
+        self._chores.start(self._upload(known))
+
+    async def _upload(self, known: list[discord.Emoji] | None = None) -> None:
         try:
-            present = {emoji.name: emoji for emoji in await self._client.fetch_application_emojis()}
+            if known is None:
+                known = await self._client.fetch_application_emojis()
+            present = {emoji.name: emoji for emoji in known}
             found = {}
             for name, draw in self._art.items():
                 image = await asyncio.to_thread(draw)
@@ -58,6 +73,6 @@ class Icons:
                 found[name] = str(present[full_name])
         except REQUEST_FAILED as error:
             log.warning("Could not upload the icons; using standard emoji for now: %s", error)
-            self._chores.later(_RETRY, self.upload)
+            self._chores.later(_RETRY, self._upload)
         else:
             self._emoji = found

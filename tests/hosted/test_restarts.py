@@ -27,6 +27,7 @@ async def test_a_game_comes_back_paused_where_it_was(world, stop, slack):
     assert 259_300 <= sand(world) <= 259_300 + slack
     assert "while I was away" in text(world.board)
     assert world.board.id == message
+    assert controls(world.board)["move:prince:north"]["emoji"]["id"]
     await world.press(world.bob, "resume")
     await world.play()
     assert "king again" in text(world.board)
