@@ -52,7 +52,7 @@ class Evening:
         return round(asyncio.get_running_loop().time() * 1000)
 
     def at_point(self, name):
-        self.points += 1
+        self.points += self.crash_at is not None
         crashes = self.points == self.crash_at or self.rng.random() < self.crash_rate
         self.seen[name] += crashes
         return crashes
