@@ -10,9 +10,10 @@ from random import Random
 import PIL
 from PIL import Image
 
+from games.grid import Direction
 from games.magic_maze import catalogue, dealing, game
 from games.magic_maze.options import Options, Talk
-from games.magic_maze.pieces import Direction, Ingredient
+from games.magic_maze.pieces import Ingredient
 from games.magic_maze.scene import Scene, scene
 from render.magic_maze.frame import draw
 

@@ -7,8 +7,8 @@ from simcord.components import walk_components
 
 from bot.client import MazeBot
 from bot.demo.standin import StandIn
+from games.grid import Direction
 from games.magic_maze import solver
-from games.magic_maze.pieces import Direction
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 

@@ -17,9 +17,9 @@ from cogs import opening
 from cogs.answering import answer
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
+from games.grid import Direction
 from games.magic_maze import catalogue, path, rules
 from games.magic_maze.options import Controls, Flip, Options, Talk
-from games.magic_maze.pieces import Direction
 from games.table.actions import Actor
 
 _OPTIONS = (

@@ -6,7 +6,8 @@ from bot.icons import Icons
 from bot.words import Words
 from cogs.magic_maze import symbols
 from cogs.widgets import button, layout, row
-from games.magic_maze.pieces import Direction, Pawn
+from games.grid import Direction
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View
 from games.table.state import Table

@@ -6,9 +6,10 @@ from bot.words import minutes_seconds
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.screen import Screen
 from cogs.widgets import Item, button, layout, lines, row, select
+from games.grid import Direction
 from games.magic_maze.game import News
 from games.magic_maze.options import Controls, Talk
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.scene import Progress
 
 _ROOM_FOR_WORDS = 2

@@ -12,10 +12,11 @@ from bot.press import Press
 from cogs import opening
 from cogs.answering import attempt, number, only, perform, perform_and_close, refuse
 from cogs.magic_maze import gestures, lobby, symbols
+from games.grid import Direction
 from games.magic_maze import catalogue, dealing, path, rules, tiles
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Flip, Options, Talk
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.view import view
 from games.table.apply import directs

@@ -7,7 +7,8 @@ import discord
 from discord import ButtonStyle
 
 from bot.icons import Icons, icon_name
-from games.magic_maze.pieces import Direction, Pawn
+from games.grid import Direction
+from games.magic_maze.pieces import Pawn
 from render.magic_maze.icons import icon
 
 CHOSEN = "creature"

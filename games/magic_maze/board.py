@@ -1,12 +1,12 @@
 """A board: the map and what starts on it. It never changes during a game."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.grid import Cell, Direction
 from games.magic_maze.missions import FOUND_ON_BOARD, Card, Mission
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
 
 MAX_SIDE = 13
@@ -22,27 +22,6 @@ INGREDIENTS = dict(zip("wfbmo", FOUND_ON_BOARD, strict=True))
 ZONES = {"griffin": "g", "dragon": "d", "unicorn": "u"}
 SPACES = frozenset({PATH, BRIDGE, *TIME_SPACES, *INGREDIENTS, *ZONES.values()})
 MARKS = SPACES | {FOREST, RIVER, SHORTCUT_EAST_WEST, SHORTCUT_NORTH_SOUTH}
-
-
-class Cell(NamedTuple):
-    """Column and row from the top left, which is (0, 0) and is called `a1`."""
-
-    x: int
-    y: int
-
-    def __str__(self) -> str:
-        return f"{chr(ord('a') + self.x)}{self.y + 1}"
-
-    def step(self, direction: Direction) -> "Cell":
-        dx, dy = direction.offset
-        return Cell(self.x + dx, self.y + dy)
-
-    @classmethod
-    def parse(cls, text: str) -> "Cell":
-        found = re.fullmatch(r"([a-z])([1-9][0-9]?)", text.strip().lower())
-        if not found:
-            raise ValueError(f"{text!r} is not a cell; write a column letter and a row, like b5")
-        return cls(ord(found[1]) - ord("a"), int(found[2]) - 1)
 
 
 Position = Mapping[Pawn, Cell]

@@ -9,11 +9,12 @@ from difflib import get_close_matches
 from typing import Any, Literal
 from unicodedata import normalize
 
+from games.grid import Cell, Direction
 from games.magic_maze import board_map
-from games.magic_maze.board import Board, Cell, Goal, Portal, home
+from games.magic_maze.board import Board, Goal, Portal, home
 from games.magic_maze.board_text import MAX_BYTES, BoardError, load, quoted
 from games.magic_maze.missions import Mission
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
 
 __all__ = ["MAX_BYTES", "BoardError", "parse"]

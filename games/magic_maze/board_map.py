@@ -1,5 +1,6 @@
 """A board file's `map`: rows of cells that the rules of moving can rely on."""
 
+from games.grid import Direction
 from games.magic_maze.board import (
     BRIDGE,
     MARKS,
@@ -11,7 +12,6 @@ from games.magic_maze.board import (
     Board,
 )
 from games.magic_maze.board_text import BoardError, quoted
-from games.magic_maze.pieces import Direction
 
 _LEGEND = "the cells are # . ~ = - | w f b m o g d u 1 2 3 4"
 _LOOKALIKES = {"–": "-", "—": "-", "−": "-", "¦": "|", "0": "o", "l": "|", "i": "|"}

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from games.grid import Cell
 from games.magic_maze import catalogue, solver
-from games.magic_maze.board import PATH, Board, Cell
+from games.magic_maze.board import PATH, Board
 from games.magic_maze.game import Deal, begin
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn

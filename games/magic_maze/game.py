@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from games.magic_maze.board import TIME_SPACES, Board, Cell
+from games.grid import Cell, Direction
+from games.magic_maze.board import TIME_SPACES, Board
 from games.magic_maze.missions import Card
 from games.magic_maze.moves import Stride, Way, stride
 from games.magic_maze.options import Options, Talk
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.sandglass import Sandglass
 
 WINDOW_GRACE = 3_000

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.grid import Cell, Direction
 from games.magic_maze.board import (
     BRIDGE,
     RIVER,
     SHORTCUT_EAST_WEST,
     SHORTCUT_NORTH_SOUTH,
     Board,
-    Cell,
     Portal,
     Position,
     home,
 )
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 
 
 class Way(StrEnum):

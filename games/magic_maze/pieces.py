@@ -1,30 +1,6 @@
-"""The things in the box: directions, pawns and ingredients."""
+"""The things in the box: pawns and ingredients."""
 
 from enum import StrEnum
-
-
-class Direction(StrEnum):
-    NORTH = "north"
-    SOUTH = "south"
-    WEST = "west"
-    EAST = "east"
-
-    @property
-    def offset(self) -> tuple[int, int]:
-        return _OFFSETS[self]
-
-    @property
-    def opposite(self) -> "Direction":
-        return _OPPOSITES[self]
-
-
-_OFFSETS = dict(zip(Direction, [(0, -1), (0, 1), (-1, 0), (1, 0)], strict=True))
-_OPPOSITES = {
-    Direction.NORTH: Direction.SOUTH,
-    Direction.SOUTH: Direction.NORTH,
-    Direction.WEST: Direction.EAST,
-    Direction.EAST: Direction.WEST,
-}
 
 
 class Pawn(StrEnum):

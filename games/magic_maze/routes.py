@@ -4,9 +4,10 @@ from collections import deque
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.magic_maze.board import SPACES, Board, Cell
+from games.grid import Cell, Direction
+from games.magic_maze.board import SPACES, Board
 from games.magic_maze.moves import jump, route
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 
 Spots = tuple[int, ...]
 """Where some pawns stand, in an order that the holder knows."""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from games.grid import Direction
 from games.magic_maze import tiles
 from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
 from games.magic_maze.options import Controls, Options, Talk
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.sandglass import GRACE
 from games.magic_maze.signals import Kind, Signals
 from games.table.actions import Arrange, Play, Start, Verb

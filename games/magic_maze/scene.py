@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.magic_maze.board import Board, Cell
+from games.grid import Cell, Direction
+from games.magic_maze.board import Board
 from games.magic_maze.game import Game, Result
 from games.magic_maze.missions import Mission
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Talk
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.sandglass import WARNINGS, Sandglass
 
 

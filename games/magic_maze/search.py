@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from games.magic_maze.board import Board, Cell, Position
-from games.magic_maze.pieces import Direction, Pawn
+from games.grid import Cell, Direction
+from games.magic_maze.board import Board, Position
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand, Spots, distances, number, steps
 from games.magic_maze.trimming import trim
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from games.grid import Direction
 from games.magic_maze.moves import Stride
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 
 SHOWN_FOR = 10_000
 STARE_GAP = 5_000

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from games.magic_maze.board import Board, Cell, Position
+from games.grid import Cell, Direction
+from games.magic_maze.board import Board, Position
 from games.magic_maze.game import Game, Result, move
 from games.magic_maze.missions import Mission
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand, number, spaces
 from games.magic_maze.search import Budget, OutOfPositions, Press, estimate, search
 

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from games.magic_maze.pieces import Direction
+from games.grid import Direction
 
 Tiles = dict[Direction, int]
 

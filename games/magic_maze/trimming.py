@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from games.grid import Direction
 from games.magic_maze.board import Board, Position
 from games.magic_maze.moves import Stride, stride
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 
 
 def trim(

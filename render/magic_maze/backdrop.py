@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
+from games.grid import Cell, Direction
 from games.magic_maze.board import (
     BRIDGE,
     FOREST,
@@ -15,10 +16,8 @@ from games.magic_maze.board import (
     TIME_SPACES,
     ZONES,
     Board,
-    Cell,
     Portal,
 )
-from games.magic_maze.pieces import Direction
 from render import glyphs
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, layout, portals, terrain

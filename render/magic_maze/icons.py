@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageFilter
 
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.grid import Direction
+from games.magic_maze.pieces import Ingredient, Pawn
 from render import png
 from render.magic_maze import colours as c
 from render.magic_maze import creatures, ingredients, pawns, signs

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.magic_maze.board import Board, Cell
+from games.grid import Cell
+from games.magic_maze.board import Board
 
 WIDTH = 600
 HEIGHT = 730

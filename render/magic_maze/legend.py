@@ -5,8 +5,9 @@ from functools import partial
 
 from PIL import Image
 
+from games.grid import Direction
 from games.magic_maze.board import ZONES
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from render import glyphs, png
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, marks, pawns, portals, sandglass, signs, terrain

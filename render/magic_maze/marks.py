@@ -1,7 +1,8 @@
 """The art laid over cells: highlights, the last move and the pointer. Each fills 100 units."""
 
+from games.grid import Direction
 from games.magic_maze.moves import Way
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, pawns, signs
 from render.magic_maze.signs import facing

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 
 from PIL import Image
 
-from games.magic_maze.board import INGREDIENTS, TIME_SPACES, Board, Cell
+from games.grid import Cell
+from games.magic_maze.board import INGREDIENTS, TIME_SPACES, Board
 from games.magic_maze.moves import Stride, Way
 from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.scene import Progress, Scene

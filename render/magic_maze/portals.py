@@ -1,6 +1,6 @@
 """Portals. The gate stands outside the board, where no pawn can hide it."""
 
-from games.magic_maze.pieces import Direction
+from games.grid import Direction
 from render import glyphs
 from render.magic_maze import colours as c
 from render.magic_maze import signs

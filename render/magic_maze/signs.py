@@ -1,6 +1,6 @@
 """Small signs that the board, the header and the icons share. Those with a direction point up."""
 
-from games.magic_maze.pieces import Direction
+from games.grid import Direction
 from render.magic_maze import colours as c
 from render.pen import INK, WHITE, Colour, Pen
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from games.grid import Direction
 from games.magic_maze.board import ZONES
-from games.magic_maze.pieces import Direction
 from render import glyphs
 from render.magic_maze import colours as c
 from render.magic_maze.signs import facing

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.magic_maze.pieces import Direction
+from games.grid import Direction
 from tests.world import controls, said, text
 
 

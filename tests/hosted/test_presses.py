@@ -5,9 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from games.grid import Direction
 from games.magic_maze import solver
 from games.magic_maze.moves import Way, legal_moves
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from tests.world import alt_text, controls, parts, said, text
 
 

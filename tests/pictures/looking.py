@@ -4,9 +4,10 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from games.magic_maze.board import Board, Cell, Portal
+from games.grid import Cell, Direction
+from games.magic_maze.board import Board, Portal
 from games.magic_maze.missions import Mission
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.rule_sets import RuleSet
 from games.magic_maze.scene import Progress, Sand, Scene
 from render.magic_maze.frame import draw

@@ -8,12 +8,13 @@ from random import Random
 
 import pytest
 
+from games.grid import Cell, Direction
 from games.magic_maze import catalogue
-from games.magic_maze.board import MARKS, Cell, Goal, Portal
+from games.magic_maze.board import MARKS, Goal, Portal
 from games.magic_maze.game import Result
 from games.magic_maze.missions import FOUND_ON_BOARD, Mission
 from games.magic_maze.moves import legal_moves
-from games.magic_maze.pieces import HEROES, Direction, Ingredient, Pawn
+from games.magic_maze.pieces import HEROES, Ingredient, Pawn
 from games.magic_maze.scene import Progress, Sand, Scene, preview
 from render.magic_maze import layout, legend
 from render.magic_maze.frame import draw

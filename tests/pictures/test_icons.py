@@ -3,7 +3,8 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from games.magic_maze.pieces import Direction, Ingredient, Pawn
+from games.grid import Direction
+from games.magic_maze.pieces import Ingredient, Pawn
 from render.magic_maze.icons import icon, ingredient_icon
 from tests.pictures.looking import difference, opened
 

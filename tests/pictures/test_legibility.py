@@ -5,11 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from games.magic_maze.board import MARKS, Cell, Goal, Portal
+from games.grid import Cell, Direction
+from games.magic_maze.board import MARKS, Goal, Portal
 from games.magic_maze.game import Result
 from games.magic_maze.missions import Mission
 from games.magic_maze.moves import Stride, Way
-from games.magic_maze.pieces import HEROES, Direction, Ingredient, Pawn
+from games.magic_maze.pieces import HEROES, Ingredient, Pawn
 from games.magic_maze.scene import Progress, Scene
 from render.magic_maze import layout
 from tests.pictures.looking import BOARD, PHONE, SAND, SCENE, at, difference, on_a_phone

@@ -4,11 +4,12 @@ A capital is a pawn: P prince, S princess, W wizard, K knight, each on a path; G
 and U unicorn, each on its zone; M the minotaur, on a bridge. `prince="a1"` puts one anywhere else.
 """
 
-from games.magic_maze.board import Board, Cell, Portal, home
+from games.grid import Cell, Direction
+from games.magic_maze.board import Board, Portal, home
 from games.magic_maze.game import Deal, Game, begin, move, run
 from games.magic_maze.missions import Mission
 from games.magic_maze.options import Options
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
 
 SECOND = 1_000

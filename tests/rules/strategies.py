@@ -5,8 +5,9 @@ from dataclasses import replace
 from hypothesis import HealthCheck, assume, settings
 from hypothesis import strategies as st
 
-from games.magic_maze.board import SPACES, Board, Cell, Portal, home
-from games.magic_maze.pieces import Direction, Pawn
+from games.grid import Cell, Direction
+from games.magic_maze.board import SPACES, Board, Portal, home
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
 
 

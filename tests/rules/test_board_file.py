@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.grid import Cell
 from games.magic_maze import catalogue
-from games.magic_maze.board import Cell, Goal, Portal
+from games.magic_maze.board import Goal, Portal
 from games.magic_maze.board_file import MAX_BYTES, BoardError, parse
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.scene import preview

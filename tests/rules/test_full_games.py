@@ -7,13 +7,14 @@ from functools import cache
 
 import pytest
 
+from games.grid import Cell, Direction
 from games.magic_maze import catalogue, check, dealing, solver
-from games.magic_maze.board import TIME_SPACES, Cell
+from games.magic_maze.board import TIME_SPACES
 from games.magic_maze.game import Result, begin, move, run
 from games.magic_maze.missions import FOUND_ON_BOARD, Mission
 from games.magic_maze.moves import Way
 from games.magic_maze.options import Options
-from games.magic_maze.pieces import HEROES, Direction
+from games.magic_maze.pieces import HEROES
 from games.magic_maze.routes import spaces
 from games.magic_maze.rule_sets import RuleSet
 from games.magic_maze.solver import Verdict

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.magic_maze.board import Cell
+from games.grid import Cell
 from games.magic_maze.game import Result
 from games.magic_maze.missions import Mission
 from games.magic_maze.options import Options, Talk

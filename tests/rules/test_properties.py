@@ -6,11 +6,12 @@ from functools import reduce
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.grid import Direction
 from games.magic_maze import catalogue, dealing
 from games.magic_maze.board import home
 from games.magic_maze.moves import Way, legal_moves, stride
 from games.magic_maze.options import Talk
-from games.magic_maze.pieces import Direction, Pawn
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import Begin, Choose, DealTiles, Move
 from games.table.actions import Join, Leave, Lock, Pause, Remove, Resume, Timeout
 from games.table.apply import apply

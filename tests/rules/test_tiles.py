@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.magic_maze.pieces import Direction, Pawn
+from games.grid import Direction
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import DealTiles, MazeRefusal, Move
 from games.table.actions import Join, Leave
 from games.table.refusals import Refusal

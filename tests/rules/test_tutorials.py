@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from games.grid import Direction
 from games.magic_maze import catalogue, check, dealing, solver
 from games.magic_maze.game import Result, begin, run
 from games.magic_maze.moves import Way
 from games.magic_maze.options import Options, Talk
-from games.magic_maze.pieces import Direction
 from games.table.actions import Timeout
 from games.table.refusals import Refusal
 from tests.rules.brute_force import shortest

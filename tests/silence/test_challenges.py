@@ -5,10 +5,10 @@ from collections import deque
 import pytest
 import simcord
 
+from games.grid import Direction
 from games.magic_maze.board import TIME_SPACES
 from games.magic_maze.game import News, Result
 from games.magic_maze.moves import legal_moves
-from games.magic_maze.pieces import Direction
 from tests.world import controls, said, text
 
 WINDOWED = ["silence", "no-communication"]

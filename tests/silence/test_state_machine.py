@@ -12,9 +12,9 @@ import pytest
 
 from bot.silence.switch import Switch
 from cogs.magic_maze.game import MagicMazeGame
+from games.grid import Direction
 from games.magic_maze import catalogue, dealing, rules
 from games.magic_maze.options import Options, Talk
-from games.magic_maze.pieces import Direction
 from games.table import actions, seating
 from games.table.apply import apply
 from tests import virtual_time
