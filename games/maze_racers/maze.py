@@ -1,0 +1,100 @@
+"""A maze: a closed rim, inner walls on cell edges, a start and a finish (R2)."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.grid import Cell, Direction
+
+WALLS = {10: 76, 8: 46, 6: 23}
+"""Each board size, with the walls that a side has for it."""
+
+
+class Wall(NamedTuple):
+    """The edge south of cell (x, y) if it is horizontal, or else the edge east of it."""
+
+    x: int
+    y: int
+    horizontal: bool
+
+    @classmethod
+    def beside(cls, cell: Cell, direction: Direction) -> "Wall":
+        x, y = min(cell, cell.step(direction))
+        return cls(x, y, direction in (Direction.NORTH, Direction.SOUTH))
+
+    @property
+    def cells(self) -> tuple[Cell, Cell]:
+        near = Cell(self.x, self.y)
+        return near, near.step(Direction.SOUTH if self.horizontal else Direction.EAST)
+
+
+class Quadrant(StrEnum):
+    NORTH_WEST = "north-west"
+    NORTH_EAST = "north-east"
+    SOUTH_WEST = "south-west"
+    SOUTH_EAST = "south-east"
+
+    @classmethod
+    def of(cls, cell: Cell, size: int) -> "Quadrant":
+        return list(cls)[2 * (cell.y >= size // 2) + (cell.x >= size // 2)]
+
+    @property
+    def opposite(self) -> "Quadrant":
+        return list(Quadrant)[-1 - list(Quadrant).index(self)]
+
+    def corner(self, size: int, inset: int = 0) -> Cell:
+        """The board's corner in this quadrant, or a cell that far in along the diagonal."""
+        south, east = divmod(list(Quadrant).index(self), 2)
+        far = size - 1 - inset
+        return Cell(far if east else inset, far if south else inset)
+
+
+@dataclass(frozen=True)
+class Maze:
+    width: int
+    height: int
+    walls: frozenset[Wall]
+    """Inner walls only."""
+    start: Cell
+    finishes: frozenset[Cell]
+    """One in a match. Maze text may mark several, and any of them counts."""
+
+    @property
+    def passable(self) -> bool:
+        return self.shortest is not None
+
+    @property
+    def shortest(self) -> int | None:
+        """Cells moved from the start to the nearest finish."""
+        return self.distances(self.finishes).get(self.start)
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell.x < self.width and 0 <= cell.y < self.height
+
+    def cells(self) -> Iterator[Cell]:
+        return (Cell(x, y) for y in range(self.height) for x in range(self.width))
+
+    def is_inner(self, wall: Wall) -> bool:
+        return all(map(self.contains, wall.cells))
+
+    def is_open(self, cell: Cell, direction: Direction) -> bool:
+        return (
+            self.contains(cell.step(direction)) and Wall.beside(cell, direction) not in self.walls
+        )
+
+    def exits(self, cell: Cell) -> list[Direction]:
+        return [direction for direction in Direction if self.is_open(cell, direction)]
+
+    def distances(self, origins: Iterable[Cell]) -> dict[Cell, int]:
+        """Every cell that can be reached, with how far it is from the nearest origin."""
+        found = dict.fromkeys(origins, 0)
+        queue = deque(found)
+        while queue:
+            cell = queue.popleft()
+            for direction in self.exits(cell):
+                if (beyond := cell.step(direction)) not in found:
+                    found[beyond] = found[cell] + 1
+                    queue.append(beyond)
+        return found
