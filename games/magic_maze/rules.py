@@ -103,6 +103,9 @@ class State:
 
 class MagicMaze:
     seats = len(Direction)
+    drop_in = True
+    shared_screens = True
+    count_in = 0
 
     def reseat(self, state: State, seated: tuple[int, ...], luck: int) -> State:
         return replace(

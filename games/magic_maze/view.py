@@ -1,7 +1,6 @@
 """All that a message may know of a table. The cards below the top one are not in it."""
 
 from dataclasses import dataclass, replace
-from typing import cast
 
 from games.magic_maze import catalogue
 from games.magic_maze.game import News
@@ -35,7 +34,7 @@ class View:
 
 
 def view(table: Table[State], now: int) -> Table[View]:
-    return cast(Table[View], replace(cast(Table[object], table), game=_view(table, now)))
+    return table.showing(_view(table, now))
 
 
 def _view(table: Table[State], now: int) -> View:

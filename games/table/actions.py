@@ -10,6 +10,7 @@ class Actor:
     name: str = ""
     moderator: bool = False
     administrator: bool = False
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,9 @@ class Timeout(Verb):
 class Arrange(Verb):
     """The host changes the game's set-up in the lobby."""
 
+    host_only: ClassVar[bool] = True
+    """If not, it is for anyone seated."""
+
 
 @dataclass(frozen=True)
 class Start(Verb):
@@ -89,6 +93,11 @@ class Play(Verb):
     """A seated player acts in a running game."""
 
     while_paused: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class Report(Verb):
+    """The bot tells a game of something that it saw. That keeps no idle table alive."""
 
 
 TABLE_VERBS = (Join, Leave, Remove, Lock, Translate, Pause, Resume, Stop, Timeout)

@@ -6,7 +6,7 @@ from typing import Generic
 
 from games.table import actions, seating
 from games.table.actions import Action, Actor
-from games.table.refusals import Refusal, Refused
+from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Rules, Turn
 from games.table.state import Ending, S, Table
 
@@ -22,6 +22,8 @@ def deadline(rules: Rules[S], table: Table[S]) -> int | None:
     """When a `Timeout` is next due."""
     if table.ending:
         return None
+    if table.resumes_at is not None:
+        return table.resumes_at
     if table.running and table.zero is not None and (due := rules.deadline(table.game)) is not None:
         return min(table.zero + due, table.idle_at())
     return table.idle_at()
@@ -39,7 +41,7 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
             after = _by_member(rules, table, action, action.by, at)
             after = replace(seating.claim(after, action.by.id), active_at=at)
         else:
-            after = _by_bot(table, action.verb, at)
+            after = _by_bot(rules, table, action, at)
     except Refused as refused:
         return Outcome(table, refused.code)
     return Outcome(_dated(rules, after, at))
@@ -66,6 +68,8 @@ def _dated(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
 def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
     if table.ending:
         return table
+    if table.resumes_at is not None and at >= table.resumes_at:
+        table = _resumed(table, table.resumes_at)
     idle_at = table.idle_at()
     if table.running:
         until = min(at, idle_at)
@@ -77,7 +81,22 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
     return table
 
 
-def _by_bot(table: Table[S], verb: actions.Verb, at: int) -> Table[S]:
+def _resumed(table: Table[S], at: int) -> Table[S]:
+    zero = at - table.play_time(at)
+    return replace(table, now=at, zero=zero, paused_at=None, resumes_at=None, interrupted=False)
+
+
+def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
+    seats = table.seats_of(action.by.id) if action.by else ()
+    clock = table.play_time(at)
+    turn = Turn(seats, table.seated, clock, clock - (at - action.stamp), action.luck)
+    return replace(table, game=rules.apply(table.game, action.verb, turn))
+
+
+def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
+    verb = action.verb
+    if isinstance(verb, actions.Report):
+        return _played(rules, table, action, at)
     if isinstance(verb, actions.Stop):
         return replace(table, ending=Ending.STOPPED)
     if isinstance(verb, actions.Pause):
@@ -86,54 +105,51 @@ def _by_bot(table: Table[S], verb: actions.Verb, at: int) -> Table[S]:
 
 
 def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: int) -> Table[S]:
-    def play() -> S:
-        clock = table.play_time(at)
-        turn = Turn(
-            table.seats_of(by.id), table.seated, clock, clock - (at - action.stamp), action.luck
-        )
-        return rules.apply(table.game, action.verb, turn)
-
     match action.verb:
         case actions.Play() as verb:
-            _require(not table.in_lobby, Refusal.NOT_STARTED)
-            _require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
-            _require(table.running or verb.while_paused, Refusal.PAUSED)
-            return replace(table, game=play())
+            require(not table.in_lobby, Refusal.NOT_STARTED)
+            require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
+            waiting = Refusal.COUNTING if table.ticking else Refusal.PAUSED
+            require(table.running or verb.while_paused, waiting)
+            return _played(rules, table, action, at)
+        case actions.Arrange(host_only=False):
+            require(table.in_lobby, Refusal.STARTED)
+            require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
+            return _played(rules, table, action, at)
         case actions.Arrange() | actions.Start() | actions.Translate() as verb:
-            _require(table.in_lobby, Refusal.STARTED)
-            _require(directs(table, by), Refusal.HOST_ONLY)
+            require(table.in_lobby, Refusal.STARTED)
+            require(directs(table, by), Refusal.HOST_ONLY)
             if isinstance(verb, actions.Translate):
                 return replace(table, language=verb.language)
-            return replace(table, game=play(), zero=at if isinstance(verb, actions.Start) else None)
+            table = _played(rules, table, action, at)
+            return replace(table, zero=at if isinstance(verb, actions.Start) else None)
         case actions.Join(extra):
             return seating.join(rules, table, by, extra, action.luck)
         case actions.Leave():
             return seating.leave(rules, table, by.id, action.luck)
         case actions.Remove(member):
-            _require(directs(table, by), Refusal.HOST_ONLY)
+            require(directs(table, by), Refusal.HOST_ONLY)
             return seating.remove(rules, table, member, action.luck)
         case actions.Lock(locked):
-            _require(directs(table, by), Refusal.HOST_ONLY)
+            require(directs(table, by), Refusal.HOST_ONLY)
             return replace(table, locked=locked)
         case actions.Pause():
-            _require(may_pause(table, by), Refusal.PLAYERS_ONLY)
+            require(may_pause(table, by), Refusal.PLAYERS_ONLY)
             return _pause(table, at)
         case actions.Resume():
-            _require(may_pause(table, by), Refusal.PLAYERS_ONLY)
-            _require(table.paused, Refusal.NOT_PAUSED)
-            return replace(table, zero=at - table.play_time(at), paused_at=None, interrupted=False)
+            require(may_pause(table, by), Refusal.PLAYERS_ONLY)
+            require(table.paused, Refusal.NOT_PAUSED)
+            require(not table.ticking, Refusal.COUNTING)
+            if rules.count_in:
+                return replace(table, resumes_at=at + rules.count_in)
+            return _resumed(table, at)
         case actions.Stop():
-            _require(may_stop(table, by, at), Refusal.HOST_ONLY)
+            require(may_stop(table, by, at), Refusal.HOST_ONLY)
             return replace(table, ending=Ending.STOPPED)
     raise TypeError(f"unknown verb {action.verb!r}")
 
 
 def _pause(table: Table[S], at: int) -> Table[S]:
-    _require(not table.in_lobby, Refusal.NOT_STARTED)
-    _require(table.running, Refusal.ALREADY_PAUSED)
-    return replace(table, paused_at=at)
-
-
-def _require(condition: bool, refusal: Refusal) -> None:
-    if not condition:
-        raise Refused(refusal)
+    require(not table.in_lobby, Refusal.NOT_STARTED)
+    require(table.ticking, Refusal.ALREADY_PAUSED)
+    return replace(table, paused_at=at, zero=at - table.play_time(at), resumes_at=None)

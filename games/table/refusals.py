@@ -8,6 +8,8 @@ class Refusal(StrEnum):
     STARTED = "started"
     NOT_STARTED = "not-started"
     PAUSED = "paused"
+    COUNTING = "counting"
+    NO_DROP_IN = "no-drop-in"
     NOT_PAUSED = "not-paused"
     ALREADY_PAUSED = "already-paused"
     NOT_SEATED = "not-seated"
@@ -27,3 +29,8 @@ class Refused(Exception):
     def __init__(self, code: StrEnum) -> None:
         super().__init__(code)
         self.code = code
+
+
+def require(condition: bool, otherwise: StrEnum) -> None:
+    if not condition:
+        raise Refused(otherwise)

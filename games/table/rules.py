@@ -23,6 +23,12 @@ class Turn:
 
 class Rules(Protocol[S]):
     seats: int
+    drop_in: bool
+    """Whether a free seat can be taken after the start."""
+    shared_screens: bool
+    """Whether one account can hold several seats."""
+    count_in: int
+    """Milliseconds from Resume until play goes on."""
 
     def reseat(self, state: S, seated: tuple[int, ...], luck: int) -> S:
         """Adapt to a new set of occupied seats, of which there is at least one."""

@@ -28,10 +28,12 @@ def open_table(
 
 
 def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int) -> Table[S]:
-    if table.seats_of(actor.id) and not extra:
+    if table.seats_of(actor.id) and not (extra and rules.shared_screens):
         if (claimed := claim(table, actor.id)) is table:
             raise Refused(Refusal.ALREADY_SEATED)
         return claimed
+    if not (table.in_lobby or rules.drop_in):
+        raise Refused(Refusal.NO_DROP_IN)
     if actor.id in table.barred:
         raise Refused(Refusal.BARRED)
     if table.locked and not (actor.id == table.host or actor.moderator):
@@ -68,7 +70,7 @@ def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table
 
 
 def _member(actor: Actor) -> Member:
-    return Member(actor.id, actor.name, administrator=actor.administrator)
+    return Member(actor.id, actor.name, administrator=actor.administrator, language=actor.language)
 
 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:

@@ -4,11 +4,12 @@ Times are milliseconds since 1970. A game only ever sees *play time*, which star
 stands still during a pause, so no game has to know about pauses.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 S = TypeVar("S")
+V = TypeVar("V")
 
 MINUTE = 60_000
 LOBBY_IDLE = 5 * MINUTE
@@ -32,6 +33,7 @@ class Member:
     """False for a seat carried over from the last table, until its holder acts at this one."""
     administrator: bool = False
     """Whether channel permissions have no hold on them."""
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Table(Generic[S]):
     zero: int | None = None
     """When play time was zero, moved later by each pause. None in the lobby."""
     paused_at: int | None = None
+    resumes_at: int | None = None
+    """The end of the count that follows Resume. Until then the table is still paused."""
     interrupted: bool = False
     """The pause is the bot's own, after a restart or a lost connection."""
     locked: bool = False
@@ -66,6 +70,11 @@ class Table(Generic[S]):
         return self.zero is not None and self.paused_at is None and self.ending is None
 
     @property
+    def ticking(self) -> bool:
+        """Whether play time runs, or is about to."""
+        return self.running or (self.paused and self.resumes_at is not None)
+
+    @property
     def seated(self) -> tuple[int, ...]:
         return tuple(seat for seat, member in enumerate(self.seats) if member)
 
@@ -80,6 +89,10 @@ class Table(Generic[S]):
 
     def seats_of(self, member_id: int) -> tuple[int, ...]:
         return tuple(seat for seat, held in enumerate(self.seats) if held and held.id == member_id)
+
+    def showing(self, view: V) -> "Table[V]":
+        """With a view in place of the game, and without the times that every action changes."""
+        return replace(cast(Table[Any], self), game=view, now=0, active_at=0)
 
     def play_time(self, at: int) -> int:
         if self.zero is None:

@@ -1,0 +1,70 @@
+"""A side's maze while it is being built. It always keeps the rules: R4, R5 and R17."""
+
+from dataclasses import dataclass, replace
+
+from games.grid import Cell, Direction
+from games.maze_racers.maze import Maze, Quadrant, Wall
+from games.maze_racers.refusals import RacersRefusal
+from games.table.refusals import require
+
+Quadrants = tuple[Quadrant, Quadrant]
+"""The start's and the finish's."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    maze: Maze
+    quadrants: Quadrants
+    budget: int
+    shape: frozenset[Wall] = frozenset()
+    dug: frozenset[Cell] = frozenset()
+    """The cells that the corridor tool has walled in."""
+    locked: bool = False
+    opened: frozenset[Wall] = frozenset()
+    """What the safety net took away at the swap."""
+
+    def checked(self) -> "Draft":
+        """This draft, or a refusal that says which rule it breaks."""
+        maze, size = self.maze, self.maze.width
+        require(len(maze.finishes) == 1, RacersRefusal.ONE_FINISH)
+        (finish,) = maze.finishes
+        require(Quadrant.of(maze.start, size) is self.quadrants[0], RacersRefusal.START_QUADRANT)
+        require(Quadrant.of(finish, size) is self.quadrants[1], RacersRefusal.FINISH_QUADRANT)
+        require(maze.start != finish, RacersRefusal.MARKERS_TOGETHER)
+        require(self.shape <= maze.walls, RacersRefusal.SHAPE_CARD)
+        require(len(maze.walls) <= self.budget, RacersRefusal.TOO_MANY_WALLS)
+        return self
+
+    def with_walls(self, walls: frozenset[Wall]) -> "Draft":
+        return replace(self, maze=replace(self.maze, walls=walls))
+
+    def walked(self, here: Cell, direction: Direction) -> "Draft":
+        """After one step of the corridor tool, to a cell on the board."""
+        there, door = here.step(direction), Wall.beside(here, direction)
+        draft = self._enclosed(here)
+        if there in self.dug:
+            # Crossing into a corridor joins it only if it was apart: never an unwanted shortcut.
+            apart = here not in draft.maze.distances([there])
+            if not apart or door in self.shape:
+                return draft
+        draft = draft._enclosed(there)
+        return draft.with_walls(draft.maze.walls - {door})
+
+    def _enclosed(self, cell: Cell) -> "Draft":
+        if cell in self.dug:
+            return self
+        sides = {
+            Wall.beside(cell, direction)
+            for direction in Direction
+            if self.maze.contains(beyond := cell.step(direction)) and beyond not in self.dug
+        }
+        return replace(self.with_walls(self.maze.walls | sides), dug=self.dug | {cell})
+
+
+def empty_maze(size: int, quadrants: Quadrants) -> Maze:
+    """No walls, and the markers on their default cells."""
+    start, finish = quadrants
+    inset = size // 2 - 1 if start is finish else 0
+    return Maze(
+        size, size, frozenset(), start.corner(size), frozenset({finish.corner(size, inset)})
+    )

@@ -1,0 +1,191 @@
+"""The editor. Teammates share a draft; each has a cursor and an undo history of their own."""
+
+from dataclasses import dataclass, replace
+
+from games.grid import Cell, Direction
+from games.maze_racers import repair
+from games.maze_racers.draft import Draft
+from games.maze_racers.maze import Maze, Wall
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.scene import Nib, Tool
+from games.table.actions import Play
+from games.table.refusals import require
+
+UNDO_DEPTH = 50
+
+
+@dataclass(frozen=True)
+class Edit(Play):
+    """A press in the editor."""
+
+
+@dataclass(frozen=True)
+class Step(Edit):
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Place(Edit):
+    """Put the finish, or else the start, under the cursor."""
+
+    finish: bool
+
+
+@dataclass(frozen=True)
+class Undo(Edit):
+    pass
+
+
+@dataclass(frozen=True)
+class Clear(Edit):
+    pass
+
+
+@dataclass(frozen=True)
+class Paste(Edit):
+    maze: Maze
+
+
+@dataclass(frozen=True)
+class Complete(Edit):
+    """Finish my maze for me."""
+
+
+@dataclass(frozen=True)
+class Adjust(Edit):
+    """Change the cursor's settings; None leaves one as it is."""
+
+    tool: Tool | None = None
+    nib: Nib | None = None
+    long: bool | None = None
+    more: bool | None = None
+    spacer: bool | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    """One edit as a difference, so that undoing it leaves a teammate's later work alone."""
+
+    laid: frozenset[Wall]
+    lifted: frozenset[Wall]
+    dug: frozenset[Cell]
+    filled: frozenset[Cell]
+    cell: Cell
+    post: Cell
+    start: Cell | None
+    finishes: frozenset[Cell] | None
+
+
+@dataclass(frozen=True)
+class Cursor:
+    cell: Cell
+    post: Cell
+    tool: Tool = Tool.CORRIDOR
+    nib: Nib = Nib.LAY
+    long: bool = False
+    more: bool = False
+    spacer: bool = False
+    history: tuple[Change, ...] = ()
+
+
+def edit(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
+    """Apply an edit whole, or refuse it whole."""
+    require(not draft.locked, RacersRefusal.MAZE_LOCKED)
+    if isinstance(verb, Adjust):
+        return draft, _adjusted(cursor, verb, draft.maze)
+    if isinstance(verb, Undo):
+        return _undone(draft, cursor)
+    after, moved = _edited(draft, cursor, verb, luck)
+    if after == draft:
+        return draft, moved
+    history = (*cursor.history, _change(draft, after.checked(), cursor))[-UNDO_DEPTH:]
+    return after, replace(moved, history=history)
+
+
+def _edited(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
+    maze = draft.maze
+    match verb:
+        case Step(direction) if cursor.tool is Tool.PEN:
+            return _drawn(draft, cursor, direction)
+        case Step(direction):
+            if not maze.contains(there := cursor.cell.step(direction)):
+                return draft, cursor
+            if cursor.tool is Tool.CORRIDOR:
+                draft = draft.walked(cursor.cell, direction)
+            return draft, replace(cursor, cell=there)
+        case Place(True):
+            return replace(draft, maze=replace(maze, finishes=frozenset({cursor.cell}))), cursor
+        case Place(False):
+            return replace(draft, maze=replace(maze, start=cursor.cell)), cursor
+        case Clear():
+            cleared = replace(draft.with_walls(draft.shape), dug=frozenset())
+            return cleared, replace(cursor, cell=maze.start)
+        case Paste(whole):
+            same_size = (whole.width, whole.height) == (maze.width, maze.height)
+            require(same_size, RacersRefusal.WRONG_SIZE)
+        case Complete():
+            whole = repair.complete(maze, draft.shape, draft.budget, luck)
+        case _:
+            raise TypeError(f"unknown edit {verb!r}")
+    # All of a finished maze counts as corridor, so that walking about in it walls nothing in.
+    return replace(draft, maze=whole, dug=frozenset(whole.cells())), cursor
+
+
+def _drawn(draft: Draft, cursor: Cursor, direction: Direction) -> tuple[Draft, Cursor]:
+    """The pen's stroke: one edge, or on to the rim or to a wall that meets its line."""
+    maze, post, edges = draft.maze, cursor.post, set()
+    across = [way for way in Direction if way not in (direction, direction.opposite)]
+    while 0 <= (ahead := post.step(direction)).x <= maze.width and 0 <= ahead.y <= maze.height:
+        if maze.is_inner(edge := _edge(post, direction)):
+            edges.add(edge)
+        post = ahead
+        if not cursor.long or any(_edge(post, way) in maze.walls for way in across):
+            break
+    if cursor.nib is not Nib.MOVE:
+        draft = draft.with_walls(
+            maze.walls | edges if cursor.nib is Nib.LAY else maze.walls - edges
+        )
+    return draft, replace(cursor, post=post)
+
+
+def _edge(post: Cell, direction: Direction) -> Wall:
+    x, y = min(post, post.step(direction))
+    if direction in (Direction.WEST, Direction.EAST):
+        return Wall(x, y - 1, horizontal=True)
+    return Wall(x - 1, y, horizontal=False)
+
+
+def _adjusted(cursor: Cursor, verb: Adjust, maze: Maze) -> Cursor:
+    if verb.tool and (verb.tool is Tool.PEN) != (cursor.tool is Tool.PEN):
+        # The new tool appears where the old one was.
+        cell = Cell(min(cursor.post.x, maze.width - 1), min(cursor.post.y, maze.height - 1))
+        at = cursor.cell if verb.tool is Tool.PEN else cell
+        cursor = replace(cursor, cell=at, post=at)
+    return replace(cursor, **{name: to for name, to in vars(verb).items() if to is not None})
+
+
+def _change(before: Draft, after: Draft, cursor: Cursor) -> Change:
+    old, new = before.maze, after.maze
+    return Change(
+        laid=new.walls - old.walls,
+        lifted=old.walls - new.walls,
+        dug=after.dug - before.dug,
+        filled=before.dug - after.dug,
+        cell=cursor.cell,
+        post=cursor.post,
+        start=old.start if old.start != new.start else None,
+        finishes=old.finishes if old.finishes != new.finishes else None,
+    )
+
+
+def _undone(draft: Draft, cursor: Cursor) -> tuple[Draft, Cursor]:
+    require(bool(cursor.history), RacersRefusal.NOTHING_TO_UNDO)
+    last, now = cursor.history[-1], draft.maze
+    maze = replace(
+        now,
+        walls=now.walls - last.laid | last.lifted,
+        start=last.start or now.start,
+        finishes=last.finishes or now.finishes,
+    )
+    draft = replace(draft, maze=maze, dug=draft.dug - last.dug | last.filled).checked()
+    return draft, replace(cursor, cell=last.cell, post=last.post, history=cursor.history[:-1])

@@ -1,0 +1,179 @@
+"""Maze Racers at a table: seats make sides, and each press belongs to one phase."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from games.maze_racers import editing, match
+from games.maze_racers.draft import Quadrants
+from games.maze_racers.match import RACE_LIMIT, SIDES, Match, Phase, Teams
+from games.maze_racers.options import Options
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.run import COUNT, Shown, Steer
+from games.table.actions import Arrange, Play, Start, Verb
+from games.table.refusals import Refusal, require
+from games.table.rules import Turn
+
+T = TypeVar("T")
+
+TEAM_SIZE = 2
+
+
+@dataclass(frozen=True)
+class Configure(Arrange):
+    options: Options
+
+
+@dataclass(frozen=True)
+class SwitchSide(Arrange):
+    host_only = False
+
+
+@dataclass(frozen=True)
+class Begin(Start):
+    pass
+
+
+@dataclass(frozen=True)
+class Propose(Play):
+    quadrants: Quadrants
+
+
+@dataclass(frozen=True)
+class Accept(Play):
+    pass
+
+
+@dataclass(frozen=True)
+class Ready(Play):
+    pass
+
+
+@dataclass(frozen=True)
+class NextRound(Play):
+    pass
+
+
+VERBS = (
+    *(Configure, SwitchSide, Begin, Propose, Accept, Ready, NextRound, Steer, Shown),
+    *editing.Edit.__subclasses__(),
+)
+_PHASES: dict[type[Verb], Phase] = {
+    Propose: Phase.QUADRANTS,
+    Accept: Phase.QUADRANTS,
+    Steer: Phase.RACE,
+    NextRound: Phase.RESULT,
+}
+
+
+@dataclass(frozen=True)
+class State:
+    options: Options
+    teams: Teams = ((), ())
+    match: Match | None = None
+
+
+class MazeRacers:
+    seats = 2 * TEAM_SIZE
+    drop_in = False
+    shared_screens = False
+    count_in = COUNT
+
+    def reseat(self, state: State, seated: tuple[int, ...], luck: int) -> State:
+        teams = [[seat for seat in team if seat in seated] for team in state.teams]
+        for seat in seated:
+            if not any(seat in team for team in teams):
+                min(teams, key=len).append(seat)
+        left, right = tuple(teams[0]), tuple(teams[1])
+        playing = state.match and replace(state.match, teams=(left, right))
+        if playing and not (left and right):
+            playing = replace(playing, champion=int(not left), forfeit=True)
+        return State(state.options, (left, right), playing)
+
+    def apply(self, state: State, verb: Verb, turn: Turn) -> State:
+        match verb:
+            case Configure(options):
+                return replace(state, options=options)
+            case SwitchSide():
+                return replace(state, teams=_switched(state.teams, turn.seats[0]))
+            case Begin():
+                require(all(state.teams), RacersRefusal.NEEDS_RIVAL)
+                first = match.opening(turn.luck, 0)
+                return replace(state, match=Match(state.options, state.teams, turn.luck, first))
+        if state.match is None:
+            raise TypeError(f"{verb!r} needs a match")
+        return replace(state, match=match.advance(_played(state.match, verb, turn), turn.clock))
+
+    def deadline(self, state: State) -> int | None:
+        return match.deadline(state.match) if state.match else None
+
+    def catch_up(self, state: State, clock: int) -> State:
+        later = state.match and match.advance(state.match, clock)
+        return state if later is state.match else replace(state, match=later)
+
+    def finished(self, state: State) -> bool:
+        return state.match is not None and state.match.champion is not None
+
+
+def _switched(teams: Teams, seat: int) -> Teams:
+    """If the other side is full, its newest member comes over in exchange."""
+    side = int(seat in teams[1])
+    own, other = tuple(s for s in teams[side] if s != seat), teams[1 - side]
+    own, other = own + other[TEAM_SIZE - 1 :], (*other[: TEAM_SIZE - 1], seat)
+    return (other, own) if side else (own, other)
+
+
+def _played(now: Match, verb: Verb, turn: Turn) -> Match:
+    if isinstance(verb, Shown):
+        side = now.side_of(verb.seat)
+        require((now.phase, now.round) == (Phase.RACE, verb.round), Refusal.STALE)
+        require(verb.seat == now.runner(side), Refusal.STALE)
+        run = now.runs[side].shown(max(turn.pressed, now.since))
+        return replace(now, runs=_put(now.runs, side, run))
+
+    require(now.phase is _PHASES.get(type(verb), Phase.BUILD), RacersRefusal.NOT_NOW)
+    require(turn.pressed >= now.since, RacersRefusal.NOT_NOW)
+    seat = turn.seats[0]
+    side = now.side_of(seat)
+    match verb:
+        case Propose(quadrants):
+            return replace(now, quadrants=quadrants, accepted=(side,), proposed_at=turn.clock)
+        case Accept():
+            require(turn.pressed >= now.proposed_at, RacersRefusal.PROPOSAL_CHANGED)
+            now = replace(now, accepted=tuple(sorted({*now.accepted, side})))
+            return match.set_up(now, turn.clock) if now.accepted == SIDES else now
+        case editing.Edit():
+            return _edited(now, seat, verb, turn.luck)
+        case Ready():
+            return _called(now, side, turn.clock)
+        case Steer():
+            require(seat == now.runner(side), RacersRefusal.NOT_YOUR_LEG)
+            run = now.runs[side]
+            require(run.elapsed(turn.pressed) <= RACE_LIMIT, RacersRefusal.RUN_OVER)
+            run = run.steered(now.course(side), verb, turn.pressed)
+            return replace(now, runs=_put(now.runs, side, run))
+        case NextRound():
+            return match.next_round(now, turn.clock)
+    raise TypeError(f"unknown verb {verb!r}")
+
+
+def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
+    side = now.side_of(seat)
+    if isinstance(verb, editing.Paste):
+        require(now.options.paste, RacersRefusal.NO_PASTING)
+    if isinstance(verb, editing.Complete):
+        require(now.options.handicaps[side].helper, RacersRefusal.NO_HELPER)
+    draft, cursor = editing.edit(now.drafts[side], now.cursors[seat], verb, luck)
+    return replace(now, drafts=_put(now.drafts, side, draft), cursors={**now.cursors, seat: cursor})
+
+
+def _called(now: Match, side: int, clock: int) -> Match:
+    """R7 and R16."""
+    require(not now.drafts[side].locked, RacersRefusal.MAZE_LOCKED)
+    require(clock >= now.ready_from, RacersRefusal.TOO_EARLY)
+    drafts = _put(now.drafts, side, replace(now.drafts[side], locked=True))
+    now = replace(now, drafts=drafts, called_at=min(clock, now.minute_from))
+    return match.swap(now, clock) if all(draft.locked for draft in drafts) else now
+
+
+def _put(pair: tuple[T, ...], side: int, value: T) -> tuple[T, ...]:
+    return (*pair[:side], value, *pair[side + 1 :])

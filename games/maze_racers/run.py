@@ -1,0 +1,102 @@
+"""One ball's way to the finish and back (R10, R13). Times are play time."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+
+from games.grid import Cell, Direction
+from games.maze_racers.ball import Push, travel
+from games.maze_racers.maze import Maze
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.scene import Leg
+from games.table.actions import Play, Report
+from games.table.refusals import require
+
+COUNT = 3_000
+OPEN_WITHIN = 30_000
+"""The clock starts by itself if the maze has not reached its runner by then."""
+_TRAIL = 40
+
+
+@dataclass(frozen=True)
+class Steer(Play):
+    push: Push
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Shown(Report):
+    """Discord has put the maze before this seat; the action's stamp says when."""
+
+    seat: int
+    round: int = 0
+
+
+@dataclass(frozen=True)
+class Run:
+    trail: tuple[Cell, ...]
+    """This leg's latest cells, the ball's last."""
+    seen: frozenset[Cell] | None = None
+    """None without fog."""
+    leg: Leg = Leg.OUT
+    started: int | None = None
+    pressed: int = 0
+    """When the last press was made."""
+    presses: int = 0
+    bump: Direction | None = None
+
+    @classmethod
+    def of(cls, maze: Maze, *, fog: bool) -> "Run":
+        return cls((maze.start,), _around(maze, (maze.start,)) if fog else None)
+
+    @property
+    def ball(self) -> Cell:
+        return self.trail[-1]
+
+    def elapsed(self, clock: int) -> int:
+        if self.started is None:
+            return 0
+        return max(0, (self.pressed if self.leg is Leg.HOME else clock) - self.started)
+
+    def shown(self, at: int) -> "Run":
+        """The earliest showing counts, so opening the message again restarts nothing."""
+        return (
+            self if self.started is not None and self.started <= at else replace(self, started=at)
+        )
+
+    def steered(self, maze: Maze, steer: Steer, pressed: int) -> "Run":
+        require(self.leg is not Leg.HOME, RacersRefusal.RUN_OVER)
+        targets = maze.finishes if self.leg is Leg.OUT else {maze.start}
+        path = travel(maze, self.ball, steer.push, steer.direction, targets)
+        # A press can outrun the news that the maze was shown, and proves as much.
+        run = replace(
+            self.shown(pressed),
+            trail=(self.trail + path)[-_TRAIL:],
+            seen=self.seen and self.seen | _around(maze, path),
+            pressed=max(self.pressed, pressed),
+            presses=self.presses + 1,
+            bump=None if path else steer.direction,
+        )
+        if run.ball not in targets:
+            return run
+        if self.leg is Leg.OUT:
+            return replace(run, leg=Leg.BACK, trail=(run.ball,))
+        return replace(run, leg=Leg.HOME)
+
+    def to_go(self, maze: Maze) -> int:
+        """Cells left by the shortest way, the way back included."""
+        if self.leg is Leg.OUT:
+            away = maze.distances(maze.finishes)
+            return away[self.ball] + away[maze.start]
+        return maze.distances([maze.start])[self.ball]
+
+    def progress(self, maze: Maze) -> int:
+        """Percent. A wrong turn on the way back never falls below the finish's 50."""
+        floor = 0 if self.leg is Leg.OUT else 50
+        return max(floor, 100 - 50 * self.to_go(maze) // (maze.shortest or 1))
+
+
+def _around(maze: Maze, cells: tuple[Cell, ...]) -> frozenset[Cell]:
+    reach = 2 if min(maze.width, maze.height) >= 10 else 1
+    offsets = list(product(range(-reach, reach + 1), repeat=2))
+    near = (Cell(x + dx, y + dy) for x, y in cells for dx, dy in offsets)
+    return frozenset(filter(maze.contains, near))

@@ -1,0 +1,98 @@
+"""A time trial: one runner, any maze, there and back against the clock."""
+
+from dataclasses import dataclass, replace
+
+from games.maze_racers.maze import Maze
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.run import COUNT, OPEN_WITHIN, Run, Shown, Steer
+from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
+from games.maze_racers.view import course_tray
+from games.table.actions import Start, Verb
+from games.table.refusals import require
+from games.table.rules import Turn
+from games.table.state import Table
+
+LARGEST = 16
+
+
+@dataclass(frozen=True)
+class Begin(Start):
+    pass
+
+
+VERBS = (Begin, Steer, Shown)
+
+
+@dataclass(frozen=True)
+class Trial:
+    maze: Maze
+    fog: bool = False
+    run: Run | None = None
+    """None until the count of three is over."""
+
+
+class TimeTrial:
+    seats = 1
+    drop_in = False
+    shared_screens = False
+    count_in = COUNT
+
+    def reseat(self, state: Trial, seated: tuple[int, ...], luck: int) -> Trial:
+        return state
+
+    def apply(self, state: Trial, verb: Verb, turn: Turn) -> Trial:
+        if isinstance(verb, Begin):
+            return state
+        require(state.run is not None and turn.pressed >= COUNT, RacersRefusal.NOT_NOW)
+        match verb:
+            case Shown() if state.run:
+                return replace(state, run=state.run.shown(turn.pressed))
+            case Steer() if state.run:
+                return replace(state, run=state.run.steered(state.maze, verb, turn.pressed))
+        raise TypeError(f"unknown verb {verb!r}")
+
+    def deadline(self, state: Trial) -> int | None:
+        if state.run is None:
+            return COUNT
+        return COUNT + OPEN_WITHIN if state.run.started is None else None
+
+    def catch_up(self, state: Trial, clock: int) -> Trial:
+        while (due := self.deadline(state)) is not None and due <= clock:
+            run = state.run.shown(due) if state.run else Run.of(state.maze, fog=state.fog)
+            state = replace(state, run=run)
+        return state
+
+    def finished(self, state: Trial) -> bool:
+        return state.run is not None and state.run.leg is Leg.HOME
+
+
+@dataclass(frozen=True)
+class TrialView:
+    scene: Scene
+    fog: bool
+    until: int | None = None
+    """When the count of three ends, on the table's clock."""
+    presses: int = 0
+    starts_clock: bool = False
+
+
+def view(table: Table[Trial], now: int) -> Table[TrialView]:
+    maze, run, fog = table.game.maze, table.game.run, table.game.fog
+    lid = Panel(0, Tray(maze.width, maze.height, covered=True))
+    if table.paused:
+        banner = Banner.PAUSED if table.resumes_at is None else Banner.COUNT
+        return table.showing(TrialView(Scene((lid,), banner=banner), fog, table.resumes_at))
+    if run is None:
+        until = table.zero + COUNT if table.running and table.zero is not None else None
+        scene = Scene((lid,), banner=Banner.COUNT if until else None)
+        return table.showing(TrialView(scene, fog, until))
+    home = run.leg is Leg.HOME
+    panel = Panel(
+        0,
+        course_tray(maze, run, 1, fogged=not home),
+        leg=run.leg,
+        tenths=run.elapsed(table.play_time(max(now, table.now))) // 100,
+        verdict=Verdict.WON if home else None,
+    )
+    starts = table.running and run.started is None
+    return table.showing(TrialView(Scene((panel,)), fog, None, run.presses, starts))

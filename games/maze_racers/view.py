@@ -1,0 +1,229 @@
+"""A match as one seat, or the channel, may see it. No maze leaves this module before its time.
+
+A side's view holds nothing that changes with the rival's presses, short of a call or a new leg,
+so that nobody's message is redrawn under their fingers.
+"""
+
+from dataclasses import dataclass, replace
+
+from games.maze_racers.draft import Draft, Quadrants, empty_maze
+from games.maze_racers.editing import Cursor
+from games.maze_racers.match import SIDES, Match, Phase, Result, Teams, deadline
+from games.maze_racers.maze import Maze
+from games.maze_racers.options import Options
+from games.maze_racers.rules import State
+from games.maze_racers.run import Run
+from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tool, Tray, Verdict
+from games.table.state import Table
+
+
+@dataclass(frozen=True)
+class View:
+    options: Options
+    teams: Teams
+    scene: Scene
+    seat: int | None = None
+    """None for the channel."""
+    phase: Phase | None = None
+    """None in the lobby."""
+    round: int = 0
+    wins: tuple[int, ...] = (0, 0)
+    quadrants: Quadrants | None = None
+    agreed: tuple[int, ...] = ()
+    """The sides that have accepted the quadrants, or called ready."""
+    until: int | None = None
+    """When the phase or the count ends by itself, on the table's clock."""
+    ready_from: int | None = None
+    """While it is too early to call ready."""
+    cursor: Cursor | None = None
+    runners: tuple[int, ...] = ()
+    legs: tuple[Leg, ...] = ()
+    starts_clock: bool = False
+    """Showing this view starts the seat's clock (R13)."""
+    result: Result | None = None
+    champion: int | None = None
+    forfeit: bool = False
+
+    @property
+    def side(self) -> int | None:
+        return None if self.seat is None else int(self.seat in self.teams[1])
+
+
+def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
+    state, match = table.game, table.game.match
+    if match is None:
+        size = state.options.size
+        panels = tuple(Panel(side, Tray(size, size, side)) for side in SIDES)
+        return table.showing(View(state.options, state.teams, Scene(panels), seat))
+    clock, zero = table.play_time(max(now, table.now)), table.zero or 0
+    looking = _Looking(match, clock, seat, hidden=table.paused)
+    building, racing = match.phase is Phase.BUILD, match.phase is Phase.RACE
+    own = None if seat is None else match.side_of(seat)
+    until = table.resumes_at
+    if table.running and not racing:
+        until = zero + deadline(match)
+    runners = tuple(map(match.runner, SIDES)) if match.runs and all(match.teams) else ()
+    cursor = match.cursors.get(seat) if seat is not None else None
+    return table.showing(
+        View(
+            options=match.options,
+            teams=match.teams,
+            scene=looking.scene(_banner(table, match, clock)),
+            seat=seat,
+            phase=match.phase,
+            round=match.round,
+            wins=match.wins,
+            quadrants=match.quadrants,
+            agreed=tuple(side for side in SIDES if looking.agreed(side)),
+            until=until,
+            ready_from=zero + match.ready_from if building and clock < match.ready_from else None,
+            cursor=cursor and replace(cursor, history=()),
+            runners=runners,
+            legs=tuple(run.leg for run in match.runs),
+            starts_clock=(
+                racing
+                and table.running
+                and own is not None
+                and seat in runners
+                and match.runs[own].started is None
+            ),
+            result=match.result,
+            champion=match.champion,
+            forfeit=match.forfeit,
+        )
+    )
+
+
+def next_change(match: Match, clock: int) -> int | None:
+    """The next play time at which a view changes with no action."""
+    moments = (match.ready_from, match.minute_from) if match.phase is Phase.BUILD else ()
+    return min((moment for moment in moments if moment > clock), default=None)
+
+
+def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
+    """A maze with its ball. In fog, only the walls of the cells seen so far."""
+    seen = run.seen if fogged else None
+    walls = frozenset(w for w in maze.walls if seen is None or not seen.isdisjoint(w.cells))
+    return replace(
+        _tray(maze, builder),
+        walls=walls,
+        visible=seen,
+        ball=run.ball,
+        trail=run.trail,
+        bump=run.bump,
+    )
+
+
+def _tray(maze: Maze, builder: int) -> Tray:
+    return Tray(
+        maze.width, maze.height, builder, walls=maze.walls, start=maze.start, finishes=maze.finishes
+    )
+
+
+def _banner(table: Table[State], match: Match, clock: int) -> Banner | None:
+    if table.ending:
+        return None if match.champion is None else Banner.CHAMPION
+    if table.paused:
+        return Banner.PAUSED if table.resumes_at is None else Banner.COUNT
+    if match.phase in (Phase.BEFORE_BUILD, Phase.BEFORE_RACE):
+        return Banner.COUNT
+    return Banner.HURRY if match.phase is Phase.BUILD and clock >= match.minute_from else None
+
+
+@dataclass(frozen=True)
+class _Looking:
+    match: Match
+    clock: int
+    seat: int | None
+    hidden: bool
+
+    def agreed(self, side: int) -> bool:
+        match = self.match
+        if match.phase is Phase.QUADRANTS:
+            return side in match.accepted
+        return match.phase is Phase.BUILD and match.drafts[side].locked
+
+    def scene(self, banner: Banner | None) -> Scene:
+        match = self.match
+        if self.seat is None or match.phase is Phase.RESULT or match.champion is not None:
+            return Scene(tuple(self._panel(side, None) for side in SIDES), banner=banner)
+        side = match.side_of(self.seat)
+        rival = replace(self._figures(1 - side), walls=None)
+        return Scene((self._panel(side, self.seat),), rival, banner)
+
+    def _figures(self, side: int) -> Panel:
+        match = self.match
+        panel = Panel(side, wins=match.wins[side], ready=self.agreed(side))
+        if match.phase in (Phase.BEFORE_BUILD, Phase.BUILD):
+            draft = match.drafts[side]
+            panel = replace(panel, walls=(len(draft.maze.walls), draft.budget))
+        elif match.runs:
+            run = match.runs[side]
+            tenths = (
+                match.result.tenths[side] if match.result else match.time(side, self.clock) // 100
+            )
+            panel = replace(
+                panel, leg=run.leg, tenths=tenths, progress=run.progress(match.course(side))
+            )
+        winner = (
+            match.champion if match.champion is not None else match.result and match.result.winner
+        )
+        if winner is not None:
+            return replace(panel, verdict=Verdict.WON if winner == side else Verdict.LOST)
+        return replace(panel, verdict=Verdict.TIED if match.result else None)
+
+    def _panel(self, side: int, seat: int | None) -> Panel:
+        match, panel = self.match, self._figures(side)
+        size = match.options.size
+        lid = Tray(size, size, 1 - side if match.runs else side, covered=True)
+        if match.phase is Phase.QUADRANTS:
+            tray = _tray(empty_maze(size, match.quadrants), side)
+            return replace(panel, tray=replace(tray, quadrants=match.quadrants))
+        if self.hidden:
+            return replace(panel, tray=lid)
+        if match.phase is Phase.BUILD and seat is not None:
+            return replace(panel, tray=self._editor(match.drafts[side], side, seat))
+        if match.phase is Phase.RESULT:
+            return self._verdict(panel, side)
+        if match.phase is not Phase.RACE:
+            return replace(panel, tray=lid)
+
+        run, both_run = match.runs[side], all(run.started is not None for run in match.runs)
+        if not (both_run or (seat is not None and seat == match.runner(side))):
+            return replace(panel, tray=lid)
+        if seat is None and match.options.fog:
+            return replace(panel, tray=replace(lid, ball=run.ball))
+        # A racer's own progress would tell them which turns are right.
+        progress = panel.progress if seat is None else None
+        tray = course_tray(match.course(side), run, 1 - side, fogged=True)
+        return replace(panel, tray=tray, progress=progress)
+
+    def _editor(self, draft: Draft, side: int, seat: int) -> Tray:
+        cursors, maze = self.match.cursors, draft.maze
+        hands = tuple(
+            Hand(c.post if c.tool is Tool.PEN else c.cell, c.tool, c.nib, own=holder == seat)
+            for holder, c in cursors.items()
+            if holder in self.match.teams[side] and not draft.locked
+        )
+        return replace(
+            _tray(maze, side),
+            shape=draft.shape,
+            quadrants=draft.quadrants,
+            dug=draft.dug,
+            shaded=frozenset(maze.distances([maze.start]) if cursors[seat].spacer else ()),
+            hands=hands,
+        )
+
+    def _verdict(self, panel: Panel, side: int) -> Panel:
+        """The maze that the side ran or, if there was no race, the one that it built."""
+        match = self.match
+        builder = 1 - side if match.runs else side
+        draft = match.drafts[builder]
+        maze = draft.maze
+        tray = _tray(maze, builder)
+        if match.runs:
+            tray = course_tray(maze, match.runs[side], builder, fogged=False)
+        elif not maze.passable:
+            tray = replace(tray, shaded=frozenset(maze.distances([maze.start])))
+        tray = replace(tray, shape=draft.shape, opened=draft.opened)
+        return replace(panel, tray=tray, impassable=not maze.passable)
