@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from bot.console import printable, read_bounded
 from games.magic_maze import board_file, catalogue, scene
 from games.magic_maze.board import Board
 from games.magic_maze.board_file import BoardError
@@ -38,7 +39,7 @@ def check(files: tuple[str, ...]) -> None:
             found = [str(error)]
         failed |= bool(found)
         for line in found or ["ok"]:
-            click.echo(_printable(f"{click.format_filename(file)}: {line}"))
+            click.echo(printable(f"{click.format_filename(file)}: {line}"))
     sys.exit(int(failed))
 
 
@@ -87,16 +88,8 @@ def draw(file: str, output: str) -> None:
 
 def _read(file: str) -> Board:
     try:
-        with Path(file).open("rb") as stream:
-            # One byte too many is enough to be refused, and an endless file is never read whole.
-            return board_file.parse(stream.read(board_file.MAX_BYTES + 1))
+        return board_file.parse(read_bounded(file))
     except OSError as error:
         if isinstance(error, FileNotFoundError) and file.lower() in _BUILT_IN:
             return catalogue.board(_BUILT_IN[file.lower()])
         raise BoardError("cannot read it", str(error.strerror)) from None
-
-
-def _printable(text: str) -> str:
-    """A reason may quote any character, and a Windows pipe takes only a few."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)

@@ -9,15 +9,17 @@ import click
 
 from bot import settings
 from bot.board_commands import board
+from bot.maze_commands import maze
 
 
 @click.group()
 @click.version_option(package_name="mazehost")
 def main() -> None:
-    """A Discord bot that hosts Magic Maze Kids."""
+    """A Discord bot that hosts Magic Maze Kids and Maze Racers."""
 
 
 main.add_command(board)
+main.add_command(maze)
 
 
 @main.command()

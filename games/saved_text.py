@@ -13,7 +13,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
+# The look-behind keeps a long run of carriage returns from taking quadratic time.
+_LINE_BREAK = re.compile(r"(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[^\S\n]")
 # Ctrl-Z is how old Windows tools end a file.
 _INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060]|\x1a\s*\Z")
