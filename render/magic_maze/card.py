@@ -7,6 +7,7 @@ from PIL import Image
 from games.magic_maze.game import Result
 from games.magic_maze.missions import Mission
 from games.magic_maze.scene import Progress, Scene
+from render import symbols
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, pawns, sandglass, signs
 from render.magic_maze.sprites import panel, sprite
@@ -45,7 +46,7 @@ def _card(steps: _Steps, won: bool) -> Image.Image:
         else:
             _mission(frame, mission, x, y, width, progress)
         if progress is not Progress.OPEN:
-            sign, size = (signs.tick, 38) if progress is Progress.DONE else (signs.padlock, 30)
+            sign, size = (symbols.tick, 38) if progress is Progress.DONE else (signs.padlock, 30)
             sprite(sign, size, on=fill).stamp(
                 frame, x + width / 2 - size / 2 - 2, y + 60 - size / 2
             )
@@ -91,11 +92,11 @@ def _lone_mission(pen: Pen, mission: Mission) -> None:
     if mission.partner:
         pawns.portrait(pen.at(-108, 0, 0.8), mission.hero)
         pawns.portrait(pen.at(-26, 0, 0.8), mission.partner)
-        signs.arrow(pen.at(40, 0, 0.42, turn=90), c.GOLD)
+        symbols.arrow(pen.at(40, 0, 0.42, turn=90), c.GOLD)
         ingredients.ingredient(pen.at(104, 0, 0.82), mission.ingredient)
     else:
         pawns.portrait(pen.at(-92, 1, 1.02), mission.hero)
-        signs.arrow(pen.at(2, 0, 0.58, turn=90), c.GOLD)
+        symbols.arrow(pen.at(2, 0, 0.58, turn=90), c.GOLD)
         ingredients.ingredient(pen.at(92, 0), mission.ingredient)
 
 

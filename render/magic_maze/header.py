@@ -4,7 +4,7 @@ from PIL import Image
 
 from games.magic_maze.game import Result
 from games.magic_maze.scene import Scene
-from render import glyphs
+from render import glyphs, symbols
 from render.magic_maze import card, cauldron, ingredients, king, signs, timer
 from render.magic_maze import colours as c
 from render.magic_maze.king import Mood
@@ -26,7 +26,7 @@ def draw(frame: Image.Image, scene: Scene) -> None:
     else:
         pot, frog, badge = (382, 106, 76), (541, 89, 108), (452, 42)
     if scene.paused:
-        sprite(signs.pause, pot[2] + 4, on=_SKY).stamp(frame, pot[0], pot[1] - 3)
+        sprite(symbols.pause, pot[2] + 4, on=_SKY).stamp(frame, pot[0], pot[1] - 3)
     else:
         _cauldron(frame, scene, *pot)
     _king(frame, scene, *frog)

@@ -8,7 +8,7 @@ from PIL import Image
 from games.grid import Direction
 from games.magic_maze.board import ZONES
 from games.magic_maze.pieces import Ingredient, Pawn
-from render import glyphs, png
+from render import glyphs, png, symbols
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, marks, pawns, portals, sandglass, signs, terrain
 from render.pen import INK, Art, Pen, paint
@@ -35,7 +35,7 @@ _SIGNS: list[Art] = [
     partial(marks.pointer, direction=Direction.EAST),
     partial(signs.talk, allowed=True),
     partial(signs.talk, allowed=False),
-    signs.pause,
+    symbols.pause,
     partial(sandglass.flip, colour=INK),
 ]
 

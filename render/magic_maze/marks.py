@@ -5,8 +5,8 @@ from games.magic_maze.moves import Way
 from games.magic_maze.pieces import Ingredient, Pawn
 from render.magic_maze import colours as c
 from render.magic_maze import ingredients, pawns, signs
-from render.magic_maze.signs import facing
 from render.pen import INK, WHITE, Pen
+from render.symbols import facing
 
 
 def wanted(pen: Pen, ingredient: Ingredient, hero: Pawn) -> None:

@@ -1,9 +1,8 @@
 """Portals. The gate stands outside the board, where no pawn can hide it."""
 
 from games.grid import Direction
-from render import glyphs
+from render import glyphs, symbols
 from render.magic_maze import colours as c
-from render.magic_maze import signs
 from render.pen import WHITE, Colour, Pen
 
 _COLOURS = (c.PURPLE, c.ORANGE, c.MAGENTA, c.BLUE)
@@ -22,9 +21,9 @@ def gate(pen: Pen, pair: int) -> None:
 
 def doorstep(pen: Pen, pair: int, outward: Direction) -> None:
     """On the portal's space: a carpet that leads out to the gate."""
-    ahead = signs.facing(pen, outward)
+    ahead = symbols.facing(pen, outward)
     ahead.shape("M-24-52 L24-52 L35 10 C38 46-38 46-35 10 Z", _colour(pair), 0)
-    signs.arrow(ahead.at(0, 3, 0.52), WHITE, edge=0)
+    symbols.arrow(ahead.at(0, 3, 0.52), WHITE, edge=0)
 
 
 def _colour(pair: int) -> Colour:

@@ -1,19 +1,7 @@
-"""Small signs that the board, the header and the icons share. Those with a direction point up."""
+"""Small signs that the board and the header share."""
 
-from games.grid import Direction
 from render.magic_maze import colours as c
-from render.pen import INK, WHITE, Colour, Pen
-
-_TURNS = {Direction.NORTH: 0, Direction.EAST: 90, Direction.SOUTH: 180, Direction.WEST: 270}
-
-
-def facing(pen: Pen, direction: Direction) -> Pen:
-    """A pen whose up is this direction."""
-    return pen.at(turn=_TURNS[direction])
-
-
-def arrow(pen: Pen, fill: Colour, edge: float = 6) -> None:
-    pen.shape("M0-44 L42 4 L17 4 L17 42 L-17 42 L-17 4 L-42 4 Z", fill, edge)
+from render.pen import INK, WHITE, Pen
 
 
 def hand(pen: Pen) -> None:
@@ -27,22 +15,10 @@ def hand(pen: Pen) -> None:
     pen.box(3, 38, (50, 16), 5, c.RED, 4)
 
 
-def tick(pen: Pen) -> None:
-    pen.dot(0, 0, 46, c.PINE, 7)
-    pen.line("M-22 2 L-6 19 L23-17", WHITE, 15)
-
-
 def padlock(pen: Pen) -> None:
     pen.rope("M-19 0 L-19-18 C-19-46 19-46 19-18 L19 0", c.SILVER, 8, 6)
     pen.box(0, 16, (68, 54), 10, c.SLATE, 7)
     pen.line("M0 8 L0 24", WHITE, 11)
-
-
-def pause(pen: Pen) -> None:
-    pen.dot(0, 0, 50, WHITE)
-    pen.dot(0, 0, 45, INK)
-    for side in pen.sides():
-        side.box(13, 0, (16, 48), 4, WHITE)
 
 
 def talk(pen: Pen, allowed: bool) -> None:

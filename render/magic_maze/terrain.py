@@ -6,8 +6,8 @@ from games.grid import Direction
 from games.magic_maze.board import ZONES
 from render import glyphs
 from render.magic_maze import colours as c
-from render.magic_maze.signs import facing
 from render.pen import INK, WHITE, Pen
+from render.symbols import facing
 
 TREES = 7
 """How many kinds of tree there are."""

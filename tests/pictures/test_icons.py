@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from games.grid import Direction
-from games.magic_maze.pieces import Ingredient, Pawn
-from render.magic_maze.icons import icon, ingredient_icon
+from games.magic_maze.pieces import Pawn
+from render.magic_maze.icons import icon
 from tests.pictures.looking import difference, opened
 
 BUTTONS = {"blurple": "#5865f2", "green": "#248046", "red": "#da373c", "grey": "#4e5058"}
@@ -13,8 +13,7 @@ BUTTONS = {"blurple": "#5865f2", "green": "#248046", "red": "#da373c", "grey": "
 
 @pytest.fixture(scope="module")
 def icons():
-    pawns = {(pawn, way): icon(pawn, way) for pawn in (None, *Pawn) for way in (None, *Direction)}
-    return pawns | {ingredient: ingredient_icon(ingredient) for ingredient in Ingredient}
+    return {(pawn, way): icon(pawn, way) for pawn in (None, *Pawn) for way in (None, *Direction)}
 
 
 def test_icons_are_transparent_128_px_pngs_within_discords_limit(icons):
