@@ -1,21 +1,40 @@
-"""A scene as a PNG."""
+"""A scene as a PNG. Frames are pasted together from cached art, and are never cached whole."""
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from games.maze_racers.scene import Scene
+from games.maze_racers.scene import Banner, Panel, Scene, Tray
 from render import png
+from render.maze_racers import banners, card, floor, hands, layout, mascots, pieces, walls
+from render.maze_racers.backdrop import Body, backdrop
+from render.maze_racers.layout import Grid
 
 
 def draw(scene: Scene) -> bytes:
-    frame = Image.new("L", (600, 700) if len(scene.panels) == 1 else (840, 540), 255)
-    pen = ImageDraw.Draw(frame)
+    """The same bytes for the same scene, from any thread."""
+    trays = [panel.tray or Tray(10, 10, panel.side, covered=True) for panel in scene.panels]
+    grids = [layout.grid(scene, place, tray) for place, tray in enumerate(trays)]
+    bodies = tuple(
+        Body(grid, tray.builder, tray.covered) for tray, grid in zip(trays, grids, strict=True)
+    )
+    decor = scene.banner if scene.banner in (Banner.HURRY, Banner.CHAMPION) else None
+    frame = backdrop(layout.size(scene), bodies, decor).copy()
+    single = len(scene.panels) == 1
+    hurry = single and scene.banner is Banner.HURRY
     for place, panel in enumerate(scene.panels):
-        if tray := panel.tray:
-            step, left = 400 // max(tray.width, tray.height), 10 + 420 * place
-            for wall in tray.walls:
-                x, y = left + step * (wall.x + 1), 100 + step * (wall.y + 1)
-                pen.line((x, y, x - step, y) if wall.horizontal else (x, y, x, y - step), 0, 4)
-            if tray.ball:
-                x, y = left + step * tray.ball.x, 100 + step * tray.ball.y
-                pen.ellipse((x, y, x + step, y + step), 0)
+        card.draw(frame, panel, layout.card(scene, place), own=single, hurry=hurry)
+        _fill(frame, panel, trays[place], grids[place])
+        mascots.draw(frame, panel, trays[place], grids[place], scene.banner)
+    if single and scene.rival:
+        card.draw_rival(frame, scene.rival, layout.RIVAL_CARD)
+    banners.draw(frame, scene)
     return png.encode(frame)
+
+
+def _fill(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
+    floor.draw(frame, tray, grid)
+    pieces.trail(frame, tray, grid, panel.side)
+    pieces.markers(frame, panel, tray, grid)
+    walls.draw(frame, tray, grid)
+    pieces.ball(frame, panel, tray, grid)
+    hands.draw(frame, tray, grid, panel.side)
+    pieces.badges(frame, panel, tray, grid)

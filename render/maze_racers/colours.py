@@ -1,0 +1,69 @@
+"""Every colour of the art. One that is not in the palette is drawn as its nearest neighbour."""
+
+from typing import NamedTuple
+
+from render.palette import Palette, mix
+from render.pen import INK, WHITE, Colour
+from render.symbols import TICK_GREEN
+
+
+class Livery(NamedTuple):
+    """One side's colours, from dark to light."""
+
+    deep: Colour
+    main: Colour
+    shine: Colour
+    pale: Colour
+
+
+LIVERIES = (
+    Livery("#1a3f9e", "#2a74ee", "#7cbcff", "#d5ebff"),
+    Livery("#b8480c", "#f77f14", "#ffbd66", "#ffe3c4"),
+)
+
+FLOOR = "#fff8e3"
+GROUT = "#eadbb4"
+NIGHT = "#2b2d63"
+TWILIGHT = "#41448c"
+
+ROAD = "#c3bdcf"
+FOG = "#b4b9dc"
+CLOUD = "#d6daf0"
+AQUA = "#5fd6d0"
+
+GREEN = "#35b34a"
+MEADOW = "#b2e89a"
+SPROUT = "#82cf6c"
+RED = "#e5352f"
+BLUSH = "#ffd6d6"
+SALMON = "#ffa9ad"
+
+YELLOW = "#ffe668"
+GOLD = "#ffc226"
+BRONZE = "#d98e12"
+MAGENTA = "#d6219a"
+PINK = "#ff8cc0"
+PURPLE = "#6632b8"
+VIOLET = "#8450dc"
+
+SILVER = "#dde3ec"
+STEEL = "#8b93a8"
+COAL = "#4a485e"
+
+_FLAT = (
+    *(colour for livery in LIVERIES for colour in livery),
+    *(WHITE, FLOOR, GROUT, NIGHT, TWILIGHT, ROAD, FOG, CLOUD, AQUA),
+    *(GREEN, TICK_GREEN, MEADOW, SPROUT, RED, BLUSH, SALMON),
+    *(YELLOW, GOLD, BRONZE, MAGENTA, PINK, PURPLE, VIOLET, SILVER, STEEL, COAL),
+)
+_BESIDE_WHITE = (*(livery.main for livery in LIVERIES), TICK_GREEN, RED, MAGENTA, GOLD)
+
+PALETTE = Palette(
+    [
+        INK,
+        *_FLAT,
+        *(mix(colour, INK, share) for colour in _FLAT for share in (0.35, 0.7)),
+        *(mix(colour, WHITE, 0.5) for colour in _BESIDE_WHITE),
+        *(mix(livery.deep, WHITE, share) for livery in LIVERIES for share in (0.35, 0.7)),
+    ]
+)
