@@ -1,0 +1,153 @@
+"""A Maze Racers table that tests talk to, through nothing but `apply` and `view`."""
+
+from games.grid import Direction
+from games.maze_racers import text
+from games.maze_racers.ball import Push
+from games.maze_racers.editing import Paste, Step
+from games.maze_racers.maze import Quadrant
+from games.maze_racers.options import Options
+from games.maze_racers.rules import Accept, Begin, MazeRacers, Propose, Ready, State
+from games.maze_racers.run import Shown, Steer
+from games.maze_racers.view import view
+from games.table.actions import Action, Join, Timeout
+from games.table.apply import apply
+from games.table.seating import open_table
+from tests.rules.sitting import ANA, BEN, EPOCH, PLAYERS
+
+RULES = MazeRacers()
+NW, NE, SW, SE = Quadrant
+WAYS = {direction[0]: direction for direction in Direction}
+SECOND, MINUTE = 1_000, 60_000
+
+# On an empty board, two tilts reach the far corner and two come back.
+OUT, BACK = "ES", "WN"
+HOOK = text.read("""
+    +-+-+-+-+-+-+
+    |S          |
+    + +-+-+-+-+ +
+    | |         |
+    + + + + + + +
+    | |         |
+    + + + + + + +
+    |           |
+    + + + + + + +
+    |           |
+    + + + + + + +
+    |          F|
+    +-+-+-+-+-+-+
+""")
+SEALED = text.read("""
+    +-+-+-+-+-+-+
+    |S  |       |
+    +-+-+ + + + +
+    |           |
+    + + + + + + +
+    |           |
+    + + + + + + +
+    |           |
+    + + + + + + +
+    |           |
+    + + + + + +-+
+    |         |F|
+    +-+-+-+-+-+-+
+""")
+
+
+class Sitting:
+    """Ana and Cal are side 0, Ben and Dee side 1. Time passes only by `wait`."""
+
+    def __init__(self, players=2, luck=0, begin=True, **options):
+        self.options = Options(**{"size": 6, "paste": True} | options)
+        self.now, self.luck = EPOCH, luck
+        self.table = open_table(RULES, State(self.options), ANA, language="en", at=EPOCH, luck=0)
+        for player in PLAYERS[1:players]:
+            self.must(player, Join())
+        if begin:
+            self.must(ANA, Begin())
+
+    def do(self, by, verb, ago=0):
+        """The refusal, if any."""
+        outcome = apply(RULES, self.table, Action(verb, self.now - ago, by, self.luck))
+        self.table = outcome.table
+        return outcome.refusal
+
+    def must(self, by, *verbs):
+        for verb in verbs:
+            assert self.do(by, verb) is None, verb
+        return self
+
+    def refusal(self, by, verb):
+        """Why the press was refused, having made sure that it changed nothing."""
+        before = self.table
+        refusal = self.do(by, verb)
+        assert self.table == before
+        return refusal
+
+    def wait(self, milliseconds):
+        self.now += milliseconds
+        return self.must(None, Timeout())
+
+    def agree(self, quadrants=(NW, SE)):
+        return self.must(ANA, Propose(quadrants)).must(BEN, Accept())
+
+    def build(self, quadrants=(NW, SE)):
+        return self.agree(quadrants).wait(3 * SECOND)
+
+    def swap(self, anas=None, bens=None):
+        self.build()
+        for player, maze in ((ANA, anas), (BEN, bens)):
+            self.must(player, *([Paste(maze)] if maze else []), Ready())
+        return self
+
+    def race(self, anas=None, bens=None):
+        """Up to the moment when both clocks start."""
+        self.swap(anas, bens).wait(3 * SECOND)
+        return self.show(*(PLAYERS[seat] for seat in self.seen().runners))
+
+    def show(self, *players):
+        return self.must(None, *(Shown(PLAYERS.index(p), self.match.round) for p in players))
+
+    def walk(self, by, ways):
+        return self.must(by, *(Step(WAYS[way]) for way in ways))
+
+    def steer(self, by, ways):
+        """A capital is a tilt, and a small letter a roll."""
+        return self.must(by, *map(steer, ways))
+
+    def win(self, player):
+        """A whole round on empty boards."""
+        return self.race().wait(SECOND).steer(player, OUT + BACK).wait(2 * SECOND)
+
+    def seen(self, by=None):
+        return view(self.table, self.now, by and PLAYERS.index(by)).game
+
+    def tray(self, by):
+        return self.seen(by).scene.panels[0].tray
+
+    def walls_seen(self, by=None):
+        scene = self.seen(by).scene
+        panels = [panel for panel in (*scene.panels, scene.rival) if panel and panel.tray]
+        return frozenset().union(*(panel.tray.walls for panel in panels))
+
+    def maze(self, side=0):
+        return self.match.drafts[side].maze
+
+    @property
+    def match(self):
+        return self.table.game.match
+
+    @property
+    def phase(self):
+        return self.match.phase
+
+    @property
+    def result(self):
+        return self.match.result
+
+
+def steer(way):
+    return Steer(Push.TILT if way.isupper() else Push.ROLL, WAYS[way.lower()])
+
+
+def walls(drawing):
+    return text.read(drawing).walls
