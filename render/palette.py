@@ -17,11 +17,15 @@ class Sprite:
 
     pixels: Image.Image
     mask: Image.Image
+    anchor: tuple[int, int]
+    """The pixel that was the art's centre, before the empty margins were cut away."""
 
     def stamp(self, frame: Image.Image, x: float, y: float) -> None:
-        """Paste it centred on (x, y)."""
-        corner = round(x) - self.pixels.width // 2, round(y) - self.pixels.height // 2
-        frame.paste(self.pixels, corner, self.mask)
+        """Paste it, centred on (x, y), on a palette image that is the caller's own."""
+        left, top = round(x) - self.anchor[0], round(y) - self.anchor[1]
+        width, height = self.pixels.size
+        # The checks in `Image.paste` take longer than the paste, and a maze has hundreds of pieces.
+        frame.im.paste(self.pixels.im, (left, top, left + width, top + height), self.mask.im)
 
 
 class Palette:
@@ -48,7 +52,11 @@ class Palette:
     def sprite(self, image: Image.Image, matte: Colour) -> Sprite:
         """A palette has no half-transparency, so edges blend into `matte`, the likely backdrop."""
         flat = Image.alpha_composite(Image.new("RGBA", image.size, matte), image)
-        return Sprite(self.convert(flat), image.getchannel("A").point(_MASK, "1"))
+        mask = image.getchannel("A").point(_MASK, "1")
+        # Pasting takes time for every pixel, masked or not.
+        box = mask.getbbox() or (0, 0, 1, 1)
+        anchor = image.width // 2 - box[0], image.height // 2 - box[1]
+        return Sprite(self.convert(flat.crop(box)), mask.crop(box), anchor)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

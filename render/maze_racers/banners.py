@@ -8,27 +8,20 @@ from render.maze_racers import colours as c
 from render.maze_racers import layout, marble, signs
 from render.maze_racers.marble import Mood
 from render.maze_racers.sprites import panel, sprite
-from render.palette import channels, mix
 from render.pen import INK, WHITE, Pen
 
-_LIGHTS = (450, 170)
-# Swapping the palette turns the whole picture to dusk at no cost. White stays lit.
-_DUSK = channels(
-    colour if colour == WHITE else mix(colour, c.TWILIGHT, 0.4) for colour in c.PALETTE.colours
-)
+_LIGHTS = (440, 160)
 
 
 def draw(frame: Image.Image, scene: Scene) -> None:
     stage = layout.stage(frame.size)
     # Above the mascots, which stand in the middle of the trays.
-    high = stage.top + (130 if len(scene.panels) == 1 else 70)
+    high = stage.top + (134 if len(scene.panels) == 1 else 84)
     match scene.banner:
         case Banner.COUNT:
             panel(_lights, _LIGHTS, on=INK).stamp(frame, stage.x, high)
         case Banner.PAUSED:
-            y = high if len(scene.panels) == 1 else stage.y
-            sprite(symbols.pause, 150, on=INK).stamp(frame, stage.x, y)
-            frame.putpalette(_DUSK)
+            sprite(symbols.pause, 150, on=INK).stamp(frame, stage.x, high)
         case Banner.HURRY if len(scene.panels) > 1:
             sprite(_siren, 140, on=INK).stamp(frame, stage.x, high + 10)
         case Banner.CHAMPION:
@@ -40,10 +33,10 @@ def draw(frame: Image.Image, scene: Scene) -> None:
 
 def _lights(pen: Pen) -> None:
     """Starting lights that count down."""
-    pen.box(0, 0, (_LIGHTS[0] - 4, _LIGHTS[1] - 4), 82, WHITE, 4)
-    pen.box(0, 0, (_LIGHTS[0] - 20, _LIGHTS[1] - 20), 74, INK)
+    pen.box(0, 0, (_LIGHTS[0] - 4, _LIGHTS[1] - 4), 78, WHITE, 4)
+    pen.box(0, 0, (_LIGHTS[0] - 20, _LIGHTS[1] - 20), 70, INK)
     for x, digit, colour in ((-138, "3", c.RED), (0, "2", c.GOLD), (138, "1", c.GREEN)):
-        pen.dot(x, 0, 62, colour)
+        pen.dot(x, 0, 59, colour)
         glyphs.write(pen.at(x, 0), digit, 82, WHITE, 6)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from games.maze_racers.scene import Panel, Verdict
+from games.maze_racers.scene import Leg, Panel, Verdict
 from render import glyphs, symbols
 from render.maze_racers import colours as c
 from render.maze_racers import marble, signs, sprites
@@ -15,7 +15,7 @@ from render.pen import INK, WHITE, Colour, Pen
 
 _ROUNDS = 2
 _FEW_WALLS = 5
-_GAP = 0.14
+_GAP = 0.1
 
 
 class _Item(NamedTuple):
@@ -29,7 +29,7 @@ class _Item(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.size + _GAP if self.art else glyphs.width(self.text, self.size) + _GAP / 2
+        return _GAP + (self.size if self.art else glyphs.width(self.text, self.size))
 
 
 def draw(frame: Image.Image, panel: Panel, box: Box, *, own: bool, hurry: bool) -> None:
@@ -54,21 +54,19 @@ def draw(frame: Image.Image, panel: Panel, box: Box, *, own: bool, hurry: bool) 
 
 
 def draw_rival(frame: Image.Image, panel: Panel, box: Box) -> None:
+    """A small card, in up to three lines."""
     fill = _plate(frame, panel, box)
-    stars = range(0 if panel.wins is None else _ROUNDS)
-    top = [
-        _Item(1, art=signs.emblem, details=(panel.side,)),
-        *(_Item(0.7, art=signs.win, details=(star < (panel.wins or 0),)) for star in stars),
-        *_signs(panel),
-    ]
-    room = Box(box.x, box.y + 22, box.width - 24, 40)
-    if _gauge(frame, panel, room._replace(y=box.y + 34, height=20), fill, own=False):
-        room = room._replace(y=box.y + 9, height=28)
-    figures = _figures(panel, own=False)
-    y, height = (box.y - 26, 36) if figures else (box.y - 14, 52)
-    _row(frame, top, room._replace(y=y, height=height), fill)
-    if figures:
-        _row(frame, figures, room, fill)
+    left, y = box.left + 32, box.y - 26
+    sprite(signs.emblem, 36, panel.side, on=fill).stamp(frame, left, y - 2)
+    if panel.wins is not None:
+        _wins(frame, panel.wins, left + 2, y + 29, 20, fill)
+    gauged = _gauge(frame, panel, Box(box.x, box.y + 33, box.width - 26, 24), fill, own=False)
+    rows = [row for row in (_signs(panel), _figures(panel, own=False)) if row]
+    depth = 66 if gauged else 88
+    for place, row in enumerate(rows):
+        height = depth // len(rows)
+        y = box.top + 11 + height * place + height // 2
+        _row(frame, row, Box(box.x + 24, y, box.width - 70, min(height, 52)), fill)
 
 
 def _plate(frame: Image.Image, panel: Panel, box: Box) -> Colour:
@@ -107,8 +105,11 @@ def _signs(panel: Panel) -> list[_Item]:
     items = []
     if panel.impassable:
         items.append(_Item(1, art=signs.no_way))
-    if panel.leg:
-        items.append(_Item(1, art=signs.heading, details=(panel.leg,)))
+    if panel.leg is Leg.HOME:
+        items.append(_Item(0.9, art=signs.finished))
+    elif panel.leg:
+        target = signs.flag if panel.leg is Leg.OUT else signs.home
+        items += [_Item(0.4, art=signs.onward), _Item(0.84, art=target)]
     if panel.ready:
         items.append(_Item(0.94, art=symbols.tick))
     if panel.verdict:

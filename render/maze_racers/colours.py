@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from render import symbols
 from render.palette import Palette, mix
 from render.pen import INK, WHITE, Colour
-from render.symbols import TICK_GREEN
 
 
 class Livery(NamedTuple):
@@ -26,17 +26,19 @@ GROUT = "#eadbb4"
 NIGHT = "#2b2d63"
 TWILIGHT = "#41448c"
 
-ROAD = "#c3bdcf"
-FOG = "#b4b9dc"
-CLOUD = "#d6daf0"
-AQUA = "#5fd6d0"
+ROAD = "#c9c3d8"
+FOG = "#bcc1e4"
+CLOUD = "#e2e5f8"
+AQUA = "#74e0da"
+TEAL = "#17a5a8"
 
 GREEN = "#35b34a"
-MEADOW = "#b2e89a"
-SPROUT = "#82cf6c"
+TICK_GREEN = symbols.TICK_GREEN
+MEADOW = "#c2f0aa"
+SPROUT = "#8fd67a"
 RED = "#e5352f"
-BLUSH = "#ffd6d6"
-SALMON = "#ffa9ad"
+BLUSH = "#ffd9d9"
+SALMON = "#ffbcc0"
 
 YELLOW = "#ffe668"
 GOLD = "#ffc226"
@@ -52,7 +54,7 @@ COAL = "#4a485e"
 
 _FLAT = (
     *(colour for livery in LIVERIES for colour in livery),
-    *(WHITE, FLOOR, GROUT, NIGHT, TWILIGHT, ROAD, FOG, CLOUD, AQUA),
+    *(WHITE, FLOOR, GROUT, NIGHT, TWILIGHT, ROAD, FOG, CLOUD, AQUA, TEAL),
     *(GREEN, TICK_GREEN, MEADOW, SPROUT, RED, BLUSH, SALMON),
     *(YELLOW, GOLD, BRONZE, MAGENTA, PINK, PURPLE, VIOLET, SILVER, STEEL, COAL),
 )

@@ -1,6 +1,7 @@
 """What lies flat in a tray: quadrant tints, the dug road, the ball's reach, and fog."""
 
 from collections.abc import Callable, Hashable
+from itertools import product
 
 from PIL import Image
 
@@ -22,28 +23,29 @@ def draw(frame: Image.Image, tray: Tray, grid: Grid) -> None:
         tile = panel(_scaled, (grid.cell, grid.cell), grid.cell, art, *details, on=c.FLOOR)
         tile.stamp(frame, *grid.centre(cell))
 
-    cells = [Cell(x, y) for y in range(tray.height) for x in range(tray.width)]
     if tray.quadrants:
-        start, finish = (_cells(quadrant, tray) for quadrant in tray.quadrants)
-        for cell in start | finish:
-            # A quadrant that holds both markers takes both tints, cell about.
-            meadow = cell in start and (cell not in finish or sum(cell) % 2 == 0)
-            lay(cell, _meadow if meadow else _chequers)
+        for quadrant in set(tray.quadrants):
+            _tint(frame, quadrant, [quadrant is one for one in tray.quadrants], tray, grid)
     for cell in tray.dug - tray.shaded:
         lay(cell, _road, _ways(cell, tray.dug, tray))
     for cell in tray.shaded:
         lay(cell, _flood, _ways(cell, tray.shaded, tray))
     if tray.visible is not None:
-        for cell in cells:
-            if cell not in tray.visible:
-                lay(cell, _fog, sum(cell) % 2 == 0)
+        cells = {Cell(x, y) for y in range(tray.height) for x in range(tray.width)}
+        for cell in cells - tray.visible:
+            lay(cell, _fog, sum(cell) % 2 == 0)
 
 
-def _cells(quadrant: Quadrant, tray: Tray) -> set[Cell]:
+def _tint(
+    frame: Image.Image, quadrant: Quadrant, holds: list[bool], tray: Tray, grid: Grid
+) -> None:
     south, east = divmod(list(Quadrant).index(quadrant), 2)
-    columns = range(tray.width // 2, tray.width) if east else range(tray.width // 2)
-    rows = range(tray.height // 2, tray.height) if south else range(tray.height // 2)
-    return {Cell(x, y) for x in columns for y in rows}
+    left, top = east * (tray.width // 2), south * (tray.height // 2)
+    columns, rows = (tray.width + east) // 2, (tray.height + south) // 2
+    if columns and rows:
+        size = columns * grid.cell, rows * grid.cell
+        patch = panel(_quadrant, size, grid.cell, columns, rows, *holds, on=c.FLOOR)
+        patch.stamp(frame, *grid.post(left + columns / 2, top + rows / 2))
 
 
 def _ways(cell: Cell, among: frozenset[Cell], tray: Tray) -> Ways:
@@ -61,15 +63,19 @@ def _scaled(pen: Pen, cell: int, art: Callable[..., None], *details: Hashable) -
     art(pen.at(scale=cell / 100), *details)
 
 
-def _meadow(pen: Pen) -> None:
-    pen.box(0, 0, (94, 94), 8, c.MEADOW)
-    pen.shape("M0-18 L20 1 L13 1 L13 17 L-13 17 L-13 1 L-20 1 Z", c.SPROUT, 0)
-
-
-def _chequers(pen: Pen) -> None:
-    pen.box(0, 0, (94, 94), 8, c.BLUSH)
-    for corner in (-23, 23):
-        pen.box(corner, corner, (46, 46), 0, c.SALMON)
+def _quadrant(pen: Pen, cell: int, columns: int, rows: int, start: bool, finish: bool) -> None:
+    """A meadow for the start, chequers for the finish, or a cell of each in turn for both."""
+    for column, row in product(range(columns), range(rows)):
+        tile = pen.at(
+            (column + 0.5 - columns / 2) * cell, (row + 0.5 - rows / 2) * cell, cell / 100
+        )
+        even = (column + row) % 2 == 0
+        if start and (even or not finish):
+            tile.box(0, 0, (100, 100), 0, c.SPROUT)
+            tile.box(0, 0, (96, 96), 0, c.MEADOW)
+            tile.line("M-12 8 L-17-4 M0 8 L0-10 M12 8 L17-4", c.SPROUT, 6)
+        else:
+            tile.box(0, 0, (100, 100), 0, c.SALMON if even else c.BLUSH)
 
 
 def _arms(pen: Pen, ways: Ways) -> list[Pen]:
@@ -83,7 +89,7 @@ def _ribbon(pen: Pen, ways: Ways, colour: Colour, width: float) -> None:
 
 
 def _road(pen: Pen, ways: Ways) -> None:
-    _ribbon(pen, ways, c.ROAD, 50)
+    _ribbon(pen, ways, c.ROAD, 42)
     pen.dot(0, 0, 4, WHITE)
     for arm in _arms(pen, ways):
         arm.box(0, -6, (8, 12), 0, WHITE)
@@ -91,8 +97,9 @@ def _road(pen: Pen, ways: Ways) -> None:
 
 
 def _flood(pen: Pen, ways: Ways) -> None:
-    _ribbon(pen, ways, c.AQUA, 58)
-    pen.dot(0, 0, 13, WHITE)
+    _ribbon(pen, ways, c.AQUA, 46)
+    pen.dot(0, 0, 13, c.TEAL)
+    pen.dot(0, 0, 8, WHITE)
 
 
 def _fog(pen: Pen, cloudy: bool) -> None:

@@ -4,7 +4,7 @@ from PIL import Image
 
 from games.maze_racers.scene import Banner, Panel, Scene, Tray
 from render import png
-from render.maze_racers import banners, card, floor, hands, layout, mascots, pieces, walls
+from render.maze_racers import banners, card, floor, hands, layout, mascots, pieces, sights, walls
 from render.maze_racers.backdrop import Body, backdrop
 from render.maze_racers.layout import Grid
 
@@ -16,8 +16,7 @@ def draw(scene: Scene) -> bytes:
     bodies = tuple(
         Body(grid, tray.builder, tray.covered) for tray, grid in zip(trays, grids, strict=True)
     )
-    decor = scene.banner if scene.banner in (Banner.HURRY, Banner.CHAMPION) else None
-    frame = backdrop(layout.size(scene), bodies, decor).copy()
+    frame = backdrop(layout.size(scene), bodies, scene.banner).copy()
     single = len(scene.panels) == 1
     hurry = single and scene.banner is Banner.HURRY
     for place, panel in enumerate(scene.panels):
@@ -35,6 +34,7 @@ def _fill(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     pieces.trail(frame, tray, grid, panel.side)
     pieces.markers(frame, panel, tray, grid)
     walls.draw(frame, tray, grid)
+    sights.draw(frame, tray, grid)
     pieces.ball(frame, panel, tray, grid)
     hands.draw(frame, tray, grid, panel.side)
     pieces.badges(frame, panel, tray, grid)

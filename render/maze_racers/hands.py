@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from games.maze_racers.scene import Hand, Nib, Tool, Tray
-from render import glyphs, symbols
+from games.maze_racers.scene import Nib, Tool, Tray
+from render import symbols
 from render.maze_racers import colours as c
 from render.maze_racers import marble
 from render.maze_racers.layout import Grid
@@ -28,36 +28,12 @@ def draw(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
             else sprite(_mover, size, hand.own)
         )
         art.stamp(frame, *grid.centre(hand.at, aside, -aside))
-    if grid.labelled:
-        for hand in tray.hands:
-            if hand.own:
-                _sights(frame, hand, grid)
-
-
-def _sights(frame: Image.Image, hand: Hand, grid: Grid) -> None:
-    """Marks on the rim that lead the eye to the cursor."""
-    x, y = grid.post(*hand.at) if hand.tool is Tool.PEN else grid.centre(hand.at)
-    floor, out = grid.floor, grid.rim / 2 + 2
-    sprite(_pointer, 26, 0, on=INK).stamp(frame, x, floor.top + floor.height + out)
-    sprite(_pointer, 26, -90, on=INK).stamp(frame, floor.left + floor.width + out, y)
-    if hand.tool is not Tool.PEN:
-        name = str(hand.at)
-        sprite(_label, 30, name[0], on=INK).stamp(frame, *grid.column_label(hand.at.x))
-        sprite(_label, 30, name[1:], on=INK).stamp(frame, *grid.row_label(hand.at.y))
-
-
-def _pointer(pen: Pen, turn: int) -> None:
-    pen.at(turn=turn).shape("M0-38 L46 32 L-46 32 Z", c.YELLOW, 10)
-
-
-def _label(pen: Pen, text: str) -> None:
-    pen.dot(0, 0, 50, c.YELLOW, 7)
-    glyphs.write(pen, text, 64 if len(text) == 1 else 52, INK)
 
 
 def _digger(pen: Pen, side: int, own: bool) -> None:
     if own:
-        pen.dot(0, 0, 50, c.MAGENTA, 7)
+        pen.dot(0, 0, 57, WHITE)
+        pen.dot(0, 0, 49, c.MAGENTA, 7)
     marble.builder(pen.at(0, -1, 0.84 if own else 1), side, c.YELLOW if own else c.SILVER)
 
 
@@ -72,9 +48,11 @@ def _mover(pen: Pen, own: bool) -> None:
 def _pen(pen: Pen, nib: Nib, own: bool, west: bool, south: bool) -> None:
     """Its tip is on the post, and it lies across the middle of a cell, where it hides no wall."""
     pen = pen.at(scale=1 if own else 0.78)
-    pen.dot(0, 0, 16, c.MAGENTA if own else c.SILVER, 3.4)
+    if own:
+        pen.dot(0, 0, 22, WHITE)
+    pen.dot(0, 0, 18 if own else 14, c.MAGENTA if own else c.SILVER, 4.5 if own else 3)
     pen.dot(0, 0, 7, WHITE, 2)
-    tool = pen.at(turn=(135 if south else 45) * (-1 if west else 1))
+    tool = pen.at(scale=1.1, turn=(135 if south else 45) * (-1 if west else 1))
     match nib:
         case Nib.LAY:
             tool.box(0, -52, (19, 14), 4, c.PINK if own else c.STEEL, 3)
@@ -85,6 +63,6 @@ def _pen(pen: Pen, nib: Nib, own: bool, west: bool, south: bool) -> None:
         case Nib.ERASE:
             tool.box(0, -28, (28, 42), 7, c.PINK if own else WHITE, 3)
             tool.box(0, -41, (30, 26), 2, c.PURPLE if own else c.STEEL, 3)
-            tool.line("M-6-47 L6-35 M6-47 L-6-35", WHITE, 3.5)
+            tool.line("M-7-41 L7-41 M0-48 L0-34", WHITE, 3.5)
         case Nib.MOVE:
             symbols.arrow(tool.at(0, -31, 0.44, turn=180), WHITE if own else c.SILVER, 7)

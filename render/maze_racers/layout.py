@@ -1,6 +1,7 @@
 """Where things go, in pixels. A picture's size depends only on how many panels it has."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from games.grid import Cell
@@ -50,7 +51,12 @@ class Grid:
         return self.post(cell.x + 0.5 + dx, cell.y + 0.5 + dy)
 
     def post(self, x: float, y: float) -> tuple[float, float]:
-        return self.floor.left + x * self.cell, self.floor.top + y * self.cell
+        left, top = self._corner
+        return left + x * self.cell, top + y * self.cell
+
+    @cached_property
+    def _corner(self) -> tuple[int, int]:
+        return self.floor.left, self.floor.top
 
     def column_label(self, column: int) -> tuple[float, float]:
         return self.post(column + 0.5, 0)[0], self.floor.top - self.rim / 2 - 1

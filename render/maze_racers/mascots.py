@@ -10,7 +10,7 @@ from render.maze_racers import colours as c
 from render.maze_racers import marble, signs
 from render.maze_racers.layout import Grid
 from render.maze_racers.sprites import sprite
-from render.pen import WHITE, Pen
+from render.pen import INK, WHITE, Pen
 
 
 def draw(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid, banner: Banner | None) -> None:
@@ -24,10 +24,11 @@ def draw(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid, banner: Banne
         art = _ready
     elif banner is not Banner.COUNT and panel.walls:
         art = _building
-    size = min(grid.floor.size) * 64 // 100
-    # Lower, to leave room for a banner.
-    drop = size // 5 if banner in (Banner.COUNT, Banner.PAUSED) else 0
-    medal = sprite(_medallion, size, art, panel.side, on=c.LIVERIES[panel.side].pale)
+    room = min(grid.floor.size)
+    size, drop = room * 70 // 100, 0
+    if banner in (Banner.COUNT, Banner.PAUSED):
+        size, drop = room * 54 // 100, room // 6
+    medal = sprite(_medallion, size, art, panel.side, on=INK)
     medal.stamp(frame, grid.floor.x, grid.floor.y + drop)
 
 

@@ -22,17 +22,19 @@ def trail(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
     """Beads rather than a line, which could be taken for a wall."""
     steps = list(pairwise(tray.trail))
     for age, (cell, onward) in zip(range(len(steps), 0, -1), steps, strict=True):
-        share = 0.2 + 0.03 * max(0, _TAIL - age)
+        share = 0.24 + 0.025 * max(0, _TAIL - age)
         bead = sprite(_bead, max(6, round(grid.cell * share)), side)
         bead.stamp(frame, *grid.centre(cell))
         bead.stamp(frame, *grid.centre(cell, (onward.x - cell.x) / 2, (onward.y - cell.y) / 2))
 
 
 def markers(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
+    # With no walls to fit between, they can be larger.
+    size = round(grid.cell * (0.74 if tray.walls or tray.hands or tray.ball else 1.1))
     for cell, art, wanted in _markers(panel, tray):
         if wanted:
-            sprite(signs.target, round(grid.cell * 1.2)).stamp(frame, *grid.centre(cell))
-        sprite(art, round(grid.cell * 0.84)).stamp(frame, *grid.centre(cell))
+            sprite(signs.target, round(size * 1.56)).stamp(frame, *grid.centre(cell))
+        sprite(art, size).stamp(frame, *grid.centre(cell))
 
 
 def badges(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
@@ -40,14 +42,16 @@ def badges(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     hidden = {tray.ball, *(hand.at for hand in tray.hands if hand.tool is Tool.CORRIDOR)}
     for cell, art, _ in _markers(panel, tray):
         if cell in hidden:
-            sprite(art, round(grid.cell * 0.48)).stamp(frame, *grid.centre(cell, 0.4, 0.38))
+            sprite(art, round(grid.cell * 0.5)).stamp(frame, *grid.centre(cell, 0.44, 0.44))
 
 
 def ball(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     if tray.ball is None:
         return
     dx, dy = tray.bump.offset if tray.bump else (0, 0)
-    art = sprite(_ball, round(grid.cell * 0.98), panel.side, _mood(panel, tray), _gaze(tray))
+    # A racer must see the walls beside the ball. A spectator must see the ball.
+    size = round(grid.cell * 0.88) if grid.labelled else 60 if tray.covered else max(44, grid.cell)
+    art = sprite(_ball, size, panel.side, _mood(panel, tray), _gaze(tray))
     art.stamp(frame, *grid.centre(tray.ball))
     if tray.bump:
         crash = sprite(_crash, round(grid.cell * 0.62))
@@ -80,7 +84,7 @@ def _gaze(tray: Tray) -> Direction | None:
 
 def _ball(pen: Pen, side: int, mood: Mood, gaze: Direction | None) -> None:
     """A white halo parts it from walls of any colour."""
-    pen.dot(0, 0, 50, WHITE)
+    pen.dot(0, 0, 53, WHITE)
     marble.marble(pen.at(scale=0.92), side, mood, gaze)
 
 

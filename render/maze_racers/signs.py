@@ -1,6 +1,6 @@
 """Small signs that the trays and the cards share."""
 
-from games.maze_racers.scene import Leg, Verdict
+from games.maze_racers.scene import Verdict
 from render import symbols
 from render.maze_racers import colours as c
 from render.pen import INK, WHITE, Pen
@@ -21,25 +21,31 @@ def emblem(pen: Pen, side: int) -> None:
 
 def home(pen: Pen) -> None:
     """The start."""
-    pen.box(0, 19, (62, 50), 4, WHITE, 6)
-    pen.shape("M-12 44 L-12 22 C-12 6 12 6 12 22 L12 44 Z", c.TICK_GREEN, 5)
-    pen.shape("M0-45 L46-1 L-46-1 Z", c.GREEN, 6)
+    pen.box(23, -28, (13, 26), 1, c.TICK_GREEN, 5)
+    pen.box(0, 19, (70, 50), 4, WHITE, 6)
+    pen.shape("M-14 44 L-14 23 C-14 5 14 5 14 23 L14 44 Z", c.TICK_GREEN, 5)
+    pen.shape("M0-45 L49-1 L-49-1 Z", c.GREEN, 6)
     pen.line("M-20-11 L-2-28", c.MEADOW, 5)
 
 
 def chequers(pen: Pen) -> None:
-    pen.rope("M-33-40 L-33 44", c.GOLD, 5, 3.5)
-    cloth = pen.at(5, -14, turn=4)
-    cloth.box(0, 0, (72, 54), 2, WHITE, 6)
+    """A flag on its pole."""
+    cloth = pen.at(6, -13, turn=3)
+    cloth.box(0, 0, (76, 60), 2, WHITE, 5)
     for column in range(4):
         for row in range(column % 2, 3, 2):
-            cloth.box(18 * column - 27, 18 * row - 18, (18, 18), 0, INK)
+            cloth.box(19 * column - 28.5, 20 * row - 20, (18.5, 19.5), 0, INK)
+    pen.rope("M-36-44 L-36 42", c.RED, 7, 3)
 
 
 def flag(pen: Pen) -> None:
     """The finish."""
-    pen.dot(0, 2, 45, c.RED, 5)
-    chequers(pen.at(4, -2, 0.86))
+    pen.box(0, 0, (92, 92), 16, c.RED, 5)
+    pen.line("M-29-30 L-29 35", WHITE, 8)
+    pen.box(3, -9, (66, 50), 2, WHITE)
+    for column in range(4):
+        for row in range(column % 2, 3, 2):
+            pen.box(15 * column - 19.5, 15 * row - 24, (15, 15), 0, INK)
 
 
 def no_way(pen: Pen) -> None:
@@ -50,23 +56,25 @@ def no_way(pen: Pen) -> None:
 
 def target(pen: Pen) -> None:
     """A burst of light behind the marker that the ball is heading for."""
-    pen.star(0, 0, 54, c.YELLOW, 3, tips=12, waist=0.78)
+    pen.star(0, 0, 56, c.GOLD, 4.5, tips=12, waist=0.76)
 
 
-def heading(pen: Pen, leg: Leg) -> None:
-    """Where the ball must go now, or that it is back."""
-    (flag if leg is Leg.OUT else home)(pen.at(7, -4, 0.92))
-    if leg is Leg.HOME:
-        symbols.tick(pen.at(-27, 25, 0.54))
-    else:
-        symbols.arrow(pen.at(-27, 27, 0.56, turn=90 if leg is Leg.OUT else -90), c.YELLOW, 9)
+def finished(pen: Pen) -> None:
+    home(pen.at(-4, -4, 0.92))
+    symbols.tick(pen.at(27, 25, 0.54))
+
+
+def onward(pen: Pen) -> None:
+    symbols.arrow(pen.at(turn=90), c.YELLOW, 10)
 
 
 def win(pen: Pen, won: bool) -> None:
     """A round: a gold star, or the hole that waits for one."""
-    pen.star(0, 3, 50, c.GOLD if won else c.TWILIGHT, 9, waist=0.54)
     if won:
-        pen.star(0, 3, 26, c.YELLOW, waist=0.54)
+        pen.star(0, 3, 50, c.GOLD, 12, waist=0.54)
+    else:
+        pen.star(0, 3, 46, c.STEEL, waist=0.54)
+        pen.star(0, 3, 34, WHITE, waist=0.52)
 
 
 def verdict(pen: Pen, verdict: Verdict) -> None:

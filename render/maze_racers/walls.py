@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from games.grid import Direction
 from games.maze_racers.maze import Wall
@@ -18,11 +18,12 @@ _NORTH, _SOUTH, _WEST, _EAST = _ARMS
 
 def gauge(cell: int) -> tuple[int, int]:
     """Half a wall's width and its ink edge, in whole pixels so that straight sides are sharp."""
-    half = max(3, min(11, round(cell * 0.15)))
+    half = max(3, min(12, round(cell * 0.16)))
     return half, 1 if half < 4 else 2 if half < 8 else 3
 
 
 def draw(frame: Image.Image, tray: Tray, grid: Grid) -> None:
+    _lining(frame, grid)
     for wall in sorted(tray.opened):
         sprite(_gap, grid.cell, wall.horizontal).stamp(frame, *_middle(wall, grid))
     posts: defaultdict[tuple[int, int], int] = defaultdict(int)
@@ -40,6 +41,13 @@ def draw(frame: Image.Image, tray: Tray, grid: Grid) -> None:
         bar.stamp(frame, *_middle(wall, grid))
 
 
+def _lining(frame: Image.Image, grid: Grid) -> None:
+    """The rim's ink edge, over whatever lies on the floor."""
+    floor, ink = grid.floor, c.PALETTE.index(INK)
+    corners = (*grid.post(0, 0), floor.left + floor.width - 1, floor.top + floor.height - 1)
+    ImageDraw.Draw(frame).rectangle(corners, outline=ink, width=gauge(grid.cell)[1])
+
+
 def _middle(wall: Wall, grid: Grid) -> tuple[float, float]:
     x, y, horizontal = wall
     return grid.post(x + 0.5, y + 1) if horizontal else grid.post(x + 1, y + 0.5)
@@ -50,19 +58,19 @@ def _post(pen: Pen, cell: int, side: int, arms: int, on_rim: bool) -> None:
     half, edge = gauge(cell)
     ways = [way.offset for bit, way in _ARMS.items() if arms & bit]
 
-    def layer(pen: Pen, colour: Colour, radius: float, rounded: bool) -> None:
-        if rounded:
+    def layer(pen: Pen, colour: Colour, radius: float) -> None:
+        # On the rim it has no rounded end, and flows into the tray.
+        if not on_rim:
             pen.dot(0, 0, radius - 0.125, colour)
         for dx, dy in ways:
             # Less a sliver, because the pen fills the pixels on both edges of a box.
             size = (cell, 2 * radius - 0.25) if dx else (2 * radius - 0.25, cell)
             pen.box(dx * cell / 2, dy * cell / 2, size, 0, colour)
 
-    # On the rim the ink stops short, and the wall flows into the tray.
-    layer(pen, INK, half, not on_rim)
-    layer(pen, livery.main, half - edge, True)
-    if half > 4:
-        layer(pen.at(-1, -1), livery.shine, 1, True)
+    layer(pen, INK, half)
+    layer(pen, livery.main, half - edge)
+    if half > 6:
+        layer(pen.at(-1, -1), livery.shine, 1)
 
 
 def _girder(pen: Pen, cell: int, horizontal: bool) -> None:

@@ -51,8 +51,12 @@ def opened(data):
 
 
 def on_a_phone(scene):
+    return shrunk(draw(scene))
+
+
+def shrunk(data):
     """The picture at its worst: 300 px wide, in greyscale."""
-    image = opened(draw(scene)).convert("L")
+    image = opened(data).convert("L")
     return image.resize((PHONE, image.height * PHONE // image.width), Image.Resampling.LANCZOS)
 
 

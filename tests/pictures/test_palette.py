@@ -1,12 +1,14 @@
 import pytest
 from PIL import Image, ImageColor
 
-from render.magic_maze import colours
+from render.magic_maze import colours as forest
+from render.maze_racers import colours as trays
 from render.palette import Palette
 from render.pen import paint
 
 
-def test_every_named_colour_is_drawn_as_itself():
+@pytest.mark.parametrize("colours", [forest, trays])
+def test_every_named_colour_is_drawn_as_itself(colours):
     named = {name: value for name, value in vars(colours).items() if name.isupper()}
     for name, colour in named.items():
         if isinstance(colour, str):
