@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import discord
@@ -28,7 +29,14 @@ from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
-EXTENSIONS = ("cogs.router", "cogs.upkeep", "cogs.silence", "cogs.maze", "cogs.magic_maze")
+EXTENSIONS = (
+    "cogs.router",
+    "cogs.upkeep",
+    "cogs.silence",
+    "cogs.maze",
+    "cogs.magic_maze",
+    "cogs.maze_racers",
+)
 _REMEMBERED_PRESSES = 10_000
 _PARTING_SECONDS = 20
 """Hosts commonly allow 30 s between SIGTERM and the kill."""
@@ -59,6 +67,8 @@ class MazeBot(commands.AutoShardedBot):
         self.silence = Keeper(self)
         self.announcer = Announcer(self)
         self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
+        self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
+        """Handlers of the ids that begin with a word instead of a table."""
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._parting: asyncio.Task[None] | None = None
 
@@ -106,7 +116,7 @@ class MazeBot(commands.AutoShardedBot):
                     self.silence.close(),
                     self.announcer.settle(),
                     self.notices.close(),
-                    *(live.surface.settle() for live in self.tables),
+                    *(surface.settle() for live in self.tables for surface in live.surfaces),
                 )
         await self.release()
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 import discord
 
+from bot.chores import Chore
+
 PICTURE = "board.png"
 
 
@@ -16,3 +18,5 @@ class Frame:
     """Called in a thread. The layout refers to the result as `PICTURE`."""
     reactions: tuple[str, ...] = ()
     final: bool = False
+    on_shown: Callable[[int], Chore] | None = field(compare=False, default=None)
+    """Given Discord's stamp on the message or edit that showed it."""

@@ -20,23 +20,29 @@ class Game(Protocol[S]):
     """Stored with every table, so it never changes."""
     rules: Rules[S]
     codec: Codec[S]
-    slip: Verb
+    personal: bool = False
+    """Whether each player also has a view of their own, by direct message."""
+    slip: Verb | None = None
     """What a player is taken to have done when the bot sees them break the silence."""
 
-    def frame(self, live: "Live[S]") -> Frame:
-        """The table's message as of now."""
+    def frame(self, live: "Live[S]", member_id: int | None) -> Frame:
+        """The table's message as of now: the channel's, or a member's own."""
 
     def redraw_at(self, state: S, clock: int) -> int | None:
         """The next play time at which the picture changes with no action."""
+        return None
 
     def step_won(self, state: S) -> str | None:
         """The step of the learning path that a finished game completes."""
+        return None
 
     def permissions(self, state: S) -> tuple[str, ...]:
         """What the bot needs in the channel, beyond posting pictures."""
+        return ()
 
     def hush(self, state: S) -> Hush:
         """How quiet the players must be right now."""
+        return Hush.NONE
 
     def rules_text(self, state: S, words: Words) -> str: ...
 

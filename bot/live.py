@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic
 
 from bot.frame import Frame
 from bot.game import Game
+from bot.personal import Personal
 from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
@@ -42,7 +43,9 @@ class Live(Generic[S]):
         """False while the database refuses this table's actions."""
         self.lock = asyncio.Lock()
         channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
+        self.channel_url = channel.jump_url
         self.surface = Surface(bot, self, channel, row.message_id)
+        self.personal: dict[int, Personal] = {}
         self._bot = bot
         self._sequence = row.sequence
         self._timer: asyncio.TimerHandle | None = None
@@ -61,7 +64,7 @@ class Live(Generic[S]):
         """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
         stalled = self._bot.watchdog.stalled_since()
         # On waking, a timer or a press can come before the watchdog does.
-        if stalled and self.table.running and not isinstance(verb, Pause):
+        if stalled and self.table.ticking and not isinstance(verb, Pause):
             await self.act(Pause(), stamp=stalled)
         action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
         since = asyncio.get_running_loop().time()
@@ -73,8 +76,35 @@ class Live(Generic[S]):
             if changed and not await self._commit(action, outcome.table, since):
                 return HostRefusal.NOT_STORED
         if changed or not outcome.refusal:
-            self.surface.show(None if outcome.refusal else press)
+            self.show(None if outcome.refusal else press)
         return outcome.refusal
+
+    @property
+    def surfaces(self) -> list[Surface]:
+        return [self.surface, *(each for own in self.personal.values() for each in own.surfaces)]
+
+    def surface_of(self, press: Press) -> Surface | None:
+        """The surface that a press was made on."""
+        if not press.on_own_game:
+            return None if press.on_panel else self.surface
+        if own := self.personal.get(press.interaction.user.id):
+            return own.private if press.interaction.guild_id else own.direct
+        return None
+
+    def show(self, press: Press | None = None) -> None:
+        """Bring every message up to date, the pressed one as the press's answer."""
+        for member in self.table.members if self.game.personal else ():
+            # A carried-over player gets no direct message for a lobby that they never joined.
+            if member.claimed or self.table.zero is not None:
+                self.personal_for(member.id).reach_out()
+        pressed = press and self.surface_of(press)
+        for surface in self.surfaces:
+            surface.show(press if surface is pressed else None)
+
+    def personal_for(self, member_id: int) -> Personal:
+        if member_id not in self.personal:
+            self.personal[member_id] = Personal(self._bot, self, member_id)
+        return self.personal[member_id]
 
     def set_timer(self, *, not_before: int = 0) -> None:
         """Wake for the next timeout or timed redraw."""
@@ -89,7 +119,7 @@ class Live(Generic[S]):
         self._timer = self._bot.chores.later(max(due - now, not_before), self._wake)
 
     def frame(self) -> Frame:
-        return self.game.frame(self)
+        return self.game.frame(self, None)
 
     async def placed(self, message_id: int) -> None:
         # Should this be lost, the worst outcome is a second board after the next restart.
@@ -98,9 +128,13 @@ class Live(Generic[S]):
 
     async def shown(self) -> None:
         # A running table is repainted at the next start in any case, so its moves skip this write.
-        if not self.table.running and not self.surface.behind:
+        if not self.table.ticking and not any(surface.behind for surface in self.surfaces):
             with contextlib.suppress(NotStored):
                 await self._bot.store.mark_shown(self.id, self._sequence)
+
+    async def refused(self) -> None:
+        if self.table.ending:
+            await self.shown()
 
     async def unreachable(self) -> None:
         await self.act(Stop())
@@ -134,5 +168,5 @@ class Live(Generic[S]):
         if due is not None and self._bot.clock.now() >= due:
             refusal = await self.act(Timeout())
         else:
-            self.surface.show()
+            self.show()
         self.set_timer(not_before=_RETRY_TIMEOUT if refusal else 1)

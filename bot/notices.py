@@ -62,7 +62,7 @@ class Notices:
         )
 
     async def panel(self, press: Press, layout: discord.ui.LayoutView) -> None:
-        if press.on_private_message:
+        if press.on_panel:
             with contextlib.suppress(*REQUEST_FAILED):
                 await press.update(layout)
         else:
@@ -70,7 +70,7 @@ class Notices:
 
     async def dismiss(self, press: Press) -> None:
         """Answer a press by closing the panel that it was made on, if any."""
-        if press.on_private_message:
+        if press.on_panel:
             self._panels.vacate(press.interaction.user.id, erase=False)
         await press.dismiss()
 

@@ -35,14 +35,25 @@ class Press:
         self._timer = chores.later(self.stamp + _ACKNOWLEDGE_AFTER - clock.now(), self.acknowledge)
 
     @property
-    def on_private_message(self) -> bool:
-        return bool(self.interaction.message and self.interaction.message.flags.ephemeral)
+    def on_panel(self) -> bool:
+        """Whether it was made on a private message that is not a game: a menu, say."""
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral and not _has_picture(message)
+
+    @property
+    def on_own_game(self) -> bool:
+        """Whether it was made on the member's own view of a game, direct or private."""
+        message = self.interaction.message
+        if message is None or not _has_picture(message):
+            return False
+        return message.flags.ephemeral or self.interaction.guild_id is None
 
     @property
     def values(self) -> list[str]:
-        """What was picked in a select menu."""
+        """What was picked in a select menu, or typed into a form."""
         data: dict[str, Any] = dict(self.interaction.data or {})
-        return list(data.get("values", ()))
+        fields = [part.get("component", {}) for part in data.get("components", ())]
+        return [*data.get("values", ()), *(field["value"] for field in fields if "value" in field)]
 
     @property
     def manages_server(self) -> bool:
@@ -59,7 +70,9 @@ class Press:
             channel = user.guild.get_channel_or_thread(channel_id)
             powers = channel.permissions_for(user) if channel else user.guild_permissions
         moderator = powers.manage_messages or powers.manage_channels or powers.administrator
-        return Actor(user.id, user.display_name, moderator, powers.administrator)
+        return Actor(
+            user.id, user.display_name, moderator, powers.administrator, self.words.language
+        )
 
     async def acknowledge(self) -> None:
         async with self._lock:
@@ -68,25 +81,35 @@ class Press:
 
     async def update(
         self, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
-    ) -> None:
-        """Replace the pressed message. Raises if Discord does not take it."""
+    ) -> discord.Message | None:
+        """Replace the pressed message, or else the one posted. Raises if Discord refuses."""
         async with self._lock:
-            if self._first_answer():
-                await self.interaction.response.edit_message(view=layout, attachments=files)
-            else:
-                await self.interaction.edit_original_response(view=layout, attachments=files)
+            if not self._first_answer():
+                return await self.interaction.edit_original_response(view=layout, attachments=files)
+            answer = await self.interaction.response.edit_message(view=layout, attachments=files)
+            return (
+                answer.resource if answer and isinstance(answer.resource, discord.Message) else None
+            )
 
     async def post(
-        self, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
+        self, layout: discord.ui.LayoutView, files: Sequence[discord.File], *, private: bool = False
     ) -> int | None:
-        """Answer with a public message and give its id, or None if it is too late for that."""
+        """Answer with a new message and give its id, or None if it is too late for that."""
         async with self._lock:
             if self._first_answer():
-                answer = await self.interaction.response.send_message(view=layout, files=files)
+                answer = await self.interaction.response.send_message(
+                    view=layout, files=files, ephemeral=private
+                )
                 return answer.message_id
         if self.message_id is None:
             await self.dismiss()
         return None
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        """Open a form, which can only be a first answer."""
+        async with self._lock:
+            if self._first_answer():
+                await _quietly(self.interaction.response.send_modal(form))
 
     async def whisper(self, message: str | discord.ui.LayoutView) -> Eraser | None:
         """Answer privately. Gives the means to take the answer away again, if it arrived."""
@@ -95,7 +118,7 @@ class Press:
             try:
                 if self._first_answer():
                     await self.interaction.response.send_message(ephemeral=True, **body)
-                    return lambda: _quietly(self.interaction.delete_original_response())
+                    return self.erase
                 sent = await self.interaction.followup.send(ephemeral=True, wait=True, **body)
             except REQUEST_FAILED as error:
                 log.warning("A private answer did not arrive: %s", error)
@@ -105,12 +128,20 @@ class Press:
     async def dismiss(self) -> None:
         """Answer with nothing, and close the private message that was pressed, if any."""
         await self.acknowledge()
-        if self.on_private_message or self.message_id is None:
-            await _quietly(self.interaction.delete_original_response())
+        if self.on_panel or self.message_id is None:
+            await self.erase()
+
+    async def erase(self) -> None:
+        """Delete the message that this press posted, or else the one that it was made on."""
+        await _quietly(self.interaction.delete_original_response())
 
     def _first_answer(self) -> bool:
         self._timer.cancel()
         return not self.interaction.response.is_done()
+
+
+def _has_picture(message: discord.Message) -> bool:
+    return any(part.type is discord.ComponentType.media_gallery for part in message.components)
 
 
 async def _quietly(request: Awaitable[object]) -> None:

@@ -1,4 +1,4 @@
-"""A table's message in its channel.
+"""A message that follows a table: the one in its channel, or a player's direct message.
 
 One picture is in flight at a time, and it is always of the newest state, so an older picture never
 replaces a newer one. A press carries the picture in its own answer; with no press at hand the
@@ -28,7 +28,7 @@ _RETRIES = 8
 
 
 class Subject(Protocol):
-    """The table that a surface shows."""
+    """What a surface shows."""
 
     def frame(self) -> Frame: ...
 
@@ -37,6 +37,9 @@ class Subject(Protocol):
 
     async def shown(self) -> None:
         """The message is up to date."""
+
+    async def refused(self) -> None:
+        """Discord will not take the message, and asking again would not help."""
 
     async def unreachable(self) -> None:
         """The channel no longer exists."""
@@ -125,6 +128,7 @@ class Surface:
         if (wait := self._channel_free_at - self._services.clock.now()) > 0:
             await asyncio.sleep(wait / 1000)
         await self._services.pacer.turn()
+        self._channel_free_at = self._services.clock.now() + _EDIT_GAP
         self._waiting = None
         self._painting = self._services.chores.start(self._paint())
 
@@ -147,19 +151,10 @@ class Surface:
         if frame.picture:
             picture = await asyncio.to_thread(frame.picture)
             files.append(discord.File(io.BytesIO(picture), PICTURE))
-        if press and self.message_id is None:
-            posted = await press.post(frame.layout(), files)
-            if posted is None:
-                self._due = True
-                return
-            self._move_to(posted)
-        elif press and press.message_id == self.message_id and not self._repost:
-            await press.update(frame.layout(), files)
-        elif press:
-            self._due = True
+        if (stamp := await self._deliver(frame, files, press)) is None:
             return
-        else:
-            await self._send_through_channel(frame, files)
+        if frame.on_shown:
+            self._services.chores.start(frame.on_shown(stamp))
         self._shown, self._failures = frame, 0
         if frame.reactions and self.message_id and self._seeded != self.message_id:
             self._seeded = self.message_id
@@ -167,22 +162,40 @@ class Surface:
         if not self._due:
             self._services.chores.start(self._subject.shown())
 
-    async def _send_through_channel(self, frame: Frame, files: list[discord.File]) -> None:
+    async def _deliver(
+        self, frame: Frame, files: list[discord.File], press: Press | None
+    ) -> int | None:
+        """Discord's stamp on the result, or None if nothing was sent."""
+        if press is None:
+            return await self._send_through_channel(frame, files)
+        if self.message_id is None:
+            if posted := await press.post(frame.layout(), files):
+                return self._move_to(posted)
+        elif press.message_id == self.message_id and not self._repost:
+            return self._edited_at(await press.update(frame.layout(), files))
+        self._due = True
+        return None
+
+    async def _send_through_channel(self, frame: Frame, files: list[discord.File]) -> int:
         now, old_id = self._services.clock.now(), self.message_id
-        self._channel_free_at = now + _EDIT_GAP
         # Discord throttles edits of old messages, but a table's last word is not worth a new one.
         if old_id and not self._repost and (frame.final or now - stamp_of(old_id) < _OLD):
             message = self._channel.get_partial_message(old_id)
-            await message.edit(view=frame.layout(), attachments=files)
-            return
+            return self._edited_at(await message.edit(view=frame.layout(), attachments=files))
         posted = await self._channel.send(view=frame.layout(), files=files)
-        self._move_to(posted.id)
+        return self._move_to(posted.id)
 
-    def _move_to(self, message_id: int) -> None:
+    def _edited_at(self, message: discord.Message | None) -> int:
+        if message and message.edited_at:
+            return round(message.edited_at.timestamp() * 1000)
+        return self._services.clock.now()
+
+    def _move_to(self, message_id: int) -> int:
         old_id, self.message_id, self._repost = self.message_id, message_id, False
         self._services.chores.start(self._subject.placed(message_id))
         if old_id:
             self._services.chores.start(self._delete(old_id))
+        return stamp_of(message_id)
 
     async def _recover(self, error: Exception, press: Press | None) -> None:
         # The request may have landed all the same, so nothing is known of the message now.
@@ -205,8 +218,8 @@ class Surface:
             self._due = True
             backoff = _EDIT_GAP * 2 ** (self._failures - 1) if not press else 0
             self._channel_free_at = max(self._channel_free_at, self._services.clock.now() + backoff)
-        elif not passing(error) and self._subject.frame().final:
-            self._services.chores.start(self._subject.shown())
+        elif not passing(error):
+            self._services.chores.start(self._subject.refused())
 
     async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
         message = self._channel.get_partial_message(message_id)

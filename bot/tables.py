@@ -50,6 +50,11 @@ class Tables:
     def hosted_by(self, member_id: int) -> Live[Any] | None:
         return next((live for live in self if live.table.host == member_id), None)
 
+    def in_match(self, member_id: int, *, besides: Live[Any] | None = None) -> Live[Any] | None:
+        """A table that keeps the member busy in their direct messages. They get one at a time."""
+        matches = (live for live in self if live.game.personal and live is not besides)
+        return next((live for live in matches if live.table.seats_of(member_id)), None)
+
     async def find(self, table_id: int) -> Live[Any] | None:
         """A table by its id, open or ended."""
         if live := self._by_id.get(table_id):
@@ -57,15 +62,16 @@ class Tables:
         row = await self._bot.store.get(table_id)
         return self._revive(row) if row and row.ended else None
 
-    def require_room(self, channel_id: int | None, host: int) -> None:
-        if other := self.in_channel(channel_id) or self.hosted_by(host):
+    def require_room(self, game: Game[Any], channel_id: int | None, host: int) -> None:
+        busy = self.in_match(host) if game.personal else None
+        if other := self.in_channel(channel_id) or self.hosted_by(host) or busy:
             raise InTheWay(other)
 
     async def open(
         self, game: Game[S], table: Table[S], table_id: int, guild_id: int, channel_id: int
     ) -> Live[S]:
         """Store a new table. Raises `InTheWay` or `NotStored`."""
-        self.require_room(channel_id, table.host)
+        self.require_room(game, channel_id, table.host)
         row = TableRow(table_id, game.name, guild_id, channel_id, game.codec.write_state(table))
         live = Live(self._bot, game, row)
         # Listed before the write, so that two members cannot both take the channel.
@@ -88,27 +94,29 @@ class Tables:
     async def restore(self) -> None:
         """Bring back the stored tables, with those that were running paused where they stood."""
         alive_at = await self._bot.store.alive_at()
-        unshown = []
+        places, unshown = await self._bot.store.direct_messages(), []
         for row in await self._bot.store.unfinished():
             if live := self._revive(row):
+                for member_id, channel_id, message_id in places.get(row.id, ()):
+                    live.personal_for(member_id).use(channel_id, message_id)
                 if not row.ended:
                     self._add(live)
                 if row.unshown:
                     unshown.append(live)
         await self.interrupt(alive_at)
         # A table left running would be charged the whole downtime.
-        while any(live.table.running for live in self):
+        while any(live.table.ticking for live in self):
             log.warning("Waiting for the database, to pause the games that were running")
             await asyncio.sleep(1)
             await self.interrupt(alive_at)
         for live in self:
             live.set_timer()
         for live in unshown:
-            live.surface.show()
+            live.show()
 
     async def interrupt(self, at: int, where: Callable[[Live[Any]], bool] = bool) -> None:
         """Pause running tables as of a moment that may be past."""
-        running = [live for live in self if live.table.running and where(live)]
+        running = [live for live in self if live.table.ticking and where(live)]
         await asyncio.gather(*(live.act(Pause(), stamp=at) for live in running))
 
     async def close(self) -> None:

@@ -22,7 +22,7 @@ class Watchdog:
 
     def follow(self, live: Live[Any]) -> None:
         """While any game runs, store each second that the bot is alive."""
-        if live.table.running and self._beat_at is None:
+        if live.table.ticking and self._beat_at is None:
             self._next_beat()
 
     def stalled_since(self) -> int | None:
@@ -54,7 +54,7 @@ class Watchdog:
         bot = self._bot
         if (stalled := self.stalled_since()) is not None:
             await bot.tables.interrupt(stalled)
-        if not any(live.table.running for live in bot.tables):
+        if not any(live.table.ticking for live in bot.tables):
             self._beat_at = None
             return
         self._next_beat()

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.resources import files
+from typing import TypeVar
 
 import discord
 from babel.lists import format_list
@@ -13,6 +14,8 @@ from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -70,6 +73,13 @@ def localized(text: str | Callable[[Words], str]) -> app_commands.locale_str:
         for language in LANGUAGES
     }
     return app_commands.locale_str(texts.pop("en"), **texts)
+
+
+def arguments(*names: str) -> Callable[[T], T]:
+    """Names and describes a slash command's options in every language."""
+    rename = app_commands.rename(**{name: localized(f"argument-{name}") for name in names})
+    describe = app_commands.describe(**{n: localized(f"argument-{n}-about") for n in names})
+    return lambda command: rename(describe(command))
 
 
 class Translator(app_commands.Translator):

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -13,8 +13,12 @@ from bot.live import HostRefusal, Live
 from bot.press import Press
 from bot.store.database import NotStored
 from games.table.actions import Verb
+from games.table.apply import directs
+from games.table.refusals import Refusal
 
 log = logging.getLogger(__name__)
+
+E = TypeVar("E", bound=StrEnum)
 
 
 async def answer(
@@ -39,20 +43,37 @@ async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
 
 
 async def attempt(press: Press, live: Live[Any], verb: Verb) -> StrEnum | None:
-    """Apply a press. If it is taken and was made on the board, the new picture answers it."""
-    carrier = None if press.on_private_message or press.message_id is None else press
-    return await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
+    """Apply a press. If it is taken and was made on the game, the new picture answers it."""
+    carrier = press if press.message_id else None
+    refusal = await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
+    surface, misled = live.surface_of(press), refusal is Refusal.PAUSED or press.on_own_game
+    if refusal and misled and surface and surface.in_doubt:
+        # After a restart the member may be looking at a game as it no longer is.
+        surface.show(press)
+        return None
+    return refusal
 
 
 async def perform(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> bool:
-    """Apply a press and answer a refusal. A press taken on a private panel is left to answer."""
+    """Apply a press and answer a refusal. A press taken on a panel is left to answer."""
     if refusal := await attempt(press, live, verb):
         await refuse(bot, press, refusal)
     return refusal is None
 
 
+async def may_arrange(bot: MazeBot, press: Press, live: Live[Any]) -> bool:
+    """Whether this member runs this lobby. If not, they are told."""
+    if not live.table.in_lobby:
+        await refuse(bot, press, Refusal.STARTED)
+    elif not directs(live.table, live.actor(press)):
+        await refuse(bot, press, Refusal.HOST_ONLY)
+    else:
+        return True
+    return False
+
+
 async def perform_and_close(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
-    if await perform(bot, press, live, verb) and press.on_private_message:
+    if await perform(bot, press, live, verb) and press.on_panel:
         await bot.notices.dismiss(press)
 
 
@@ -61,6 +82,13 @@ def only(values: list[str]) -> str:
     if len(values) != 1:
         raise UnknownButton
     return values[0]
+
+
+def one_of(kind: type[E], value: str) -> E:
+    try:
+        return kind(value)
+    except ValueError:
+        raise UnknownButton from None
 
 
 def number(text: str) -> int:

@@ -61,4 +61,6 @@ class Maze(commands.Cog):
 
 
 async def setup(bot: MazeBot) -> None:
+    bot.routes[server_settings.PREFIX] = partial(server_settings.change, bot)
+    bot.routes[table_list.PREFIX] = partial(table_list.press_on, bot)
     await bot.add_cog(Maze(bot))

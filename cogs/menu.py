@@ -16,6 +16,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     seated, player = bool(table.seats_of(actor.id)), may_pause(table, actor)
     director = directs(table, actor)
     room = None in table.seats and actor.id not in table.barred and (director or not table.locked)
+    room &= table.in_lobby or live.game.rules.drop_in
     others = {str(member.id): member.name for member in table.members if member.id != actor.id}
 
     def offer(
@@ -27,14 +28,18 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     return layout(
         heading or words("menu-title"),
         row(
-            offer(player and table.running, "pause", style=ButtonStyle.primary),
-            offer(player and table.paused, "resume", style=ButtonStyle.success),
+            offer(player and table.ticking, "pause", style=ButtonStyle.primary),
+            offer(
+                player and not table.in_lobby and not table.ticking,
+                "resume",
+                style=ButtonStyle.success,
+            ),
             offer(player, "bottom"),
             offer(True, "rules"),
         ),
         row(
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
-            offer(room and seated, "join:extra", "extra-seat"),
+            offer(room and seated and live.game.rules.shared_screens, "join:extra", "extra-seat"),
             offer(seated, "leave"),
         ),
         row(

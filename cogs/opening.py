@@ -1,8 +1,10 @@
 """Opening a table for any game, or saying what stands in the way."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
+from discord import app_commands
 
 from bot import permissions
 from bot.client import MazeBot
@@ -13,9 +15,12 @@ from bot.press import Press
 from bot.tables import InTheWay
 from bot.words import LANGUAGES, language_of, words_in
 from cogs import menu
-from cogs.answering import refuse
+from cogs.answering import may_arrange, refuse
 from games.table import seating
+from games.table.actions import Start
 from games.table.state import S, Table
+
+LANGUAGE_CHOICES = [app_commands.Choice(name=name, value=code) for code, name in LANGUAGES.items()]
 
 
 class Declined(Exception):
@@ -40,10 +45,27 @@ async def open_table(
     except Declined as declined:
         await bot.notices.tell(press, str(declined))
     except InTheWay as obstacle:
-        await _point_to(bot, press, obstacle.live)
+        await point_to(bot, press, obstacle.live)
 
 
-def lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> str | None:
+async def may_start(bot: MazeBot, press: Press, live: Live[Any]) -> bool:
+    """Whether this member can start this game here. If not, they are told."""
+    if not await may_arrange(bot, press, live):
+        return False
+    if sentence := _lacking(press, live.game.permissions(live.table.game)):
+        await bot.notices.tell(press, sentence)
+    return sentence is None
+
+
+async def start(bot: MazeBot, press: Press, live: Live[Any], verb: Start) -> None:
+    # Stamped now, not at the press: the time spent dealing is not the players' time.
+    if refusal := await live.act(verb, live.actor(press), press=press):
+        await refuse(bot, press, refusal)
+    else:
+        bot.notices.close_panel(press.interaction.user.id)
+
+
+def _lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> str | None:
     """A sentence naming what the bot may not do where this press was made, if anything."""
     interaction = press.interaction
     in_thread = in_thread or isinstance(interaction.channel, discord.Thread)
@@ -72,20 +94,25 @@ async def _open(
         interaction.channel, discord.TextChannel
     ):
         parent = interaction.channel
-    bot.tables.require_room(None if parent else channel_id, host.id)
+    bot.tables.require_room(game, None if parent else channel_id, host.id)
     _require_welcome(bot, press, guild_id)
     needed = (*game.permissions(state), *(("create_public_threads",) if parent else ()))
-    if sentence := lacking(press, needed, in_thread=parent is not None):
+    if sentence := _lacking(press, needed, in_thread=parent is not None):
         raise Declined(sentence)
 
     language = language or (after.language if after else _language(bot, interaction, guild_id))
     company = after if after and after.seats_of(host.id) else None
+    if company and game.personal:
+        free = (
+            held if held and not bot.tables.in_match(held.id) else None for held in company.seats
+        )
+        company = replace(company, seats=tuple(free))
     table = seating.open_table(
         game.rules, state, host, language=language, at=press.stamp, luck=luck(), after=company
     )
     if parent is None:
         live = await bot.tables.open(game, table, interaction.id, guild_id, channel_id)
-        live.surface.show(press)
+        live.show(press)
         return
     name = f"{words_in(language)(f'game-{game.name}')} · {host.name}"
     try:
@@ -94,7 +121,7 @@ async def _open(
     except REQUEST_FAILED as error:
         raise Declined(press.words("no-thread")) from error
     live = await bot.tables.open(game, table, interaction.id, guild_id, thread.id)
-    live.surface.show()
+    live.show()
     await press.whisper(press.words("opened-in-thread", thread=thread.mention))
 
 
@@ -123,9 +150,10 @@ def _language(bot: MazeBot, interaction: discord.Interaction, guild_id: int) -> 
     return language_of(interaction.locale)
 
 
-async def _point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+async def point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    """Show the member the table that is in their way, with what they can do about it."""
     if live.channel_id != press.interaction.channel_id:
-        key = "hosting-elsewhere"
+        key = "hosting-elsewhere" if live.table.host == press.interaction.user.id else "in-a-match"
     else:
         key = "channel-abandoned" if live.table.clearable(press.stamp) else "channel-taken"
     # Its message may have been deleted while the bot was away.

@@ -1,4 +1,4 @@
-"""Every button and select menu arrives here, as `TABLE:VERB[:ARGUMENT…]`."""
+"""Every button, select menu and form arrives here, as `TABLE:VERB[:ARGUMENT…]`."""
 
 from typing import Any
 
@@ -10,13 +10,14 @@ from bot.game import UnknownButton
 from bot.live import Live
 from bot.press import Press
 from bot.words import LANGUAGES
-from cogs import menu, server_settings, table_list, widgets
+from cogs import menu, opening, widgets
 from cogs.answering import answer, number, only, perform, perform_and_close, refuse
 from games.table import actions
 from games.table.apply import may_pause
 from games.table.refusals import Refusal
 
-_AFTER_THE_END = ("again", "next", "rules")
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_AFTER_THE_END = ("again", "next", "rules", "export")
 
 
 class Router(commands.Cog):
@@ -25,15 +26,13 @@ class Router(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in _ROUTED:
             await answer(self.bot, interaction, self._route)
 
     async def _route(self, press: Press) -> None:
         match (press.interaction.custom_id or "").split(":"):
-            case [server_settings.PREFIX, setting]:
-                await server_settings.change(self.bot, press, setting)
-            case [table_list.PREFIX, page, *table_ids]:
-                await table_list.press_on(self.bot, press, page, table_ids)
+            case [word, *arguments] if word in self.bot.routes:
+                await self.bot.routes[word](press, arguments)
             case [table_id, verb, *arguments]:
                 live = await self.bot.tables.find(number(table_id))
                 if live is None or (live.table.ending and verb not in _AFTER_THE_END):
@@ -46,10 +45,15 @@ class Router(commands.Cog):
     async def _at_table(
         self, press: Press, live: Live[Any], verb: str, arguments: list[str]
     ) -> None:
-        if action := _table_verb(verb, arguments, press.values):
+        joins_a_match = verb == "join" and live.game.personal
+        if joins_a_match and (
+            other := self.bot.tables.in_match(press.interaction.user.id, besides=live)
+        ):
+            await opening.point_to(self.bot, press, other)
+        elif action := _table_verb(verb, arguments, press.values):
             await perform_and_close(self.bot, press, live, action)
         elif verb == "stop":
-            if await perform(self.bot, press, live, actions.Stop()) and press.on_private_message:
+            if await perform(self.bot, press, live, actions.Stop()) and press.on_panel:
                 await self.bot.notices.panel(press, widgets.layout(press.words("stopped")))
         elif verb == "menu":
             await self.bot.notices.panel(press, menu.menu(self.bot, live, press))

@@ -27,7 +27,8 @@ async def show(bot: MazeBot, press: Press) -> None:
         await bot.notices.panel(press, _panel(bot, press, guild))
 
 
-async def change(bot: MazeBot, press: Press, setting: str) -> None:
+async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
+    setting = only(arguments)
     if guild := await _managed_guild(bot, press):
         await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
         bot.silence.reconsider(guild.id)

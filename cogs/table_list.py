@@ -36,7 +36,8 @@ async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
     )
 
 
-async def press_on(bot: MazeBot, press: Press, page: str, table_ids: list[str]) -> None:
+async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
+    page, *table_ids = arguments or ["0"]
     for table_id in table_ids:
         live = await bot.tables.find(number(table_id))
         if live and not live.table.ending and (refusal := await attempt(press, live, Stop())):

@@ -7,8 +7,11 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.frame import PICTURE
+from games.grid import Direction
 
 Item = ui.Item[Any]
+
+ARROWS = dict(zip(Direction, ("⬆️", "⬇️", "⬅️", "➡️"), strict=True))
 
 
 def custom_id(*parts: object) -> str:
@@ -80,3 +83,18 @@ def select(
 def picture(alt_text: str) -> Item:
     item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt_text[:1024])
     return ui.MediaGallery(item)
+
+
+def link(label: str, url: str) -> Item:
+    return ui.Button(label=label[:80], url=url)
+
+
+def form(*id_parts: object, title: str, label: str, placeholder: str) -> ui.Modal:
+    """A form with one box for a long text."""
+    modal = ui.Modal(title=title, custom_id=custom_id(*id_parts))
+    box: Item = ui.TextInput(
+        custom_id="text", style=discord.TextStyle.long, placeholder=placeholder, max_length=4000
+    )
+    modal.add_item(ui.Label(text=label, component=box))
+    modal.stop()
+    return modal

@@ -45,6 +45,8 @@ def _as_specified(value, key=None):
         if key in ("attachments", "emoji", "default_values") and fields.get("id") is not None:
             fields["id"] = str(fields["id"])
         return fields
+    if key == "recipient_id":
+        return str(value)
     return int(value) if key in _INTEGERS and value is not None else value
 
 

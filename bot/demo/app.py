@@ -17,7 +17,7 @@ from bot.settings import SetupError
 
 _MEMBERS = ("Fox", "Owl", "Hare", "Badger")
 _WELCOME = (
-    "Welcome to the mazehost demo! Type `/magicmaze play` below, send it, then press **Start**. "
+    "Welcome to the mazehost demo! Type `/magicmaze play` or `/mazeracers play` below and send it. "
     "To fill the other seats, switch members with **Viewing as** at the top."
 )
 
@@ -56,5 +56,7 @@ async def _furnish(env: StandIn) -> tuple[simcord.ChannelHandle, list[simcord.Me
         guild.add_member(env.create_user(name), roles=[] if index else [organiser])
         for index, name in enumerate(_MEMBERS)
     ]
+    # The browser shows one channel, so the members play Maze Racers as with closed DMs.
+    env.inject_error("POST", "/users/@me/channels", status=400, code=50007, times=None)
     await members[0].send(channel, _WELCOME)
     return channel, members

@@ -142,7 +142,8 @@ class Keeper:
         if not any(member.id == member_id and member.claimed for member in watch.members):
             return
         live, removes = watch.live, member_id not in watch.excused
-        await live.act(live.game.slip, Actor(member_id))
+        if live.game.slip:
+            await live.act(live.game.slip, Actor(member_id))
         if removes and self.reach(live).deletes:
             await self._bot.pacer.turn()
             try:

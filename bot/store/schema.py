@@ -31,6 +31,15 @@ log = sa.Table(
     sa.Column("entry", sa.Text, nullable=False),
 )
 
+direct_messages = sa.Table(
+    "direct_messages",
+    metadata,
+    _id("table_id", key=True),
+    _id("member_id", key=True),
+    _id("message_id", key=True),
+    _id("channel_id"),
+)
+
 wins = sa.Table(
     "wins",
     metadata,

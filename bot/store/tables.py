@@ -1,5 +1,6 @@
 """Stored tables: the newest state of each, its log, and who has won what."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 
@@ -13,6 +14,8 @@ _SAVE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table")
 # A statement object of its own, since writes are grouped by statement and these set other columns.
 _PLACE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
 _SHOWN = _SAVE.where(schema.tables.c.sequence == sa.bindparam("shown")).values(unshown=False)
+_DIRECT = schema.direct_messages.insert()
+_UNFINISHED = ~schema.tables.c.ended | schema.tables.c.unshown
 _LOG = schema.log.insert()
 _WIN = schema.wins.insert()
 _ALIVE = schema.process.update()
@@ -67,12 +70,29 @@ class TableStore:
     async def place(self, table_id: int, message_id: int) -> None:
         await self._database.write((_PLACE, {"table": table_id, "message_id": message_id}))
 
+    async def place_direct(
+        self, table_id: int, member_id: int, channel_id: int, message_id: int
+    ) -> None:
+        ids = {"member_id": member_id, "channel_id": channel_id, "message_id": message_id}
+        await self._database.write((_DIRECT, {"table_id": table_id, **ids}))
+
+    async def direct_messages(self) -> dict[int, list[tuple[int, int, int]]]:
+        """For each unfinished table, its (member, channel, message) ids, newest last."""
+        direct, found = schema.direct_messages.c, defaultdict(list)
+        query = sa.select(direct.table_id, direct.member_id, direct.channel_id, direct.message_id)
+        query = query.join(schema.tables, schema.tables.c.id == direct.table_id).where(_UNFINISHED)
+        for table_id, member, channel, message in await self._database.read(
+            query.order_by(direct.message_id)
+        ):
+            found[table_id].append((member, channel, message))
+        return found
+
     async def mark_shown(self, table_id: int, sequence: int) -> None:
         await self._database.write((_SHOWN, {"table": table_id, "shown": sequence}))
 
     async def unfinished(self) -> list[TableRow]:
         """The open tables, and ended ones whose last picture may not have been sent."""
-        return await self._rows(~schema.tables.c.ended | schema.tables.c.unshown)
+        return await self._rows(_UNFINISHED)
 
     async def get(self, table_id: int) -> TableRow | None:
         return next(iter(await self._rows(schema.tables.c.id == table_id)), None)

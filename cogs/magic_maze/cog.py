@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from bot.client import MazeBot
 from bot.press import Press
-from bot.words import LANGUAGES, localized
+from bot.words import arguments, localized
 from cogs import opening
 from cogs.answering import answer
 from cogs.magic_maze import symbols, wording
@@ -45,8 +45,7 @@ class MagicMazeCog(commands.Cog):
         self.game = game
 
     @group.command(name=localized("command-play"), description=localized("command-play-about"))
-    @app_commands.rename(**{name: localized(f"argument-{name}") for name in _OPTIONS})
-    @app_commands.describe(**{name: localized(f"argument-{name}-about") for name in _OPTIONS})
+    @arguments(*_OPTIONS)
     @app_commands.choices(
         board=[
             Choice(name=localized(partial(wording.title, key=key)), value=key)
@@ -57,8 +56,8 @@ class MagicMazeCog(commands.Cog):
         ),
         controls=_choices((each, f"option-{each}") for each in Controls),
         glass=_choices((each, f"option-{each}") for each in Flip),
-        language=[Choice(name=name, value=code) for code, name in LANGUAGES.items()],
     )
+    @app_commands.choices(language=opening.LANGUAGE_CHOICES)
     async def play(
         self,
         interaction: discord.Interaction,

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.client import MazeBot
 from bot.frame import Frame
+from bot.game import Game
 from bot.live import Live
 from bot.press import Press
 from bot.silence.hush import Hush
@@ -15,27 +16,27 @@ from cogs.magic_maze.lobby import lobby
 from cogs.magic_maze.playing import playing
 from cogs.magic_maze.presses import Presses
 from cogs.magic_maze.screen import Screen
+from cogs.widgets import ARROWS
 from games.magic_maze import path, rules
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk
 from games.magic_maze.rules import State
 from games.magic_maze.scene import next_warning
 from games.magic_maze.view import view
-from games.table.actions import Verb
 from games.table.rules import Rules
 from render.magic_maze.frame import draw
 
 
-class MagicMazeGame:
+class MagicMazeGame(Game[State]):
     name = "magic-maze"
-    slip: Verb = rules.Slip()
+    slip = rules.Slip()
     codec = Codec(State, rules.VERBS)
     rules: Rules[State] = rules.MagicMaze()
 
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
 
-    def frame(self, live: Live[State]) -> Frame:
+    def frame(self, live: Live[State], member_id: int | None) -> Frame:
         bot = self._bot
         table = view(live.table, bot.clock.now())
         options, picture = table.game.options, partial(draw, table.game.scene)
@@ -51,7 +52,7 @@ class MagicMazeGame:
         reactions: tuple[str, ...] = ()
         if options.controls is Controls.REACTIONS:
             faces = (symbols.face(bot.icons, pawn) for pawn in table.game.choosable)
-            reactions = (*symbols.ARROWS.values(), *faces)
+            reactions = (*ARROWS.values(), *faces)
         return Frame(screen, partial(playing, screen), picture, reactions)
 
     def redraw_at(self, state: State, clock: int) -> int | None:

@@ -5,7 +5,7 @@ from discord import ui
 from bot.icons import Icons
 from bot.words import Words
 from cogs.magic_maze import symbols
-from cogs.widgets import button, layout, row
+from cogs.widgets import ARROWS, button, layout, row
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
@@ -20,14 +20,14 @@ def point_pad(table_id: int, pawns: tuple[Pawn, ...], icons: Icons, words: Words
     return layout(
         words("point-how"),
         *(row(*faces[start : start + _PER_ROW]) for start in range(0, len(faces), _PER_ROW)),
-        row(*(button(table_id, "point", way, emoji=symbols.ARROWS[way]) for way in Direction)),
+        row(*(button(table_id, "point", way, emoji=ARROWS[way]) for way in Direction)),
     )
 
 
 def stare_pad(table_id: int, table: Table[View], seats: list[int], words: Words) -> ui.LayoutView:
     def label(seat: int) -> str:
         member = table.seats[seat]
-        arrows = "".join(symbols.ARROWS[way] for way in held_by(table.game.tiles, seat))
+        arrows = "".join(ARROWS[way] for way in held_by(table.game.tiles, seat))
         return f"{arrows} {member.name if member else ''}"
 
     return layout(

@@ -1,17 +1,25 @@
 """What each of the game's own buttons does."""
 
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
-from typing import TypeVar
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
 from bot.live import Live, luck
 from bot.press import Press
 from cogs import opening
-from cogs.answering import attempt, number, only, perform, perform_and_close, refuse
+from cogs.answering import (
+    attempt,
+    may_arrange,
+    number,
+    one_of,
+    only,
+    perform,
+    perform_and_close,
+    refuse,
+)
 from cogs.magic_maze import gestures, lobby, symbols
+from cogs.widgets import ARROWS
 from games.grid import Direction
 from games.magic_maze import catalogue, dealing, path, rules, tiles
 from games.magic_maze.game import Result
@@ -19,10 +27,7 @@ from games.magic_maze.options import Controls, Flip, Options, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.view import view
-from games.table.apply import directs
 from games.table.refusals import Refusal
-
-E = TypeVar("E", bound=StrEnum)
 
 
 class Presses:
@@ -37,14 +42,14 @@ class Presses:
         act = partial(perform_and_close, self.bot, self.press, self.live)
         match verb, arguments:
             case "move", [who, way]:
-                pawn = None if who == symbols.CHOSEN else _one_of(Pawn, who)
-                await self._move(rules.Move(_one_of(Direction, way), pawn))
+                pawn = None if who == symbols.CHOSEN else one_of(Pawn, who)
+                await self._move(rules.Move(one_of(Direction, way), pawn))
             case "choose", []:
-                await act(rules.Choose(_one_of(Pawn, only(self.press.values))))
+                await act(rules.Choose(one_of(Pawn, only(self.press.values))))
             case "deal", []:
                 await act(rules.DealTiles())
             case "options", []:
-                if await self._may_arrange():
+                if await may_arrange(self.bot, self.press, self.live):
                     await self._show_options()
             case "set", [name]:
                 await self._set(name)
@@ -73,23 +78,20 @@ class Presses:
         refusal = await attempt(press, live, move)
         if refusal is MazeRefusal.NOT_YOUR_TILE:
             held = [
-                symbols.SQUARES[way] + symbols.ARROWS[way]
+                symbols.SQUARES[way] + ARROWS[way]
                 for seat in live.table.seats_of(press.interaction.user.id)
                 for way in tiles.held_by(live.table.game.tiles, seat)
             ]
             await self.bot.notices.tell(
                 press, press.words(f"refusal-{refusal}", yours=" ".join(held))
             )
-        elif refusal is Refusal.PAUSED and live.surface.in_doubt:
-            # After a restart the member may be looking at a game that still seems to run.
-            live.surface.show(press)
         elif refusal:
             await refuse(self.bot, press, refusal)
 
     async def _set(self, name: str) -> None:
         options = _changed(self.live.table.game.options, name, self.press.values)
         taken = await perform(self.bot, self.press, self.live, rules.Configure(options))
-        if taken and self.press.on_private_message:
+        if taken and self.press.on_panel:
             await self._show_options()
 
     async def _show_options(self) -> None:
@@ -99,21 +101,13 @@ class Presses:
         )
 
     async def _start(self) -> None:
-        if not await self._may_arrange():
+        if not await opening.may_start(self.bot, self.press, self.live):
             return
         state = self.live.table.game
-        if sentence := opening.lacking(self.press, self.live.game.permissions(state)):
-            await self.bot.notices.tell(self.press, sentence)
-            return
         board = catalogue.board(state.options.board)
         job = partial(dealing.deal, board, state.options, luck())
         deal = job() if board.goal else await self.bot.workers.run(job)
-        # Stamped now, not at the press: the time spent dealing is not the players' sand.
-        begin, actor = rules.Begin(state.options, deal), self.live.actor(self.press)
-        if refusal := await self.live.act(begin, actor, press=self.press):
-            await refuse(self.bot, self.press, refusal)
-        else:
-            self.bot.notices.close_panel(actor.id)
+        await opening.start(self.bot, self.press, self.live, rules.Begin(state.options, deal))
 
     async def _play_on(self, *, onward: bool) -> None:
         table, game = self.live.table, self.live.table.game.game
@@ -145,31 +139,14 @@ class Presses:
                 self.bot, self.press, self.live, rules.Point(direction=Direction(thing))
             )
         # The pad stays open after a pawn, for a direction to follow.
-        elif await perform(self.bot, self.press, self.live, rules.Point(_one_of(Pawn, thing))):
+        elif await perform(self.bot, self.press, self.live, rules.Point(one_of(Pawn, thing))):
             await self.press.acknowledge()
-
-    async def _may_arrange(self) -> bool:
-        table = self.live.table
-        if not table.in_lobby:
-            await refuse(self.bot, self.press, Refusal.STARTED)
-        elif not directs(table, self.live.actor(self.press)):
-            await refuse(self.bot, self.press, Refusal.HOST_ONLY)
-        else:
-            return True
-        return False
 
     async def _is_playing(self) -> bool:
         seated = bool(self.live.table.seats_of(self.press.interaction.user.id))
         if not seated:
             await refuse(self.bot, self.press, Refusal.NOT_SEATED)
         return seated
-
-
-def _one_of(kind: type[E], value: str) -> E:
-    try:
-        return kind(value)
-    except ValueError:
-        raise UnknownButton from None
 
 
 def _changed(options: Options, name: str, values: list[str]) -> Options:

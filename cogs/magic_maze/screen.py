@@ -6,7 +6,7 @@ from bot.icons import Icons
 from bot.silence.reach import Reach
 from bot.words import Words, plain, words_in
 from cogs.magic_maze import symbols, wording
-from cogs.widgets import Item, picture
+from cogs.widgets import ARROWS, Item, picture
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View
 from games.table.state import Table
@@ -43,4 +43,4 @@ class Screen:
     def hand(self, seat: int) -> str:
         """A seat's tiles, each with the colour of its buttons."""
         held = held_by(self.view.tiles, seat)
-        return " ".join(symbols.SQUARES[way] + symbols.ARROWS[way] for way in held)
+        return " ".join(symbols.SQUARES[way] + ARROWS[way] for way in held)

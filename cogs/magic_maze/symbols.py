@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.icons import Icons, icon_name
+from cogs.widgets import ARROWS
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn
 from render.magic_maze.icons import icon
@@ -14,7 +15,6 @@ from render.magic_maze.icons import icon
 CHOSEN = "creature"
 """In ids and icon names, whichever creature the player has chosen."""
 
-ARROWS = dict(zip(Direction, ("⬆️", "⬇️", "⬅️", "➡️"), strict=True))
 SQUARES = dict(zip(Direction, ("🟦", "🟩", "🟥", "⬜"), strict=True))
 STYLES = dict(
     zip(

@@ -1,27 +1,15 @@
 """From a file's bytes to TOML values, however an editor or a chat window has saved them."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
 
-MAX_BYTES = 64 * 1024
+from games import saved_text
+
+MAX_BYTES = saved_text.MAX_BYTES
 MAX_LINE = 1_000
 """tomllib needs quadratic memory for a dotted key, and a key cannot outgrow its line."""
 
-_BYTE_ORDER_MARKS = (
-    # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_LINE_BREAK = re.compile(r"\r*\n|[\r\x85\u2028\u2029]")
-_ODD_SPACE = re.compile(r"[^\S\n]")
-# Ctrl-Z is how old Windows tools end a file.
-_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060]|\x1a\s*\Z")
-_CODE_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _TYPOGRAPHIC_QUOTES = re.compile("[“”„‘’«»]")
 _BARE_VALUE = re.compile(r"\s*(\w+)\s*[=:]\s*([^\W_][^\"'=]*?)\s*")
 _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
@@ -44,10 +32,12 @@ def quoted(value: object) -> str:
 
 
 def load(data: bytes | str) -> dict[str, Any]:
-    raw = data.encode(errors="replace") if isinstance(data, str) else data
-    if len(raw) > MAX_BYTES:
-        raise BoardError("file", f"it is larger than the limit of {MAX_BYTES // 1024} kB")
-    text = _tidy(raw.decode() if isinstance(data, str) else _decode(raw))
+    try:
+        text = saved_text.read(data)
+    except saved_text.TooLargeError:
+        raise BoardError("file", f"it is larger than the limit of {MAX_BYTES // 1024} kB") from None
+    except saved_text.NotTextError:
+        raise BoardError("file", "it is not plain text; save it as UTF-8 text") from None
     if not text.strip():
         raise BoardError("file", "it is empty")
     lines = text.split("\n")
@@ -60,27 +50,6 @@ def load(data: bytes | str) -> dict[str, Any]:
         raise BoardError("file", "its brackets are nested too deeply") from None
     except ValueError as error:
         raise _explain(str(error), lines) from None
-
-
-def _decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
-    if encoding is None and 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    # Without a mark, what is not UTF-8 was most likely saved by Notepad as "ANSI".
-    for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            text = raw.decode(candidate)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BoardError("file", "it is not plain text; save it as UTF-8 text")
-
-
-def _tidy(text: str) -> str:
-    """Undo what copying and pasting does to a text, keeping its line numbers."""
-    text = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text))
-    return _CODE_FENCE.sub("", _ODD_SPACE.sub(" ", text))
 
 
 def _explain(message: str, lines: list[str]) -> BoardError:

@@ -1,6 +1,6 @@
 """What the lobby chooses: the board, the variants (R16, R17) and each side's handicaps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.maze_racers.maze import WALLS
 
@@ -38,6 +38,9 @@ class Options:
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:
             raise ValueError("no such size or minimum time")
+
+    def level(self) -> "Options":
+        return replace(self, handicaps=(Handicap(), Handicap()))
 
     def budget(self, side: int) -> int:
         return WALLS[self.size] * self.handicaps[side].walls // 100

@@ -144,6 +144,7 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
         case editing.Edit():
             return _edited(now, seat, verb, turn.luck)
         case Ready():
+            require(turn.pressed >= now.ready_from, RacersRefusal.TOO_EARLY)
             return _called(now, side, turn.clock)
         case Steer():
             require(seat == now.runner(side), RacersRefusal.NOT_YOUR_LEG)
@@ -167,9 +168,8 @@ def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
 
 
 def _called(now: Match, side: int, clock: int) -> Match:
-    """R7 and R16."""
+    """R7."""
     require(not now.drafts[side].locked, RacersRefusal.MAZE_LOCKED)
-    require(clock >= now.ready_from, RacersRefusal.TOO_EARLY)
     drafts = _put(now.drafts, side, replace(now.drafts[side], locked=True))
     now = replace(now, drafts=drafts, called_at=min(clock, now.minute_from))
     return match.swap(now, clock) if all(draft.locked for draft in drafts) else now

@@ -1,6 +1,6 @@
 """A time trial: one runner, any maze, there and back against the clock."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
@@ -73,7 +73,7 @@ class TrialView:
     until: int | None = None
     """When the count of three ends, on the table's clock."""
     presses: int = 0
-    starts_clock: bool = False
+    starts_clock: bool = field(default=False, compare=False)
 
 
 def view(table: Table[Trial], now: int) -> Table[TrialView]:

@@ -4,7 +4,7 @@ A side's view holds nothing that changes with the rival's presses, short of a ca
 so that nobody's message is redrawn under their fingers.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.editing import Cursor
@@ -38,7 +38,7 @@ class View:
     cursor: Cursor | None = None
     runners: tuple[int, ...] = ()
     legs: tuple[Leg, ...] = ()
-    starts_clock: bool = False
+    starts_clock: bool = field(default=False, compare=False)
     """Showing this view starts the seat's clock (R13)."""
     result: Result | None = None
     champion: int | None = None
@@ -51,6 +51,7 @@ class View:
 
 def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
     state, match = table.game, table.game.match
+    seat = seat if seat in table.seated else None
     if match is None:
         size = state.options.size
         panels = tuple(Panel(side, Tray(size, size, side)) for side in SIDES)

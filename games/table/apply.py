@@ -82,14 +82,22 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
 
 
 def _resumed(table: Table[S], at: int) -> Table[S]:
-    zero = at - table.play_time(at)
-    return replace(table, now=at, zero=zero, paused_at=None, resumes_at=None, interrupted=False)
+    zero, pause = at - table.play_time(at), (table.paused_at or at, at)
+    return replace(
+        table,
+        now=at,
+        zero=zero,
+        last_pause=pause,
+        paused_at=None,
+        resumes_at=None,
+        interrupted=False,
+    )
 
 
 def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
     seats = table.seats_of(action.by.id) if action.by else ()
-    clock = table.play_time(at)
-    turn = Turn(seats, table.seated, clock, clock - (at - action.stamp), action.luck)
+    clock, pressed = table.play_time(at), table.play_time_of(action.stamp)
+    turn = Turn(seats, table.seated, clock, pressed, action.luck)
     return replace(table, game=rules.apply(table.game, action.verb, turn))
 
 
@@ -111,6 +119,8 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
             waiting = Refusal.COUNTING if table.ticking else Refusal.PAUSED
             require(table.running or verb.while_paused, waiting)
+            start, end = table.last_pause
+            require(not (rules.count_in and start < action.stamp < end), Refusal.COUNTING)
             return _played(rules, table, action, at)
         case actions.Arrange(host_only=False):
             require(table.in_lobby, Refusal.STARTED)
@@ -152,4 +162,4 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
 def _pause(table: Table[S], at: int) -> Table[S]:
     require(not table.in_lobby, Refusal.NOT_STARTED)
     require(table.ticking, Refusal.ALREADY_PAUSED)
-    return replace(table, paused_at=at, zero=at - table.play_time(at), resumes_at=None)
+    return replace(table, paused_at=at if table.running else table.paused_at, resumes_at=None)

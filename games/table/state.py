@@ -51,6 +51,8 @@ class Table(Generic[S]):
     paused_at: int | None = None
     resumes_at: int | None = None
     """The end of the count that follows Resume. Until then the table is still paused."""
+    last_pause: tuple[int, int] = (0, 0)
+    """From when until when, for presses that arrive after it is over."""
     interrupted: bool = False
     """The pause is the bot's own, after a restart or a lost connection."""
     locked: bool = False
@@ -100,6 +102,13 @@ class Table(Generic[S]):
         if self.paused_at is not None:
             return self.paused_at - self.zero
         return (self.now if self.ending else at) - self.zero
+
+    def play_time_of(self, stamp: int) -> int:
+        """The play time at a moment that may lie before, or in, the latest pause."""
+        start, end = self.last_pause
+        if stamp < end:
+            stamp = min(stamp, start) + end - start
+        return 0 if self.zero is None else min(stamp - self.zero, self.play_time(stamp))
 
     def idle_at(self) -> int:
         """When the table ends if nobody touches it."""

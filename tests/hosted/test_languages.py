@@ -11,6 +11,7 @@ from games.magic_maze import catalogue
 from games.magic_maze.game import News
 from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.rules import MazeRefusal
+from games.maze_racers.refusals import RacersRefusal
 from games.table.refusals import Refusal
 from tests.world import alt_text, controls, said, text
 
@@ -38,7 +39,7 @@ def test_french_has_every_string_that_english_has():
 
 
 def test_every_code_has_its_words():
-    keys = [f"refusal-{code}" for code in (*Refusal, *MazeRefusal)]
+    keys = [f"refusal-{code}" for code in (*Refusal, *MazeRefusal, *RacersRefusal)]
     keys += [f"news-{news}" for news in News if news is not News.MISSION_DONE]
     keys += [f"pawn-{pawn}" for pawn in Pawn] + [f"the-{thing}" for thing in Ingredient]
 
@@ -56,13 +57,14 @@ def test_boards_keep_their_names_and_tutorials_take_two_or_three_sentences(key):
 async def test_the_commands_are_registered_in_french_too(world):
     (request,) = (r for r in world.env.http_requests if r.path.endswith("/commands"))
     subcommands = [option for command in request.json for option in command["options"]]
-    play = next(option for option in subcommands if option["name"] == "play")
+    (play,) = next(command for command in request.json if command["name"] == "magicmaze")["options"]
+    arguments = [option for command in subcommands for option in command.get("options", ())]
 
-    for described in (*request.json, *subcommands, *play["options"]):
+    for described in (*request.json, *subcommands, *arguments):
         assert described["description_localizations"]["fr"]
     assert play["name_localizations"] == {"fr": "jouer"}
     assert play["options"][0]["choices"][0]["name_localizations"]["fr"].startswith("Tutoriel 1")
-    for named in (*subcommands, *play["options"]):
+    for named in (*subcommands, *arguments):
         assert re.fullmatch(r"[-\w]{1,32}", named["name_localizations"]["fr"])
 
 

@@ -77,11 +77,6 @@ lesson-D = Everything you have learned, against the sandglass. If it runs out, y
 
 ## Pieces
 
-direction-north = North
-direction-south = South
-direction-west = West
-direction-east = East
-
 pawn-prince = Prince
 pawn-princess = Princess
 pawn-wizard = Wizard
@@ -245,4 +240,3 @@ alt-won = The frog has turned back into the king.
 alt-lost = The sandglass is empty, and the king is still a frog.
 alt-missions = To do now: { $list }.
 alt-sand = Sand left: { $left }. Time token on { $token }.
-alt-place = { $thing } on { $cell }.

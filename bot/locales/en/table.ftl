@@ -22,12 +22,14 @@ help =
     The king has turned himself into a frog, and it takes all of you to cure him. Each player holds a direction, and everybody plays at once.
 
     Type `/magicmaze play` in a channel. One to four can play, and the first games teach the rules one at a time.
-
+    ### 🏁 Maze Racers
+    Build a maze for your rival, swap, and race there and back. Type `/mazeracers play` for two to four players, or `/mazeracers trial` to run any maze alone.
+    ### More
     `/maze stop` stops the table in this channel.
     `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
     `/maze tables` lists the server's tables, for moderators.
     `/maze settings` is for those who manage the server.
-    -# An unofficial fan version of Kasper Lapp's board game, published by Sit Down!
+    -# Unofficial fan versions of board games by Kasper Lapp (Sit Down!) and Andy Geremia (FoxMind).
 
 ## Buttons
 
@@ -84,6 +86,8 @@ channel-abandoned = This channel has a table that has stood paused for over 30 m
     Anyone may clear it, and then open a new one.
 hosting-elsewhere = You already host a table: { $link }
     Leave it or stop it, then try again.
+in-a-match = You are already in a match: { $link }
+    You can be in one at a time.
 missing-permissions =
     I cannot host a game here without the { $permissions } { $count ->
         [one] permission
@@ -114,6 +118,8 @@ refusal-over = That game is over.
 refusal-started = The game has already started.
 refusal-not-started = The game has not started yet.
 refusal-paused = The game is paused. Press Resume first.
+refusal-counting = One moment: the game goes on after a count of three.
+refusal-no-drop-in = This game has started, and nobody can join it now.
 refusal-not-paused = The game is not paused.
 refusal-already-paused = The game is already paused.
 refusal-not-seated = You are not at this table. If a seat is free, take it from the Menu.
@@ -161,3 +167,11 @@ tables-entry =
         [paused] paused
        *[running] playing
     }
+
+## Places
+
+direction-north = North
+direction-south = South
+direction-west = West
+direction-east = East
+alt-place = { $thing } on { $cell }.

@@ -77,11 +77,6 @@ lesson-D = Tout ce que vous avez appris, contre le sablier. S'il se vide, vous a
 
 ## Pieces
 
-direction-north = Nord
-direction-south = Sud
-direction-west = Ouest
-direction-east = Est
-
 pawn-prince = Prince
 pawn-princess = Princesse
 pawn-wizard = Magicienne
@@ -237,4 +232,3 @@ alt-won = La grenouille est redevenue roi.
 alt-lost = Le sablier est vide, et le roi est toujours une grenouille.
 alt-missions = À faire maintenant : { $list }.
 alt-sand = Sable restant : { $left }. Jeton Temps en { $token }.
-alt-place = { $thing } en { $cell }.

@@ -22,12 +22,14 @@ help =
     Le roi s'est changé en grenouille, et il faudra vous y mettre tous pour le guérir. Chacun tient une direction, et tout le monde joue en même temps.
 
     Tape `/magicmaze jouer` dans un salon. On joue de un à quatre, et les premières parties enseignent les règles une par une.
-
+    ### 🏁 Maze Racers
+    Construis un labyrinthe pour ton adversaire, échangez-les, et faites l'aller-retour au plus vite. Tape `/mazeracers jouer` de deux à quatre, ou `/mazeracers chrono` pour courir en solo.
+    ### Et aussi
     `/maze arrêter` arrête la table de ce salon.
     `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
     `/maze tables` montre les tables du serveur aux modérateurs.
     `/maze réglages` est réservé à ceux qui gèrent le serveur.
-    -# Version amateur non officielle du jeu de Kasper Lapp, édité par Sit Down!
+    -# Versions amateur non officielles des jeux de Kasper Lapp (Sit Down!) et d'Andy Geremia (FoxMind).
 
 ## Buttons
 
@@ -84,6 +86,8 @@ channel-abandoned = Ce salon a une table en pause depuis plus de 30 minutes : {
     N'importe qui peut libérer le salon, puis en ouvrir une autre.
 hosting-elsewhere = Tu es déjà l'hôte d'une table : { $link }
     Quitte-la ou arrête-la, puis réessaie.
+in-a-match = Tu es déjà dans un match : { $link }
+    On n'en joue qu'un à la fois.
 missing-permissions =
     Je ne peux pas tenir de partie ici sans { $count ->
         [one] la permission
@@ -114,6 +118,8 @@ refusal-over = Cette partie est terminée.
 refusal-started = La partie a déjà commencé.
 refusal-not-started = La partie n'a pas encore commencé.
 refusal-paused = La partie est en pause. Appuie d'abord sur Reprendre.
+refusal-counting = Un instant : la partie reprend après un décompte de trois.
+refusal-no-drop-in = Cette partie a commencé, et on ne peut plus la rejoindre.
 refusal-not-paused = La partie n'est pas en pause.
 refusal-already-paused = La partie est déjà en pause.
 refusal-not-seated = Tu n'es pas à cette table. S'il reste une place, prends-la depuis le Menu.
@@ -161,3 +167,11 @@ tables-entry =
         [paused] en pause
        *[running] en cours
     }
+
+## Places
+
+direction-north = Nord
+direction-south = Sud
+direction-west = Ouest
+direction-east = Est
+alt-place = { $thing } en { $cell }.

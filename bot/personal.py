@@ -1,0 +1,128 @@
+"""A player's own view of a table: by direct message, and on request privately in the channel."""
+
+import contextlib
+import logging
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.clock import stamp_of
+from bot.failures import REQUEST_FAILED, passing
+from bot.frame import Frame
+from bot.press import Press
+from bot.store.database import NotStored
+from bot.surface import Surface
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+    from bot.live import Live
+
+log = logging.getLogger(__name__)
+
+_RETRIES = 3
+
+
+class PrivateSurface(Surface):
+    """A message that only one member sees. It can be changed only with a token of their press."""
+
+    _token: Press | None = None
+
+    def show(self, press: Press | None = None) -> None:
+        """A press on any other message opens a new one."""
+        if press and press.message_id != self.message_id:
+            self._shown = None
+        if press and press.on_own_game:
+            self._token, self.message_id = press, press.message_id
+        if press or self._token:
+            super().show(press)
+
+    async def _deliver(
+        self, frame: Frame, files: list[discord.File], press: Press | None
+    ) -> int | None:
+        if press is None or press.on_own_game:
+            token = press or self._token
+            return self._edited_at(await token.update(frame.layout(), files)) if token else None
+        # Until this answer exists, the press's token would edit the public message.
+        if not (posted := await press.post(frame.layout(), files, private=True)):
+            return None
+        if self._token:
+            self._services.chores.start(self._token.erase())
+        self._token, self.message_id = press, posted
+        return stamp_of(posted)
+
+    async def _recover(self, error: Exception, press: Press | None) -> None:
+        log.info("Could not show a private view: %s", error)
+        self._shown = None
+        self._failures += 1
+        if (press or passing(error)) and self._failures <= _RETRIES:
+            self._due = True
+        else:
+            # It has expired or been dismissed; the member's next press brings another.
+            self._token, self._failures = None, 0
+
+
+class Personal:
+    def __init__(self, bot: "MazeBot", live: "Live[Any]", member_id: int) -> None:
+        self.direct: Surface | None = None
+        self.closed = False
+        """Direct messages do not reach them."""
+        channel = bot.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
+        self.private = PrivateSurface(bot, self, channel, None)
+        languages = (each.language for each in live.table.members if each.id == member_id)
+        self.language = next(languages, live.table.language)
+        """Kept here for the last word to someone who has left."""
+        self._bot = bot
+        self._live = live
+        self._member_id = member_id
+        self._channel_id: int | None = None
+        self._tried = False
+
+    @property
+    def surfaces(self) -> list[Surface]:
+        return [self.direct, self.private] if self.direct else [self.private]
+
+    @property
+    def url(self) -> str | None:
+        return self.direct.url if self.direct and self.direct.message_id else None
+
+    def reach_out(self) -> None:
+        """Try a direct message, once. Only sending one tells whether they are open."""
+        if not self._tried:
+            self._tried = True
+            self._bot.chores.start(self._open())
+
+    def use(self, channel_id: int, message_id: int | None) -> Surface:
+        self._channel_id, self._tried = channel_id, True
+        channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
+        self.direct = Surface(self._bot, self, channel, message_id)
+        return self.direct
+
+    def frame(self) -> Frame:
+        return self._live.game.frame(self._live, self._member_id)
+
+    async def placed(self, message_id: int) -> None:
+        self._live.surface.show()
+        with contextlib.suppress(NotStored):
+            await self._bot.store.place_direct(
+                self._live.id, self._member_id, self._channel_id or 0, message_id
+            )
+
+    async def shown(self) -> None:
+        await self._live.shown()
+
+    async def refused(self) -> None:
+        self.direct, self.closed = None, True
+        self._live.surface.show()
+
+    async def unreachable(self) -> None:
+        await self.refused()
+
+    async def _open(self) -> None:
+        await self._bot.pacer.turn()
+        try:
+            channel = await self._bot.create_dm(discord.Object(self._member_id))
+        except REQUEST_FAILED as error:
+            log.info("Could not open a direct message: %s", error)
+            await self.refused()
+        else:
+            self.use(channel.id, None).show()

@@ -1,0 +1,79 @@
+"""`/mazeracers play` and `/mazeracers trial`."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.failures import REQUEST_FAILED
+from bot.press import Press
+from bot.words import arguments, localized
+from cogs import opening
+from cogs.answering import answer
+from cogs.maze_racers import presses
+from cogs.maze_racers.game import MazeRacersGame
+from cogs.maze_racers.trial import TrialGame
+from games.maze_racers import text
+from games.maze_racers.maze import WALLS
+from games.maze_racers.options import Options
+from games.maze_racers.rules import State
+
+
+class MazeRacersCog(commands.Cog):
+    group = app_commands.Group(
+        name="mazeracers",
+        description=localized("game-maze-racers"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    def __init__(self, bot: MazeBot, match: MazeRacersGame, trial: TrialGame) -> None:
+        self.bot = bot
+        self._match = match
+        self._trial = trial
+
+    @group.command(name=localized("command-play"), description=localized("command-race-about"))
+    @arguments("size", "minimum", "advanced", "fog", "paste", "language")
+    @app_commands.choices(size=[Choice(name=f"{size} × {size}", value=size) for size in WALLS])
+    @app_commands.choices(language=opening.LANGUAGE_CHOICES)
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        size: int = Options.size,
+        minimum: Range[int, 0, 14] = 0,
+        advanced: bool = False,
+        fog: bool = False,
+        paste: bool = False,
+        language: str | None = None,
+    ) -> None:
+        async def handle(press: Press) -> None:
+            state = State(Options(size, minimum, advanced, fog, paste))
+            await opening.open_table(self.bot, press, self._match, state, language=language)
+
+        await answer(self.bot, interaction, handle)
+
+    @group.command(name=localized("command-trial"), description=localized("command-trial-about"))
+    @arguments("file", "fog")
+    async def trial(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment | None = None,
+        fog: bool = False,
+    ) -> None:
+        async def handle(press: Press) -> None:
+            if file is None:
+                await press.ask(
+                    presses.paste_form(press.words, self._trial.name, "fog" if fog else "clear")
+                )
+            elif file.size > text.MAX_BYTES:
+                await self.bot.notices.tell(press, press.words("trial-file-too-big"))
+            else:
+                try:
+                    data = await file.read()
+                except REQUEST_FAILED:
+                    await self.bot.notices.tell(press, press.words("trial-no-file"))
+                else:
+                    await self._trial.open(press, data, fog=fog)
+
+        await answer(self.bot, interaction, handle)

@@ -1,0 +1,87 @@
+"""Maze Racers as the host sees it."""
+
+from functools import partial
+
+from bot.chores import Chore
+from bot.client import MazeBot
+from bot.frame import Frame
+from bot.game import Game
+from bot.live import Live
+from bot.press import Press
+from bot.store.codec import Codec
+from bot.words import Words, words_in
+from cogs.maze_racers import layouts, presses
+from cogs.maze_racers.lobby import lobby
+from cogs.maze_racers.screen import Screen
+from cogs.widgets import layout, lines
+from games.maze_racers.rules import VERBS, MazeRacers, State
+from games.maze_racers.run import Shown
+from games.maze_racers.view import next_change, view
+from games.table.rules import Rules
+from render.maze_racers.frame import draw
+
+
+class MazeRacersGame(Game[State]):
+    name = "maze-racers"
+    personal = True
+    codec = Codec(State, VERBS)
+    rules: Rules[State] = MazeRacers()
+
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+
+    def frame(self, live: Live[State], member_id: int | None) -> Frame:
+        return self._public(live) if member_id is None else self._own(live, member_id)
+
+    def redraw_at(self, state: State, clock: int) -> int | None:
+        return next_change(state.match, clock) if state.match else None
+
+    def rules_text(self, state: State, words: Words) -> str:
+        return words("racers-rules")
+
+    async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
+        await presses.handle(self._bot, press, live, verb, arguments)
+
+    def _public(self, live: Live[State]) -> Frame:
+        table = view(live.table, self._bot.clock.now())
+        reached = [(m.name, live.personal[m.id]) for m in table.members if m.id in live.personal]
+        if table.ending:
+            reached = []
+        screen = Screen(
+            live.id,
+            table,
+            table.language,
+            links=tuple((name, own.url) for name, own in reached if own.url and not table.in_lobby),
+            closed=tuple(name for name, own in reached if own.closed),
+        )
+        if table.ending and table.zero is None:
+            words = screen.words
+            text = lines(
+                f"**{words('game-maze-racers')}**", words(f"ended-{table.ending}", phase="lobby")
+            )
+            return Frame(screen, partial(layout, text), final=True)
+        show = lobby if table.in_lobby else layouts.grandstand
+        picture = partial(draw, table.game.scene)
+        return Frame(screen, partial(show, screen), picture, final=table.ending is not None)
+
+    def _own(self, live: Live[State], member_id: int) -> Frame:
+        table, url = live.table, live.channel_url
+        member = next((member for member in table.members if member.id == member_id), None)
+        if member is None or table.zero is None:
+            key = "racers-waiting" if member and table.in_lobby else "racers-gone"
+            words = words_in(live.personal_for(member_id).language)
+            return Frame(key, partial(layouts.note, words, key, url), final=key == "racers-gone")
+        (seat,) = table.seats_of(member_id)
+        shown = view(table, self._bot.clock.now(), seat)
+        screen = Screen(live.id, shown, member.language, url)
+
+        def report(stamp: int) -> Chore:
+            return live.act(Shown(seat, shown.game.round), stamp=stamp)
+
+        return Frame(
+            screen,
+            partial(layouts.own, screen),
+            partial(draw, shown.game.scene),
+            final=table.ending is not None,
+            on_shown=report if shown.game.starts_clock else None,
+        )

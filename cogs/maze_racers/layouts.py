@@ -1,0 +1,84 @@
+"""A match's messages: the grandstand in the channel, and each player's own."""
+
+from discord import ButtonStyle, ui
+
+from bot.words import Words
+from cogs.maze_racers import editor
+from cogs.maze_racers.lobby import closed_note
+from cogs.maze_racers.pads import race_pad
+from cogs.maze_racers.screen import Screen
+from cogs.maze_racers.status import status
+from cogs.widgets import Item, layout, lines, link, row, select
+from games.maze_racers.match import Phase
+from games.maze_racers.maze import Quadrant
+from games.maze_racers.scene import Leg
+
+_QUADRANT_SIGNS = dict(zip(Quadrant, ("↖️", "↗️", "↙️", "↘️"), strict=True))
+
+
+def grandstand(screen: Screen) -> ui.LayoutView:
+    words = screen.words
+    if screen.table.ending:
+        rematch = screen.button("again", "rematch", ButtonStyle.primary)
+        return layout(status(screen), screen.picture(), row(rematch))
+    return layout(
+        lines(status(screen), closed_note(screen)),
+        screen.picture(),
+        *_shared(screen),
+        row(*(link(words("racers-link", name=name), url) for name, url in screen.links)),
+        row(screen.button("open"), screen.button("menu")),
+    )
+
+
+def own(screen: Screen) -> ui.LayoutView:
+    table, view = screen.table, screen.view
+    to_table = link(screen.words("button-to-table"), screen.channel_url)
+    export = screen.button("export") if view.result else None
+    if table.ending:
+        return layout(status(screen), screen.picture(), row(export, to_table))
+    menu = screen.button("menu")
+    if table.paused and not table.ticking:
+        return layout(status(screen), screen.picture(), *_shared(screen), row(menu, to_table))
+    if view.cursor:
+        locked, live = view.side in view.agreed, view.phase is Phase.BUILD and table.running
+        if locked:
+            return layout(status(screen), screen.picture(), row(screen.button("export"), menu))
+        # Above the picture, since a stray tap on it could not be taken back.
+        ready = row(screen.button("ready", style=ButtonStyle.success))
+        controls = editor.controls(screen, view.cursor, live=live)
+        return layout(ready, status(screen), screen.picture(), *controls)
+    if view.phase in (Phase.BEFORE_RACE, Phase.RACE):
+        running = view.seat in view.runners and view.legs[view.side or 0] is not Leg.HOME
+        live = running and view.phase is Phase.RACE and table.running
+        pad = race_pad(screen.id, screen.words, live=live)
+        return layout(status(screen), screen.picture(), *pad, row(menu))
+    return layout(status(screen), screen.picture(), *_shared(screen), row(export, menu, to_table))
+
+
+def note(words: Words, key: str, channel_url: str) -> ui.LayoutView:
+    """A player's message when there is no match in it."""
+    return layout(words(key), row(link(words("button-to-table"), channel_url)))
+
+
+def _shared(screen: Screen) -> list[Item | None]:
+    """What players can do from either message."""
+    table, view = screen.table, screen.view
+    if table.paused:
+        return [] if table.ticking else [row(screen.button("resume", style=ButtonStyle.success))]
+    if view.phase is Phase.RESULT:
+        return [row(screen.button("next-round", style=ButtonStyle.success))]
+    if view.phase is not Phase.QUADRANTS or view.quadrants is None:
+        return []
+
+    def propose(marker: str, current: Quadrant) -> Item:
+        labels: dict[str, str] = {
+            each: screen.words(f"racers-{marker}-in", quadrant=screen.words(f"quadrant-{each}"))
+            for each in Quadrant
+        }
+        signs: dict[str, str] = {each: _QUADRANT_SIGNS[each] for each in Quadrant}
+        return select(screen.id, "propose", marker, labels=labels, emoji=signs, picked=[current])
+
+    return [
+        row(screen.button("accept", style=ButtonStyle.success)),
+        *map(propose, ("start", "finish"), view.quadrants),
+    ]

@@ -1,0 +1,106 @@
+"""The public lobby, and the host's private options panel."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle, ui
+
+from bot.game import UnknownButton
+from bot.words import LANGUAGES, Words, plain
+from cogs.answering import number, only
+from cogs.maze_racers import wording
+from cogs.maze_racers.screen import Screen
+from cogs.widgets import Item, layout, lines, row, select
+from games.maze_racers.match import SIDES
+from games.maze_racers.maze import WALLS
+from games.maze_racers.options import HEAD_STARTS, MINIMUM_MINUTES, WALL_SHARES, Options
+
+
+def lobby(screen: Screen) -> ui.LayoutView:
+    table, options, words = screen.table, screen.view.options, screen.words
+    sides = []
+    for side in SIDES:
+        handicaps = wording.handicaps(words, options, side)
+        sides += [f"**{screen.side(side)}**", handicaps and f"-# {handicaps}"]
+    return layout(
+        lines(f"### {words('game-maze-racers')}", words("racers-blurb")),
+        screen.picture(),
+        lines(
+            *sides,
+            words("racers-host", host=plain(table.host_name)),
+            None if all(screen.view.teams) else words("racers-needs-rival"),
+            words("lobby-locked") if table.locked else None,
+            closed_note(screen),
+            f"-# {wording.summary(words, options)}",
+        ),
+        row(
+            screen.button("join", style=ButtonStyle.primary),
+            screen.button("leave"),
+            screen.button("start", style=ButtonStyle.success),
+        ),
+        row(screen.button("switch"), screen.button("options"), screen.button("menu")),
+    )
+
+
+def closed_note(screen: Screen) -> str | None:
+    names = screen.words.listed(map(plain, screen.closed))
+    return screen.words("racers-closed", names=names) if names else None
+
+
+def options_panel(table_id: int, options: Options, language: str, words: Words) -> ui.LayoutView:
+    def pick(*name: object, value: int, labels: dict[int, str]) -> Item:
+        by_text = {str(key): label for key, label in labels.items()}
+        return select(table_id, "set", *name, labels=by_text, picked=[str(value)])
+
+    def tick(*name: object, of: object, names: tuple[str, ...], placeholder: str) -> Item:
+        return select(
+            *(table_id, "set", *name),
+            labels={each: words(f"racers-{each}") for each in names},
+            descriptions={each: words(f"racers-{each}-about") for each in names},
+            picked=[each for each in names if getattr(of, each)],
+            placeholder=words(placeholder),
+            many=True,
+        )
+
+    minutes = {n: words("racers-minimum", count=n) for n in MINIMUM_MINUTES}
+    items: list[Item | str] = [
+        words("options-title"),
+        select(table_id, "language", labels=LANGUAGES, picked=[language]),
+        pick("size", value=options.size, labels={n: wording.size(words, n) for n in WALLS}),
+        pick("minimum", value=options.minimum, labels=minutes),
+        tick("switches", of=options, names=wording.SWITCHES, placeholder="racers-variants"),
+    ]
+    walls = {n: words("racers-walls", count=WALLS[options.size] * n // 100) for n in WALL_SHARES}
+    leads = {n: words("racers-head_start", count=n) for n in HEAD_STARTS}
+    for side, handicap in enumerate(options.handicaps):
+        items += [
+            words("racers-handicaps", side=wording.EMBLEMS[side]),
+            pick("walls", side, value=handicap.walls, labels=walls),
+            pick("head_start", side, value=handicap.head_start, labels=leads),
+            tick("helps", side, of=handicap, names=wording.HELPS, placeholder="racers-helps"),
+        ]
+    return layout(*items)
+
+
+def changed(options: Options, setting: list[str], values: list[str]) -> Options:
+    """The options after a pick on that panel."""
+    try:
+        match setting:
+            case ["size"]:
+                return replace(options, size=number(only(values)))
+            case ["minimum"]:
+                return replace(options, minimum=number(only(values)))
+            case ["switches"]:
+                advanced, fog, paste = (name in values for name in wording.SWITCHES)
+                return replace(options, advanced=advanced, fog=fog, paste=paste)
+            case [name, "0" | "1" as side]:
+                own, other = options.handicaps[int(side)], options.handicaps[1 - int(side)]
+                if name == "helps":
+                    own = replace(own, helper="helper" in values, safety_net="safety_net" in values)
+                elif name == "walls":
+                    own = replace(own, walls=number(only(values)))
+                elif name == "head_start":
+                    own = replace(own, head_start=number(only(values)))
+                return replace(options, handicaps=(other, own) if int(side) else (own, other))
+    except ValueError:
+        raise UnknownButton from None
+    raise UnknownButton

@@ -1,0 +1,38 @@
+"""The arrow pads. The editor's arrows and the race's rolls are in the same places."""
+
+from discord import ButtonStyle
+
+from bot.words import Words
+from cogs.widgets import ARROWS, Item, button, row
+from games.grid import Direction
+
+_TILTS = {
+    Direction.WEST: "⏪",
+    Direction.NORTH: "⏫",
+    Direction.SOUTH: "⏬",
+    Direction.EAST: "⏩",
+}
+
+
+def pad(
+    table_id: int, verb: str, *, live: bool, top: Item | None = None, bottom: Item | None = None
+) -> list[Item | None]:
+    """Four arrows as on a keyboard, with room for one more button beside each row."""
+    style = ButtonStyle.primary if live else ButtonStyle.secondary
+
+    def arrow(direction: Direction) -> Item:
+        return button(table_id, verb, direction, emoji=ARROWS[direction], style=style)
+
+    def gap(number: int) -> Item:
+        return button(table_id, "gap", number, emoji="▪️", disabled=True)
+
+    return [
+        row(gap(0), arrow(Direction.NORTH), gap(1), top),
+        row(arrow(Direction.WEST), arrow(Direction.SOUTH), arrow(Direction.EAST), bottom),
+    ]
+
+
+def race_pad(table_id: int, words: Words, *, live: bool) -> list[Item | str | None]:
+    style = ButtonStyle.success if live else ButtonStyle.secondary
+    tilts = (button(table_id, "tilt", way, emoji=sign, style=style) for way, sign in _TILTS.items())
+    return [*pad(table_id, "roll", live=live), row(*tilts), words("racers-pad")]

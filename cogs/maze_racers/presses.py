@@ -1,0 +1,145 @@
+"""What each of a match's own buttons does."""
+
+from typing import Any
+
+from discord import ui
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import Live
+from bot.press import Press
+from bot.words import Words, plain
+from cogs import opening
+from cogs.answering import attempt, may_arrange, one_of, only, perform, refuse
+from cogs.maze_racers import lobby, wording
+from cogs.widgets import form, layout
+from games.grid import Direction
+from games.maze_racers import editing, rules, text
+from games.maze_racers.ball import Push
+from games.maze_racers.match import Phase
+from games.maze_racers.maze import Quadrant
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.rules import State
+from games.maze_racers.run import Steer
+from games.maze_racers.scene import Nib, Tool
+from games.table.actions import Verb
+from games.table.refusals import Refusal
+
+_PLAIN: dict[str, Verb] = {
+    "switch": rules.SwitchSide(),
+    "accept": rules.Accept(),
+    "ready": rules.Ready(),
+    "next-round": rules.NextRound(),
+    "undo": editing.Undo(),
+    "finish": editing.Place(finish=True),
+    "place-start": editing.Place(finish=False),
+    "clear": editing.Clear(),
+    "complete": editing.Complete(),
+}
+
+
+async def handle(
+    bot: MazeBot, press: Press, live: Live[State], verb: str, arguments: list[str]
+) -> None:
+    state = live.table.game
+    match verb, arguments:
+        case _, [] if verb in _PLAIN:
+            await perform(bot, press, live, _PLAIN[verb])
+        case "step", [way]:
+            await arrow(bot, press, live, editing.Step(one_of(Direction, way)))
+        case "roll" | "tilt", [way]:
+            await arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
+        case "tool", [tool]:
+            await perform(bot, press, live, editing.Adjust(tool=one_of(Tool, tool)))
+        case "nib", [nib]:
+            await perform(bot, press, live, editing.Adjust(nib=one_of(Nib, nib)))
+        case "long" | "more" | "spacer", ["on" | "off" as to]:
+            setting: dict[str, Any] = {verb: to == "on"}
+            await perform(bot, press, live, editing.Adjust(**setting))
+        case "propose", ["start" | "finish" as marker] if state.match:
+            picked, (start, finish) = one_of(Quadrant, only(press.values)), state.match.quadrants
+            proposal = (picked, finish) if marker == "start" else (start, picked)
+            await perform(bot, press, live, rules.Propose(proposal))
+        case "paste", []:
+            await press.ask(paste_form(press.words, live.id, "pasted"))
+        case "pasted", []:
+            await _paste(bot, press, live)
+        case "export", []:
+            await _export(bot, press, live)
+        case "open", []:
+            if live.table.seats_of(press.interaction.user.id):
+                live.personal_for(press.interaction.user.id).private.show(press)
+            else:
+                await bot.notices.tell(press, press.words("racers-spectator"))
+        case "options", []:
+            if await may_arrange(bot, press, live):
+                await _show_options(bot, press, live)
+        case "set", setting_name:
+            options = lobby.changed(state.options, setting_name, press.values)
+            if await perform(bot, press, live, rules.Configure(options)):
+                await _show_options(bot, press, live)
+        case "start", []:
+            await _start(bot, press, live)
+        case "again", []:
+            # Handicaps belong to the sides, so they go on only with the same company.
+            same = live.table.seats_of(press.interaction.user.id)
+            rematch = State(state.options, state.teams) if same else State(state.options.level())
+            await opening.open_table(bot, press, live.game, rematch, after=live.table)
+        case _:
+            raise UnknownButton
+
+
+async def arrow(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
+    refusal = await attempt(press, live, verb)
+    # A notice for jumping the count would push the pad away just as it goes live.
+    if refusal in (RacersRefusal.NOT_NOW, Refusal.COUNTING):
+        if surface := live.surface_of(press):
+            surface.show(press)
+    elif refusal:
+        await refuse(bot, press, refusal)
+
+
+def paste_form(words: Words, *id_parts: object) -> ui.Modal:
+    example = "+---+---+\n| S     |\n+---+   +\n| F     |\n+---+---+"
+    return form(
+        *id_parts, title=words("paste-title"), label=words("paste-label"), placeholder=example
+    )
+
+
+async def _paste(bot: MazeBot, press: Press, live: Live[State]) -> None:
+    try:
+        maze = text.read(only(press.values))
+    except text.MazeTextError as error:
+        await bot.notices.tell(press, wording.fault(press.words, error))
+    else:
+        await perform(bot, press, live, editing.Paste(maze))
+
+
+async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:
+    match, seats = live.table.game.match, live.table.seats_of(press.interaction.user.id)
+    if not seats:
+        await refuse(bot, press, Refusal.NOT_SEATED)
+    elif live.table.paused:
+        await refuse(bot, press, Refusal.PAUSED)
+    elif match is None or match.phase not in (Phase.BUILD, Phase.RESULT):
+        await refuse(bot, press, RacersRefusal.NOT_NOW)
+    else:
+        maze = text.write(match.drafts[match.side_of(seats[0])].maze)
+        await bot.notices.panel(press, layout(f"```\n{maze.rstrip()}\n```"))
+
+
+async def _show_options(bot: MazeBot, press: Press, live: Live[State]) -> None:
+    table = live.table
+    panel = lobby.options_panel(live.id, table.game.options, table.language, press.words)
+    await bot.notices.panel(press, panel)
+
+
+async def _start(bot: MazeBot, press: Press, live: Live[State]) -> None:
+    if not await opening.may_start(bot, press, live):
+        return
+    # Two Joins at once, at two tables, can both get through.
+    for member in live.table.members:
+        if bot.tables.in_match(member.id, besides=live):
+            await bot.notices.tell(press, press.words("racers-busy", name=plain(member.name)))
+            return
+    await opening.start(bot, press, live, rules.Begin())

@@ -1,0 +1,100 @@
+"""The text above a match's picture: the score, and what is going on."""
+
+from cogs.maze_racers import wording
+from cogs.maze_racers.screen import Screen
+from cogs.widgets import lines
+from games.maze_racers.match import SIDES, Phase, Result, Why
+from games.maze_racers.scene import Banner, Leg
+
+
+def status(screen: Screen) -> str:
+    view, words = screen.view, screen.words
+    score = f"{screen.side(0)} **{view.wins[0]} – {view.wins[1]}** {screen.side(1)}"
+    return lines(words("racers-round", number=view.round + 1), score, _doing(screen))
+
+
+def _doing(screen: Screen) -> str:
+    table, view, words = screen.table, screen.view, screen.words
+    when = wording.soon(view.until or 0)
+    if view.champion is not None:
+        title = words("racers-champion", side=screen.side(view.champion))
+        if view.forfeit or view.result is None:
+            return lines(title, words("racers-forfeit"))
+        return lines(_result(screen, view.result), title)
+    if table.ending:
+        return words(f"ended-{table.ending}", phase="game")
+    if table.paused:
+        if table.resumes_at:
+            return words("racers-resuming", when=when)
+        return words("status-interrupted" if table.interrupted else "status-paused")
+    if view.result:
+        return lines(_result(screen, view.result), words("racers-next-round", when=when))
+    if view.phase is Phase.QUADRANTS and view.quadrants:
+        start, finish = (words(f"quadrant-{quadrant}") for quadrant in view.quadrants)
+        waiting = " ".join(wording.EMBLEMS[side] for side in SIDES if side not in view.agreed)
+        return words("racers-quadrants", start=start, finish=finish, waiting=waiting, when=when)
+    if view.phase is Phase.BUILD:
+        return _building(screen, when)
+    if view.phase is Phase.RACE:
+        return _racing(screen)
+    return words(f"racers-{view.phase}", when=when)
+
+
+def _building(screen: Screen, when: str) -> str:
+    view, words = screen.view, screen.words
+    counts = [(panel.side, panel.walls) for panel in view.scene.panels if panel.walls]
+    if view.cursor is None:
+        used = (f"{wording.EMBLEMS[side]} {walls[0]}/{walls[1]}" for side, walls in counts)
+        hint, walls_line = None, words("racers-walls-used", walls=" · ".join(used))
+    else:
+        ((_, (laid, owned)),) = counts
+        hint = words("racers-locked" if view.side in view.agreed else f"hint-{view.cursor.tool}")
+        walls_line = words("racers-walls-left", count=owned - laid)
+    if view.agreed:
+        clock = words("racers-called", side=screen.side(view.agreed[0]), when=when)
+    elif view.ready_from:
+        clock = words("racers-ready-from", when=wording.soon(view.ready_from))
+    else:
+        hurry = view.scene.banner is Banner.HURRY
+        clock = words("racers-last-minute" if hurry else "racers-build-ends", when=when)
+    return lines(hint, walls_line, clock)
+
+
+def _racing(screen: Screen) -> str:
+    view, words = screen.view, screen.words
+
+    def leg(side: int) -> str:
+        runner = f"{wording.EMBLEMS[side]} {screen.name(view.runners[side])}"
+        return words(f"racers-leg-{view.legs[side]}", runner=runner)
+
+    if view.side is None:
+        return lines(*map(leg, SIDES))
+    own, running = view.legs[view.side], view.runners[view.side] == view.seat
+    if own is Leg.HOME or running:
+        return lines(words(f"racers-go-{own}"), leg(1 - view.side))
+    wait = "racers-you-run-back" if own is Leg.OUT else "racers-handed-over"
+    return lines(words(wait, runner=screen.name(view.runners[view.side])), leg(1 - view.side))
+
+
+def _result(screen: Screen, result: Result) -> str:
+    words = screen.words
+    if result.winner is None:
+        both = result.why is Why.IMPASSABLE
+        title = words("racers-both-impassable" if both else "racers-tie")
+    else:
+        title = words("racers-round-won", side=screen.side(result.winner))
+    if result.why is Why.IMPASSABLE:
+        loser = None if result.winner is None else screen.side(1 - result.winner)
+        return lines(title, loser and words("racers-impassable", side=loser))
+
+    def figure(side: int) -> str:
+        tenths, delay = result.tenths[side], screen.view.options.delay(side) // 1000
+        if tenths is None:
+            return f"{wording.EMBLEMS[side]} {words('racers-to-go', count=result.to_go[side])}"
+        extra = f" {words('racers-delay', seconds=delay)}" if delay else ""
+        return f"{wording.EMBLEMS[side]} **{wording.time(words, tenths)}**{extra}"
+
+    opened = any(panel.tray and panel.tray.opened for panel in screen.view.scene.panels)
+    return lines(
+        title, " · ".join(map(figure, SIDES)), words("racers-net-used") if opened else None
+    )

@@ -1,0 +1,115 @@
+"""The solo time trial: a table of one seat, run in the channel."""
+
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from bot.chores import Chore
+from bot.client import MazeBot
+from bot.frame import Frame
+from bot.game import Game, UnknownButton
+from bot.live import Live
+from bot.press import Press
+from bot.store.codec import Codec
+from bot.words import Words, plain, words_in
+from cogs import opening
+from cogs.answering import one_of, only
+from cogs.maze_racers import presses, wording
+from cogs.maze_racers.pads import race_pad
+from cogs.widgets import Item, button, layout, lines, picture, row
+from games.grid import Direction
+from games.maze_racers import text, trial
+from games.maze_racers.ball import Push
+from games.maze_racers.run import Shown, Steer
+from games.maze_racers.trial import Trial, TrialView
+from games.table.rules import Rules
+from games.table.state import Ending, Table
+from render.maze_racers.frame import draw
+
+
+class TrialGame(Game[Trial]):
+    name = "maze-trial"
+    codec = Codec(Trial, trial.VERBS)
+    rules: Rules[Trial] = trial.TimeTrial()
+
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+
+    async def open(self, press: Press, data: bytes | str, *, fog: bool) -> None:
+        """Open a trial on this maze text, or say what is wrong with it."""
+        words, tell = press.words, partial(self._bot.notices.tell, press)
+        try:
+            maze = text.read(data)
+        except text.MazeTextError as error:
+            await tell(wording.fault(words, error))
+            return
+        if max(maze.width, maze.height) > trial.LARGEST:
+            await tell(words("trial-too-big", width=maze.width, height=maze.height))
+        elif not maze.passable:
+            await tell(words("trial-impassable"))
+        else:
+            await opening.open_table(self._bot, press, self, Trial(maze, fog))
+
+    async def pasted(self, press: Press, arguments: list[str]) -> None:
+        await self.open(press, only(press.values), fog="fog" in arguments)
+
+    def frame(self, live: Live[Trial], member_id: int | None) -> Frame:
+        table = trial.view(live.table, self._bot.clock.now())
+
+        def report(stamp: int) -> Chore:
+            return live.act(Shown(0), stamp=stamp)
+
+        return Frame(
+            table,
+            partial(_layout, live.id, table),
+            partial(draw, table.game.scene),
+            final=table.ending is not None,
+            on_shown=report if table.game.starts_clock else None,
+        )
+
+    def rules_text(self, state: Trial, words: Words) -> str:
+        return lines(words("trial-how"), words("racers-pad"))
+
+    async def press(self, press: Press, live: Live[Trial], verb: str, arguments: list[str]) -> None:
+        bot, state = self._bot, live.table.game
+        match verb, arguments:
+            case "roll" | "tilt", [way]:
+                await presses.arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
+            case "start", []:
+                if await opening.may_start(bot, press, live):
+                    await opening.start(bot, press, live, trial.Begin())
+            case "again", []:
+                again = Trial(state.maze, state.fog)
+                await opening.open_table(bot, press, self, again, after=live.table)
+            case _:
+                raise UnknownButton
+
+
+def _layout(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
+    view, words = table.game, words_in(table.language)
+    (panel,) = view.scene.panels
+
+    def control(verb: str, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+        return button(table_id, verb, label=words(f"button-{verb}"), style=style)
+
+    controls: list[Item | str | None]
+    if table.ending:
+        time = wording.time(words, panel.tenths or 0)
+        doing = words("trial-done", time=time, presses=view.presses)
+        if table.ending is not Ending.FINISHED:
+            doing = words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")
+        controls = [row(control("again", ButtonStyle.primary))]
+    elif table.in_lobby:
+        doing, controls = (
+            words("trial-how"),
+            [row(control("start", ButtonStyle.success), control("menu"))],
+        )
+    elif not table.ticking:
+        doing = words("status-interrupted" if table.interrupted else "status-paused")
+        controls = [row(control("resume", ButtonStyle.success), control("menu"))]
+    else:
+        counting = words("racers-resuming", when=wording.soon(view.until or 0))
+        doing = counting if view.until else words(f"racers-go-{panel.leg}")
+        controls = [*race_pad(table_id, words, live=not view.until), row(control("menu"))]
+    title = f"**{words('game-maze-trial')}** · {plain(table.host_name)}"
+    return layout(lines(title, doing), picture(wording.alt_text(words, view.scene)), *controls)

@@ -1,0 +1,77 @@
+"""The game's things in words: times, options, faults in maze text, and alt text."""
+
+from bot.words import Words
+from games.grid import Cell, Direction
+from games.maze_racers.maze import WALLS, Wall
+from games.maze_racers.options import Handicap, Options
+from games.maze_racers.scene import Scene, Tool, Tray
+from games.maze_racers.text import MazeTextError
+
+EMBLEMS = ("🔵", "🔶")
+SWITCHES = ("advanced", "fog", "paste")
+HELPS = ("helper", "safety_net")
+
+
+def time(words: Words, tenths: int) -> str:
+    return words("racers-time", seconds=str(tenths // 10), tenth=tenths % 10)
+
+
+def soon(at: int) -> str:
+    """A countdown that runs by itself. Rounded up, so that it never shows as past too early."""
+    return f"<t:{-(-at // 1000)}:R>"
+
+
+def size(words: Words, side: int) -> str:
+    return words("racers-size", size=side, walls=WALLS[side])
+
+
+def summary(words: Words, options: Options) -> str:
+    parts = [size(words, options.size)]
+    if options.minimum:
+        parts.append(words("racers-minimum", count=options.minimum))
+    parts += [words(f"racers-{name}") for name in SWITCHES if getattr(options, name)]
+    return " · ".join(parts)
+
+
+def handicaps(words: Words, options: Options, side: int) -> str:
+    handicap, parts = options.handicaps[side], []
+    if handicap.walls != Handicap().walls:
+        parts.append(words("racers-walls", count=options.budget(side)))
+    if handicap.head_start:
+        parts.append(words("racers-head_start", count=handicap.head_start))
+    return " · ".join(
+        parts + [words(f"racers-{name}") for name in HELPS if getattr(handicap, name)]
+    )
+
+
+def fault(words: Words, error: MazeTextError) -> str:
+    return words(f"maze-text-{error.code}", line=error.line)
+
+
+def alt_text(words: Words, scene: Scene) -> str:
+    """Made from the scene alone, so it tells no more than the picture."""
+    return " ".join(_tray(words, panel.tray) for panel in scene.panels if panel.tray)
+
+
+def _tray(words: Words, tray: Tray) -> str:
+    key = "alt-lid" if tray.covered else "alt-maze"
+    parts = [words(key, width=tray.width, height=tray.height)]
+    own = [hand.at for hand in tray.hands if hand.own and hand.tool is not Tool.PEN]
+    places = {
+        "start": [tray.start] if tray.start else [],
+        "finish": sorted(tray.finishes)[:4],
+        "cursor": own,
+        "ball": [tray.ball] if tray.ball else [],
+    }
+    for thing, cells in places.items():
+        parts += [words("alt-place", thing=words(f"racers-{thing}"), cell=str(c)) for c in cells]
+    if tray.ball and not tray.covered:
+        ways = [words(f"direction-{way}") for way in Direction if _is_open(tray, tray.ball, way)]
+        parts.append(words("alt-ways", ways=words.listed(ways).lower()))
+    return " ".join(parts)
+
+
+def _is_open(tray: Tray, cell: Cell, direction: Direction) -> bool:
+    x, y = cell.step(direction)
+    inside = 0 <= x < tray.width and 0 <= y < tray.height
+    return inside and Wall.beside(cell, direction) not in tray.walls

@@ -1,0 +1,31 @@
+"""An action is timed by its stamp, whatever has happened before it arrives."""
+
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.rules import Ready
+from games.maze_racers.run import Shown
+from games.table.actions import Pause, Resume
+from games.table.refusals import Refusal
+from tests.racers_rules.sitting import MINUTE, SECOND, Sitting, steer
+from tests.rules.sitting import ANA, BEN
+
+
+def test_r13_a_showing_from_before_a_pause_gains_nothing_from_it():
+    table = Sitting().swap().wait(3 * SECOND).wait(SECOND)
+    table.must(BEN, Pause()).wait(2 * SECOND).must(BEN, Resume()).wait(3 * SECOND)
+
+    assert table.do(None, Shown(0), ago=5_400) is None
+
+    assert table.match.runs[0].started == table.match.since + 600
+
+
+def test_r13_a_press_made_during_the_count_does_not_move_the_ball():
+    table = Sitting().race().wait(SECOND).must(BEN, Pause(), Resume()).wait(3_100)
+
+    assert table.do(ANA, steer("E"), ago=200) is Refusal.COUNTING
+    assert table.do(ANA, steer("E"), ago=100) is None
+
+
+def test_r16_a_call_made_too_early_stays_too_early():
+    table = Sitting(minimum=1).build().wait(MINUTE).walk(BEN, "e")
+
+    assert table.do(ANA, Ready(), ago=500) is RacersRefusal.TOO_EARLY
