@@ -12,7 +12,7 @@ from render.pen import INK, WHITE, Pen
 
 
 def draw(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
-    owned = {hand.at for hand in tray.hands if hand.own}
+    owned = {hand.at for hand in tray.hands if hand.own and hand.tool is not Tool.PEN}
     for hand in sorted(tray.hands, key=lambda hand: hand.own):
         if hand.tool is Tool.PEN:
             # The tool leans into the tray, and a teammate's the other way from one's own.
@@ -20,8 +20,9 @@ def draw(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
             art = sprite(_pen, 2 * min(grid.cell, 60), hand.nib, hand.own, west, hand.at.y == 0)
             art.stamp(frame, *grid.post(*hand.at))
             continue
-        aside = -0.36 if not hand.own and hand.at in owned else 0
-        size = round(grid.cell * (1 if hand.own else 0.74))
+        # Teammates begin on the same cell, where one would hide the other.
+        aside = 0.52 if not hand.own and hand.at in owned else 0
+        size = round(grid.cell * (0.9 if hand.own else 0.7))
         art = (
             sprite(_digger, size, side, hand.own)
             if hand.tool is Tool.CORRIDOR
@@ -32,7 +33,7 @@ def draw(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
 
 def _digger(pen: Pen, side: int, own: bool) -> None:
     if own:
-        pen.dot(0, 0, 57, WHITE)
+        pen.dot(0, 0, 55, WHITE)
         pen.dot(0, 0, 49, c.MAGENTA, 7)
     marble.builder(pen.at(0, -1, 0.84 if own else 1), side, c.YELLOW if own else c.SILVER)
 
