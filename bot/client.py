@@ -79,12 +79,15 @@ class MazeBot(commands.AutoShardedBot):
         self._seen[interaction.id] = None
         if len(self._seen) > _REMEMBERED_PRESSES:
             self._seen.popitem(last=False)
-        return Press(interaction, self.clock, self.chores)
+        press = Press(interaction, self.clock, self.chores)
+        self.watchdog.heard(interaction.guild_id or 0)
+        return press
 
     async def setup_hook(self) -> None:
         await self.database.open()
         await self.servers.load()
         await self.silence.start()
+        await self.announcer.start()
         for extension in EXTENSIONS:
             await self.load_extension(extension)
         await self.tree.set_translator(Translator())

@@ -1,12 +1,15 @@
 """The time on Discord's clock, in milliseconds since 1970.
 
 Presses carry Discord's stamps and timers run on this machine, so the two must agree even when
-this machine's clock is wrong.
+this machine's clock is wrong, or is set while the bot runs.
 """
+
+import time
 
 import discord
 
-_SAMPLE_LIFE = 60_000
+_DRIFT = 0.001
+"""The most that this machine's clock is taken to gain."""
 
 
 def stamp_of(snowflake: int) -> int:
@@ -15,19 +18,20 @@ def stamp_of(snowflake: int) -> int:
 
 class Clock:
     def __init__(self) -> None:
-        self._offset = 0
-        self._sampled_at: int | None = None
+        self._offset: float | None = None
+        self._observed_at: float | None = None
 
     def now(self) -> int:
-        return self._local() + self._offset
+        local = time.monotonic() * 1000
+        if self._offset is None:
+            self._offset = discord.utils.utcnow().timestamp() * 1000 - local
+        return round(local + self._offset)
 
     def observe(self, stamp: int) -> None:
         """Learn from an event that has just arrived."""
-        local = self._local()
-        expired = self._sampled_at is None or abs(local - self._sampled_at) > _SAMPLE_LIFE
-        # Travel only ever delays a stamp, so the largest recent offset is the truest.
-        if expired or stamp - local >= self._offset:
-            self._offset, self._sampled_at = stamp - local, local
-
-    def _local(self) -> int:
-        return round(discord.utils.utcnow().timestamp() * 1000)
+        local = time.monotonic() * 1000
+        offset = stamp - local
+        # Travel only ever delays a stamp, so a late one says nothing against an earlier reading.
+        if self._offset is not None and self._observed_at is not None:
+            offset = max(offset, self._offset - (local - self._observed_at) * _DRIFT)
+        self._offset, self._observed_at = offset, local

@@ -7,7 +7,7 @@ from bot.press import Press
 from bot.silence.hush import Hush
 from bot.store.codec import Codec
 from bot.words import Words
-from games.table.actions import Verb
+from games.table.actions import Report
 from games.table.rules import Rules
 from games.table.state import S
 
@@ -22,8 +22,6 @@ class Game(Protocol[S]):
     codec: Codec[S]
     personal: bool = False
     """Whether each player also has a view of their own, by direct message."""
-    slip: Verb | None = None
-    """What a player is taken to have done when the bot sees them break the silence."""
 
     def frame(self, live: "Live[S]", member_id: int | None) -> Frame:
         """The table's message as of now: the channel's, or a member's own."""
@@ -43,6 +41,10 @@ class Game(Protocol[S]):
     def hush(self, state: S) -> Hush:
         """How quiet the players must be right now."""
         return Hush.NONE
+
+    def slip(self, seat: int) -> Report | None:
+        """What to tell the rules when the bot sees this seat break the silence."""
+        return None
 
     def rules_text(self, state: S, words: Words) -> str: ...
 

@@ -41,6 +41,8 @@ class Live(Generic[S]):
         self.table: Table[S] = game.codec.read_state(row.state)
         self.storable = True
         """False while the database refuses this table's actions."""
+        self.unshown = row.unshown
+        """Whether the message was behind the state when this was loaded."""
         self.lock = asyncio.Lock()
         channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
         self.channel_url = channel.jump_url
@@ -63,7 +65,9 @@ class Live(Generic[S]):
     ) -> StrEnum | None:
         """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
         stalled = self._bot.watchdog.stalled_since()
-        # On waking, a timer or a press can come before the watchdog does.
+        if isinstance(verb, Timeout):
+            stalled = stalled or self._bot.watchdog.disconnected_since(self.guild_id)
+        # A timer or a press can come before the watchdog has paused the table.
         if stalled and self.table.ticking and not isinstance(verb, Pause):
             await self.act(Pause(), stamp=stalled)
         action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
@@ -126,6 +130,10 @@ class Live(Generic[S]):
         with contextlib.suppress(NotStored):
             await self._bot.store.place(self.id, message_id)
 
+    def edited(self, since: int) -> None:
+        if self.table.ticking:
+            self._bot.watchdog.expect_echo(self.guild_id, since)
+
     async def shown(self) -> None:
         # A running table is repainted at the next start in any case, so its moves skip this write.
         if not self.table.ticking and not any(surface.behind for surface in self.surfaces):
@@ -135,6 +143,9 @@ class Live(Generic[S]):
     async def refused(self) -> None:
         if self.table.ending:
             await self.shown()
+        elif self.table.ticking and self.surface.message_id is None:
+            # With no board, nobody could play, pause or leave.
+            await self.act(Pause())
 
     async def unreachable(self) -> None:
         await self.act(Stop())

@@ -107,6 +107,9 @@ class Personal:
                 self._live.id, self._member_id, self._channel_id or 0, message_id
             )
 
+    def edited(self, since: int) -> None:
+        """The bot does not listen to direct messages, so no echo will come."""
+
     async def shown(self) -> None:
         await self._live.shown()
 

@@ -25,6 +25,9 @@ log = logging.getLogger(__name__)
 _EDIT_GAP = 1_300
 _OLD = 60 * 60_000
 _RETRIES = 8
+_PATIENCE = 10
+"""Seconds. aiohttp alone would let a hung request hold the picture for five minutes."""
+_MOST_LOSSES = 5
 
 
 class Subject(Protocol):
@@ -34,6 +37,9 @@ class Subject(Protocol):
 
     async def placed(self, message_id: int) -> None:
         """The table has a new message."""
+
+    def edited(self, since: int) -> None:
+        """An edit through the channel, begun at this time, has gone through."""
 
     async def shown(self) -> None:
         """The message is up to date."""
@@ -72,6 +78,7 @@ class Surface:
         self._painting: asyncio.Task[object] | None = None
         self._channel_free_at = 0
         self._failures = 0
+        self._losses = 0
         self._seeded: int | None = None
 
     @property
@@ -95,7 +102,7 @@ class Surface:
         if press:
             if self._press:
                 self._services.chores.start(self._press.acknowledge())
-            self._press = press
+            self._press, self._losses = press, 0
         self._due = True
         self._advance()
 
@@ -107,6 +114,16 @@ class Surface:
     def repost(self) -> None:
         """Move to a new message at the bottom of the chat."""
         self._repost = True
+        self.show()
+
+    def lost(self) -> None:
+        """The message was deleted. Whatever keeps deleting it gets fewer and slower chances."""
+        self.message_id = self._shown = None
+        self._losses += 1
+        if self._losses > _MOST_LOSSES or self._subject.frame().final:
+            self._services.chores.start(self._subject.refused())
+            return
+        self._hold_back(_EDIT_GAP * (2 ** (self._losses - 1) - 1))
         self.show()
 
     async def settle(self) -> None:
@@ -124,11 +141,14 @@ class Surface:
         elif not self._waiting and (self._repost or self._subject.frame() != self._shown):
             self._waiting = self._services.chores.start(self._wait_for_channel())
 
+    def _hold_back(self, wait: int) -> None:
+        self._channel_free_at = max(self._channel_free_at, self._services.clock.now() + wait)
+
     async def _wait_for_channel(self) -> None:
         if (wait := self._channel_free_at - self._services.clock.now()) > 0:
             await asyncio.sleep(wait / 1000)
         await self._services.pacer.turn()
-        self._channel_free_at = self._services.clock.now() + _EDIT_GAP
+        self._hold_back(_EDIT_GAP)
         self._waiting = None
         self._painting = self._services.chores.start(self._paint())
 
@@ -137,7 +157,8 @@ class Surface:
         try:
             frame = self._subject.frame()
             if frame != self._shown or self._repost:
-                await self._send(frame, press)
+                async with asyncio.timeout(_PATIENCE):
+                    await self._send(frame, press)
         except REQUEST_FAILED as error:
             await self._recover(error, press)
         finally:
@@ -181,7 +202,9 @@ class Surface:
         # Discord throttles edits of old messages, but a table's last word is not worth a new one.
         if old_id and not self._repost and (frame.final or now - stamp_of(old_id) < _OLD):
             message = self._channel.get_partial_message(old_id)
-            return self._edited_at(await message.edit(view=frame.layout(), attachments=files))
+            edited = await message.edit(view=frame.layout(), attachments=files)
+            self._subject.edited(now)
+            return self._edited_at(edited)
         posted = await self._channel.send(view=frame.layout(), files=files)
         return self._move_to(posted.id)
 
@@ -210,28 +233,34 @@ class Surface:
         bad_emoji = isinstance(error, discord.HTTPException) and "emoji" in error.text.lower()
         if bad_emoji:
             self._services.icons.recheck()
-        if code == Code.UNKNOWN_MESSAGE and self._subject.frame().final:
-            self._services.chores.start(self._subject.shown())
-        elif code in (Code.UNKNOWN_MESSAGE, Code.OLD_MESSAGE_EDIT_LIMIT):
-            self._repost = self._due = True
+        if code == Code.UNKNOWN_MESSAGE:
+            self.lost()
+        elif code == Code.OLD_MESSAGE_EDIT_LIMIT:
+            self.repost()
         elif (press or bad_emoji or passing(error)) and self._failures <= _RETRIES:
             self._due = True
-            backoff = _EDIT_GAP * 2 ** (self._failures - 1) if not press else 0
-            self._channel_free_at = max(self._channel_free_at, self._services.clock.now() + backoff)
-        elif not passing(error):
-            self._services.chores.start(self._subject.refused())
+            self._hold_back(0 if press else _EDIT_GAP * 2 ** (self._failures - 1))
+        else:
+            # Presses can still carry pictures to the old message, if it is there.
+            self._repost = False
+            if not passing(error):
+                self._services.chores.start(self._subject.refused())
 
     async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
         message = self._channel.get_partial_message(message_id)
-        try:
-            for emoji in reactions:
-                await self._services.pacer.turn()
-                await message.add_reaction(discord.PartialEmoji.from_str(emoji))
-        except REQUEST_FAILED as error:
-            log.warning("Could not add the controls in channel %s: %s", self._channel.id, error)
-            if passing(error) and self._seeded == message_id:
-                await asyncio.sleep(5)
-                self.refresh()
+        waiting, failures = list(reactions), 0
+        while waiting and self.message_id == message_id:
+            await self._services.pacer.turn()
+            try:
+                await message.add_reaction(discord.PartialEmoji.from_str(waiting[0]))
+            except REQUEST_FAILED as error:
+                log.warning("Could not add the controls in channel %s: %s", self._channel.id, error)
+                if not passing(error) or failures == _RETRIES:
+                    return
+                await asyncio.sleep(2**failures)
+                failures += 1
+            else:
+                del waiting[0]
 
     async def _delete(self, message_id: int) -> None:
         await self._services.pacer.turn()

@@ -1,4 +1,4 @@
-"""Makes sure that players lose no sand while the bot cannot hear them."""
+"""Makes sure that players lose no time while the bot cannot hear them."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,8 @@ class Watchdog:
     def __init__(self, bot: "MazeBot") -> None:
         self._bot = bot
         self._beat_at: int | None = None
-        self._gaps: dict[int, asyncio.TimerHandle] = {}
+        self._heard_at: dict[int, int] = {}
+        self._gaps: dict[int, tuple[int, asyncio.TimerHandle]] = {}
 
     def follow(self, live: Live[Any]) -> None:
         """While any game runs, store each second that the bot is alive."""
@@ -30,21 +31,41 @@ class Watchdog:
         last = self._beat_at
         return last if last and self._bot.clock.now() - last > _BEAT + _LONGEST_GAP else None
 
+    def disconnected_since(self, guild_id: int) -> int | None:
+        gap = self._gaps.get(self._shard(guild_id))
+        return gap[0] if gap else None
+
     def disconnected(self, shard: int) -> None:
-        if shard in self._gaps:
-            return
-        bot, lost_at = self._bot, self._bot.clock.now()
-
-        def on_shard(live: Live[Any]) -> bool:
-            return (live.guild_id >> 22) % (bot.shard_count or 1) == shard
-
-        self._gaps[shard] = bot.chores.later(
-            _LONGEST_GAP, lambda: bot.tables.interrupt(lost_at, on_shard)
-        )
+        if shard not in self._gaps:
+            lost_at = self._bot.clock.now()
+            timer = self._bot.chores.later(_LONGEST_GAP, lambda: self._interrupt(shard, lost_at))
+            self._gaps[shard] = lost_at, timer
 
     def connected(self, shard: int) -> None:
-        if timer := self._gaps.pop(shard, None):
-            timer.cancel()
+        if gap := self._gaps.pop(shard, None):
+            gap[1].cancel()
+
+    def heard(self, guild_id: int) -> None:
+        self._heard_at[self._shard(guild_id)] = self._bot.clock.now()
+
+    def expect_echo(self, guild_id: int, since: int) -> None:
+        """The gateway reports our own edits, so its silence after one gives away a dead socket.
+
+        discord.py itself needs a minute or more to notice.
+        """
+        shard = self._shard(guild_id)
+
+        async def check() -> None:
+            if (heard_at := self._heard_at.get(shard, 0)) < since:
+                await self._interrupt(shard, heard_at)
+
+        self._bot.chores.later(_LONGEST_GAP, check)
+
+    def _shard(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self._bot.shard_count or 1)
+
+    async def _interrupt(self, shard: int, at: int) -> None:
+        await self._bot.tables.interrupt(at, lambda live: self._shard(live.guild_id) == shard)
 
     def _next_beat(self) -> None:
         self._beat_at = self._bot.clock.now()

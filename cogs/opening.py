@@ -128,13 +128,13 @@ async def _open(
 def _require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
     interaction, settings = press.interaction, bot.servers.get(guild_id)
     here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
-    if settings.channels and here.isdisjoint(settings.channels):
-        channels = " ".join(f"<#{channel}>" for channel in settings.channels)
-        raise Declined(press.words("other-channels", channels=channels))
-    roles = {role.id for role in getattr(interaction.user, "roles", ())}
-    if settings.roles and roles.isdisjoint(settings.roles) and not press.manages_server:
-        wanted = " ".join(f"<@&{role}>" for role in settings.roles)
-        raise Declined(press.words("other-roles", roles=wanted))
+    channels, roles = settings.in_force(interaction.guild)
+    if channels and here.isdisjoint(channels):
+        listed = " ".join(f"<#{channel}>" for channel in channels)
+        raise Declined(press.words("other-channels", channels=listed))
+    held = {role.id for role in getattr(interaction.user, "roles", ())}
+    if roles and held.isdisjoint(roles) and not press.manages_server:
+        raise Declined(press.words("other-roles", roles=" ".join(f"<@&{role}>" for role in roles)))
 
 
 def _language(bot: MazeBot, interaction: discord.Interaction, guild_id: int) -> str:
@@ -156,8 +156,8 @@ async def point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
         key = "hosting-elsewhere" if live.table.host == press.interaction.user.id else "in-a-match"
     else:
         key = "channel-abandoned" if live.table.clearable(press.stamp) else "channel-taken"
-    # Its message may have been deleted while the bot was away.
-    if live.surface.message_id:
+    # Its message may have been deleted while the bot was away. One just opening has its own post.
+    if not live.lock.locked():
         live.surface.refresh()
     await bot.notices.panel(
         press, menu.menu(bot, live, press, press.words(key, link=live.surface.url))

@@ -36,6 +36,8 @@ class Router(commands.Cog):
             case [table_id, verb, *arguments]:
                 live = await self.bot.tables.find(number(table_id))
                 if live is None or (live.table.ending and verb not in _AFTER_THE_END):
+                    if live and live.unshown:
+                        live.surface.show()
                     await refuse(self.bot, press, Refusal.OVER)
                 else:
                     await self._at_table(press, live, verb, arguments)

@@ -56,6 +56,8 @@ def _value(setting: str, values: list[str]) -> object:
 def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
     settings, words = bot.servers.get(guild.id), press.words
 
+    channel_ids, role_ids = settings.in_force(guild)
+
     def switch(name: str) -> Item:
         labels = {state: words(f"settings-{name}-{state}") for state in ("on", "off")}
         return select(
@@ -68,14 +70,14 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
         placeholder=words("settings-any-channel"),
         min_values=0,
         max_values=_MOST,
-        default_values=[discord.Object(id_) for id_ in settings.channels if guild.get_channel(id_)],
+        default_values=[discord.Object(id_) for id_ in channel_ids],
     )
     roles: Item = ui.RoleSelect(
         custom_id=custom_id(PREFIX, "roles"),
         placeholder=words("settings-any-role"),
         min_values=0,
         max_values=_MOST,
-        default_values=[discord.Object(id_) for id_ in settings.roles if guild.get_role(id_)],
+        default_values=[discord.Object(id_) for id_ in role_ids],
     )
     return layout(
         words("settings-title"),

@@ -1,5 +1,7 @@
 """`/maze unmute`: give back every voice that is owed, and say what could not be."""
 
+import discord
+
 from bot.client import MazeBot
 from bot.press import Press
 from bot.silence.mute import Target
@@ -12,8 +14,10 @@ _MOST_LISTED = 20
 
 async def unmute(bot: MazeBot, press: Press) -> None:
     interaction, words = press.interaction, press.words
-    powers = interaction.permissions
-    server = interaction.guild_id if powers.manage_channels or powers.administrator else None
+    # Server-wide, since the owner of one voice room often has Manage Channels on just that.
+    user = interaction.user
+    manager = isinstance(user, discord.Member) and user.guild_permissions.manage_channels
+    server = interaction.guild_id if manager else None
     found, owed = await bot.silence.free(
         lambda guild, member: guild == server or member == interaction.user.id
     )

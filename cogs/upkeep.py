@@ -18,6 +18,10 @@ class Upkeep(commands.Cog):
         self._repost_if_among(event.channel_id, (event.message_id,))
 
     @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        self.bot.watchdog.heard(event.guild_id or 0)
+
+    @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self._repost_if_among(event.channel_id, event.message_ids)
 
@@ -52,10 +56,10 @@ class Upkeep(commands.Cog):
     async def on_shard_back(self, shard: int) -> None:
         self.bot.watchdog.connected(shard)
 
-    def _repost_if_among(self, channel_id: int, deleted: Container[int | None]) -> None:
+    def _repost_if_among(self, channel_id: int, deleted: Container[int]) -> None:
         live = self.bot.tables.in_channel(channel_id)
-        if live and live.surface.message_id in deleted:
-            live.surface.repost()
+        if live and live.surface.message_id and live.surface.message_id in deleted:
+            live.surface.lost()
 
     async def _stop_in(self, channel_id: int) -> None:
         if live := self.bot.tables.in_channel(channel_id):

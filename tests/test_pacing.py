@@ -1,25 +1,24 @@
 """The clock and the request pacer."""
 
 import asyncio
-from datetime import UTC, datetime
+from types import SimpleNamespace
 
 from bot.clock import Clock
 from bot.pacer import Pacer
 from tests import virtual_time
 
 
-def test_the_clock_follows_the_least_delayed_recent_stamp(monkeypatch):
-    local = 1_000_000
-    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.fromtimestamp(local / 1000, UTC))
-    clock, skew = Clock(), -90_000
+def test_the_clock_follows_the_least_delayed_stamp_and_no_late_one_sets_it_back(monkeypatch):
+    seconds, clock = 50.0, Clock()
+    monkeypatch.setattr("bot.clock.time", SimpleNamespace(monotonic=lambda: seconds))
 
-    for delay in (300, 40, 900):
-        clock.observe(local + skew - delay)
-    assert clock.now() == local + skew - 40
+    for stamp in (999_700, 999_960, 999_100):
+        clock.observe(stamp)
+    assert clock.now() == 999_960
 
-    local += 61_000
-    clock.observe(local - 200_000)
-    assert clock.now() == local - 200_000
+    seconds += 100
+    clock.observe(1_092_000)
+    assert clock.now() == 1_099_860
 
 
 def test_requests_stay_under_fifty_a_second_and_unmutes_pass_the_queue():

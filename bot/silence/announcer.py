@@ -1,15 +1,16 @@
 """A short message for each talk window, since an edited board lights up nobody's screen."""
 
 import asyncio
+import contextlib
 import logging
 from typing import TYPE_CHECKING, Any
 
-import discord
-
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, passing
 from bot.live import Live
 from bot.silence.hush import Hush
 from bot.silence.keeper import hush_at
+from bot.store.announcements import AnnouncementStore
+from bot.store.database import NotStored
 from bot.words import words_in
 
 if TYPE_CHECKING:
@@ -21,9 +22,14 @@ log = logging.getLogger(__name__)
 class Announcer:
     def __init__(self, bot: "MazeBot") -> None:
         self._bot = bot
-        self._posted: dict[int, discord.Message | None] = {}
-        """By table; None where the announcement could not be sent."""
+        self._store = AnnouncementStore(bot.database)
+        self._posted: dict[int, int | None] = {}
+        """Message ids by table; None where the announcement could not be sent."""
         self._tasks: dict[int, asyncio.Task[object]] = {}
+
+    async def start(self) -> None:
+        for channel_id, message_id in await self._store.all():
+            self._bot.chores.start(self._take_down(channel_id, message_id))
 
     def follow(self, live: Live[Any]) -> None:
         if live.id not in self._tasks and self._behind(live):
@@ -39,19 +45,34 @@ class Announcer:
     async def _catch_up(self, live: Live[Any]) -> None:
         try:
             while self._behind(live):
-                await self._bot.pacer.turn()
-                if self._behind(live):
-                    await self._toggle(live)
+                if live.id not in self._posted:
+                    await self._put_up(live)
+                elif message_id := self._posted.pop(live.id):
+                    await self._take_down(live.channel_id, message_id)
         finally:
             del self._tasks[live.id]
 
-    async def _toggle(self, live: Live[Any]) -> None:
+    async def _put_up(self, live: Live[Any]) -> None:
+        await self._bot.pacer.turn()
+        if not self._behind(live):
+            return
+        self._posted[live.id] = None
+        channel = self._bot.get_partial_messageable(live.channel_id)
         try:
-            if live.id not in self._posted:
-                self._posted[live.id] = None
-                channel = self._bot.get_partial_messageable(live.channel_id)
-                self._posted[live.id] = await channel.send(words_in(live.table.language)("window"))
-            elif message := self._posted.pop(live.id):
-                await message.delete()
+            message = await channel.send(words_in(live.table.language)("window"))
+            self._posted[live.id] = message.id
+            await self._store.add(live.channel_id, message.id)
+        except (*REQUEST_FAILED, NotStored) as error:
+            log.info("Could not announce a talk window in channel %s: %s", live.channel_id, error)
+
+    async def _take_down(self, channel_id: int, message_id: int) -> None:
+        await self._bot.pacer.turn()
+        message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await message.delete()
         except REQUEST_FAILED as error:
-            log.info("A talk window's message failed in channel %s: %s", live.channel_id, error)
+            log.info("Could not delete an announcement in channel %s: %s", channel_id, error)
+            if passing(error):
+                return
+        with contextlib.suppress(NotStored):
+            await self._store.remove(message_id)

@@ -1,6 +1,7 @@
 """Follows the tables and works out who should be muted, where. It never asks the rules anything."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -18,13 +19,14 @@ from bot.silence.reconciler import Owed, Reconciler
 from bot.silence.remote import Remote
 from bot.store.mutes import MuteStore
 from bot.words import words_in
-from games.table.actions import Actor
 from games.table.state import Member
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
 
 log = logging.getLogger(__name__)
+
+_REPORT_WITHIN = 10
 
 
 @dataclass
@@ -117,7 +119,8 @@ class Keeper:
                 watch.excused |= freed
                 self._wish(guild_id)
         self._reconciler.retry(where)
-        await self._reconciler.settle(where)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._reconciler.settle(where), _REPORT_WITHIN)
         return found, self._reconciler.owed(where)
 
     async def wrote(self, live: Live[Any], message: discord.Message) -> None:
@@ -142,8 +145,8 @@ class Keeper:
         if not any(member.id == member_id and member.claimed for member in watch.members):
             return
         live, removes = watch.live, member_id not in watch.excused
-        if live.game.slip:
-            await live.act(live.game.slip, Actor(member_id))
+        if (seats := live.table.seats_of(member_id)) and (slip := live.game.slip(seats[0])):
+            await live.act(slip)
         if removes and self.reach(live).deletes:
             await self._bot.pacer.turn()
             try:
@@ -170,13 +173,13 @@ class Keeper:
         )
         wishes = {}
         for member in watch.members:
-            room = self._remote.voice_channel(live.guild_id, member.id)
-            at_table = room and watch.rooms.setdefault(member.id, room.id) == room.id
             if not (watch.hush.silent and member.claimed) or member.id in watch.excused:
                 continue
             if reach.text(member) is Text.BLOCKED:
                 target = Target(live.guild_id, live.channel_id, member.id)
                 wishes[target] = Wish(reason, reach.bits(watch.hush))
+            room = self._remote.voice_channel(live.guild_id, member.id)
+            at_table = room and watch.rooms.setdefault(member.id, room.id) == room.id
             may_mute = room and room.permissions_for(room.guild.me).mute_members
             if at_table and may_mute and reach.settings.mute_voice:
                 wishes[Target(live.guild_id, VOICE, member.id)] = Wish(reason)

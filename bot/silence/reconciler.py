@@ -107,7 +107,10 @@ class Reconciler:
 
     def seen_unmuted(self, target: Target) -> None:
         if (server := self._servers.get(target.guild)) and target in server.errands:
-            server.errands[target].switch.seen_unmuted()
+            errand = server.errands[target]
+            errand.switch.seen_unmuted()
+            # Left waiting, the record would later cost a moderator their own mute.
+            errand.release.until = 0
             self._advance(target.guild)
 
     def lags(self, guild: int) -> bool:

@@ -1,13 +1,24 @@
 """The requests that read and set mutes. Reads go to Discord: the cache lags behind our writes."""
 
-from typing import Final
+import asyncio
+from collections.abc import Awaitable
+from typing import Final, TypeVar
 
 import discord
 
 from bot.failures import Code
 from bot.silence.mute import Overwrite, Target
 
+T = TypeVar("T")
+
 _MEMBER: Final = 1
+_PATIENCE = 15
+"""Seconds: longer than a wait for the voice rate limit, far shorter than aiohttp's own limit."""
+
+
+async def _bounded(request: Awaitable[T]) -> T:
+    async with asyncio.timeout(_PATIENCE):
+        return await request
 
 
 class Remote:
@@ -21,7 +32,7 @@ class Remote:
         return state.channel if state else None
 
     async def overwrite(self, target: Target) -> Overwrite | None:
-        channel = dict(await self._client.http.get_channel(target.channel))
+        channel = dict(await _bounded(self._client.http.get_channel(target.channel)))
         entries = channel.get("permission_overwrites")
         for entry in entries if isinstance(entries, list) else ():
             if int(entry["id"]) == target.member:
@@ -31,18 +42,29 @@ class Remote:
     async def set_overwrite(self, target: Target, to: Overwrite | None, reason: str) -> None:
         http = self._client.http
         if to is not None:
-            await http.edit_channel_permissions(
-                target.channel, target.member, str(to.allow), str(to.deny), _MEMBER, reason=reason
+            await _bounded(
+                http.edit_channel_permissions(
+                    target.channel,
+                    target.member,
+                    str(to.allow),
+                    str(to.deny),
+                    _MEMBER,
+                    reason=reason,
+                )
             )
             return
         try:
-            await http.delete_channel_permissions(target.channel, target.member, reason=reason)
+            await _bounded(
+                http.delete_channel_permissions(target.channel, target.member, reason=reason)
+            )
         except discord.NotFound as error:
             if error.code != Code.UNKNOWN_OVERWRITE:
                 raise
 
     async def muted(self, target: Target) -> bool:
-        return bool((await self._client.http.get_member(target.guild, target.member))["mute"])
+        member = await _bounded(self._client.http.get_member(target.guild, target.member))
+        return bool(member["mute"])
 
     async def set_muted(self, target: Target, muted: bool, reason: str) -> None:
-        await self._client.http.edit_member(target.guild, target.member, reason=reason, mute=muted)
+        http = self._client.http
+        await _bounded(http.edit_member(target.guild, target.member, reason=reason, mute=muted))

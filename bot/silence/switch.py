@@ -56,7 +56,7 @@ class Switch:
         self._spared &= wish is not None
 
     def seen_unmuted(self) -> None:
-        self._doubted = self._in_force is not None
+        self._doubted = self.held is not None
 
     async def hold(self) -> None:
         # Every wait may outlast the wish, and a flip that is out of date is not sent.
@@ -69,6 +69,7 @@ class Switch:
             return
         if self.wish is None:
             return
+        self._doubted = False
         await self._store.add(self.target, mute)
         await self._pacer.turn()
         if self.wish is None:

@@ -40,6 +40,8 @@ direct_messages = sa.Table(
     _id("channel_id"),
 )
 
+announcements = sa.Table("announcements", metadata, _id("message_id", key=True), _id("channel_id"))
+
 wins = sa.Table(
     "wins",
     metadata,

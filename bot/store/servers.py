@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass, replace
 from typing import Any
 
+import discord
 import msgspec
 import sqlalchemy as sa
 
@@ -24,6 +25,15 @@ class ServerSettings:
     own_thread: bool = False
     mute_voice: bool = True
     delete_messages: bool = True
+
+    def in_force(self, guild: discord.Guild | None) -> tuple[list[int], list[int]]:
+        """The channels and the roles, less any that have been deleted."""
+        # Just after a start the server's cache is empty, which must not open every door.
+        known = guild if guild and not guild.unavailable else None
+        return (
+            [channel for channel in self.channels if not known or known.get_channel(channel)],
+            [role for role in self.roles if not known or known.get_role(role)],
+        )
 
 
 class ServerStore:

@@ -20,7 +20,7 @@ from cogs.widgets import ARROWS
 from games.magic_maze import path, rules
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk
-from games.magic_maze.rules import State
+from games.magic_maze.rules import Slip, State
 from games.magic_maze.scene import next_warning
 from games.magic_maze.view import view
 from games.table.rules import Rules
@@ -29,7 +29,6 @@ from render.magic_maze.frame import draw
 
 class MagicMazeGame(Game[State]):
     name = "magic-maze"
-    slip = rules.Slip()
     codec = Codec(State, rules.VERBS)
     rules: Rules[State] = rules.MagicMaze()
 
@@ -76,6 +75,9 @@ class MagicMazeGame(Game[State]):
         if game.may_talk:
             return Hush.WINDOW
         return Hush.SPEECH if game.may_gesture else Hush.SPEECH_AND_GESTURES
+
+    def slip(self, seat: int) -> Slip:
+        return Slip(seat)
 
     def rules_text(self, state: State, words: Words) -> str:
         return wording.rules(words, state.options)

@@ -10,7 +10,7 @@ from games.magic_maze.options import Controls, Options, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.sandglass import GRACE
 from games.magic_maze.signals import Kind, Signals
-from games.table.actions import Arrange, Play, Start, Verb
+from games.table.actions import Arrange, Play, Report, Start, Verb
 from games.table.refusals import Refusal, Refused
 from games.table.rules import Turn
 
@@ -74,8 +74,10 @@ class CallFoul(Play):
 
 
 @dataclass(frozen=True)
-class Slip(Play):
+class Slip(Report):
     """The player wrote or gestured when they should not have."""
+
+    seat: int
 
 
 VERBS = (Configure, DealTiles, Begin, Move, Choose, Point, Stare, CallFoul, Slip)
@@ -174,6 +176,8 @@ def _signal(
 ) -> Signals:
     if game.options.talk is Talk.FREE:
         raise Refused(MazeRefusal.TALK_IS_FREE)
+    if isinstance(verb, Slip):
+        return signals.foul(Kind.SLIP, verb.seat, turn.clock)
     seat = turn.seats[0]
     match verb:
         case Point(pawn, direction):
@@ -188,4 +192,4 @@ def _signal(
             if not signals.may_stare(seat, turn.clock):
                 raise Refused(MazeRefusal.STARED_JUST_NOW)
             return signals.stare(seat, target, turn.clock)
-    return signals.foul(Kind.SLIP if isinstance(verb, Slip) else Kind.CALL, seat, turn.clock)
+    return signals.foul(Kind.CALL, seat, turn.clock)

@@ -75,8 +75,9 @@ def _member(actor: Actor) -> Member:
 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
-    if not any(seats):
-        return replace(table, seats=seats, ending=Ending.EMPTY)
+    # Players carried over may all be away, and nobody could then use or clear the lobby.
+    if not any(held and (held.claimed or not table.in_lobby) for held in seats):
+        return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)
     table = _reseat(rules, table, seats, luck)
     if table.seats_of(table.host):
         return table

@@ -203,6 +203,16 @@ async def test_k37_again_and_next_keep_the_company_and_follow_the_path(world):
     assert "**Board A" in text(world.board)
 
 
+async def test_a_lobby_with_only_carried_over_players_left_ends(world):
+    await world.start(2)
+    await world.play()
+    await world.press(world.bob, "again")
+
+    await world.press(world.bob, "leave")
+
+    assert world.live is None
+
+
 async def test_a_bystander_pressing_again_takes_nobody_along(world):
     await world.start(2)
     await world.play()

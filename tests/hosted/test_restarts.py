@@ -109,6 +109,42 @@ async def test_a_long_gateway_gap_pauses_the_game_as_of_its_start(world, gap, pa
     assert not paused or sand(world) == 290_000
 
 
+async def test_the_sand_does_not_run_out_while_the_bot_is_disconnected(world):
+    await world.start(board="D", minutes=1, never_run_out=True)
+    await world.wait(58)
+
+    with world.env.as_bot():
+        world.bot.dispatch("shard_disconnect", 0)
+    await world.wait(4.5)
+
+    assert world.live.table.paused
+    assert sand(world) == 2_000
+
+
+async def test_a_socket_that_has_died_unnoticed_costs_no_game(world):
+    await world.start(board="D", minutes=1, never_run_out=True)
+    await world.wait(35)
+
+    with world.env.holding_events():
+        await world.wait(60)
+
+    assert world.live.table.paused
+    assert sand(world) == 30_000
+
+
+async def test_one_late_event_pauses_nothing(world):
+    await world.start(board="D")
+    await world.wait(61)
+    with world.env.holding_events():
+        await world.erin.slash(world.channel, "maze help")
+        await world.wait(8)
+    await world.wait(2)
+
+    await world.move(*solver.solve(world.game).moves[0])
+
+    assert world.game.moves == 1
+
+
 async def test_a_frozen_process_costs_no_sand(world):
     await world.start(board="D")
     await world.wait(10.5)

@@ -49,6 +49,15 @@ async def test_tables_open_only_in_the_chosen_channels_and_their_threads(world, 
     assert not (await world.bob.slash(other, "magicmaze play")).ephemeral
 
 
+async def test_a_chosen_channel_that_was_deleted_locks_nobody_out(world, choose):
+    other = world.guild.create_text_channel("other")
+    await choose("channels", other)
+
+    world.backend.delete_channel(other.id)
+
+    assert not (await world.alice.slash(world.channel, "magicmaze play")).ephemeral
+
+
 async def test_only_the_chosen_roles_host_and_anyone_joins(world, choose):
     role = world.guild.create_role("Hosts")
     host = world.guild.add_member(world.env.create_user("Host"), roles=[role])

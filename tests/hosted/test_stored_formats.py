@@ -1,35 +1,33 @@
-"""What an earlier release stored must open, whole. The fixture is never regenerated."""
+"""What an earlier release stored must open, whole. The fixtures are never regenerated."""
 
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
 from simcord.backend.models import Overwrite
 
+from tests.racers.racing import Racing
 from tests.world import text
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "release-1.sql"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.fixture
-async def restored(world):
-    """A bot started on the fixture, whose ids are made those of this world."""
+async def restore(world, name):
+    """Start the bot on a fixture, whose ids are made those of this world."""
     world.database = world.database.with_name("old.db")
-    script = FIXTURE.read_text(encoding="utf-8").replace("GUILD", str(world.guild.id))
+    script = (FIXTURES / name).read_text(encoding="utf-8").replace("GUILD", str(world.guild.id))
     script = script.replace("CHANNEL", str(world.channel.id))
     for member in world.members:
         script = script.replace(member.name.upper(), str(member.id))
     with closing(sqlite3.connect(world.database)) as database:
         database.executescript(script)
-    world.backend.set_overwrite(world.channel.id, Overwrite(world.bob.id, 1, 0, 2048))
     await world.crash(downtime=60)
     await world.wait(5)
-    return world
 
 
-async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(restored):
-    world = restored
+async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world):
+    world.backend.set_overwrite(world.channel.id, Overwrite(world.bob.id, 1, 0, 2048))
+    await restore(world, "release-1.sql")
     assert world.backend.get_channel(world.channel.id).overwrites == []
     assert "Plateau D" in text(world.board)
     live = world.live
@@ -46,3 +44,20 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(restored
         "challenge-7",
     }
     assert world.bot.servers.get(world.guild.id).language == "fr"
+
+
+async def test_the_first_release_s_match_is_finished(world):
+    await restore(world, "release-1-racers.sql")
+    racing = Racing(world)
+    racing.live = world.live
+    assert racing.match.wins == (1, 0)
+
+    await racing.press(world.alice, "resume")
+    await world.wait(3.1)
+    await racing.press(world.alice, "undo")
+    await racing.build("sssss", "")
+    await racing.race(0)
+
+    assert "The match goes to 🔵 Alice" in text(world.board)
+    *_, (_, last) = racing.live.game.codec.read_log(await world.bot.store.log(racing.live.id))
+    assert last == racing.live.table

@@ -4,12 +4,14 @@ import asyncio
 import json
 import logging
 from collections import Counter
+from itertools import product
 from random import Random
 from types import SimpleNamespace
 
 import discord
 import pytest
 
+from bot.silence.keeper import hush_at
 from bot.silence.switch import Switch
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
@@ -45,7 +47,7 @@ class Evening:
         self.fault_rate = self.rng.choice((0, 0.05, 0.25))
         self.crash_rate = self.rng.choice((0, 0.01, 0.05)) if crash_at is None else 0
         self.crash_at, self.points, self.seen = crash_at, 0, Counter()
-        self.tables = {}
+        self.tables, self.edited, self.ever_denied = {}, set(), False
 
     @property
     def now(self):
@@ -74,7 +76,37 @@ class Evening:
             assert self.server.moderators_muted <= self.server.muted
             if self.process.dead:
                 await self.boot()
+            elif not (
+                self.fault_rate or self.crash_rate or self.crash_at is not None or self.ever_denied
+            ):
+                await self.check_the_calm()
         await self.recover()
+
+    async def check_the_calm(self):
+        """With no faults, only silence mutes, and it does unless a moderator has stepped in."""
+        if self.rng.random() > 0.2:
+            return
+        await asyncio.sleep(25)
+        silent = {
+            (channel, member.id)
+            for channel, live in self.tables.items()
+            if hush_at(live).silent
+            for member in live.table.members
+        }
+        server = self.server
+        for key in product(CHANNELS, MEMBERS):
+            now, theirs = (
+                a.get(key, (0, 0)) for a in (server.overwrites, server.moderators_overwrites)
+            )
+            if key not in silent:
+                assert now == theirs
+            elif key not in self.edited:
+                assert now[1] & BITS[0]
+                self.seen["checked in silence"] += 1
+        in_voice = {member for member in MEMBERS if server.rooms.get(member)}
+        assert (server.muted - server.moderators_muted) & in_voice <= {
+            member for _, member in silent
+        }
 
     async def boot(self):
         if self.server.process:
@@ -153,6 +185,7 @@ class Evening:
 
     def deny(self):
         self.server.denied = not self.server.denied and self.rng.random() < 0.5
+        self.ever_denied |= self.server.denied
         if not self.server.denied:
             self.process.keeper.reconsider(GUILD)
 
@@ -170,6 +203,7 @@ class Evening:
         change = self.rng.choice(("allow", "deny", "deny", "neutral", "delete"))
         if change == "neutral" and key not in server.moderators_overwrites:
             return
+        self.edited.add(key)
         self.seen["edited while muted"] += bool(record)
         for account in (server.overwrites, server.moderators_overwrites):
             allow, deny = (bits & ~bit for bits in account.pop(key, (0, 0)))
@@ -237,7 +271,13 @@ def play(monkeypatch, caplog):
 def test_random_evenings_leave_the_server_as_the_moderators_did(play, first_seed):
     seen = sum((play(seed).seen for seed in range(first_seed, first_seed + 250)), Counter())
 
-    assert {*POINTS, "text muted", "voice muted", "edited while muted"} <= seen.keys()
+    assert {
+        *POINTS,
+        "text muted",
+        "voice muted",
+        "edited while muted",
+        "checked in silence",
+    } <= seen.keys()
 
 
 def test_a_crash_before_and_after_every_write_and_request_of_one_evening(play):

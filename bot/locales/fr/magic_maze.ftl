@@ -175,7 +175,7 @@ talk-closed =
        *[other] 🤐 Ni parole ni geste
     }
 talk-voice-lags = -# 🎙️ Discord retarde de quelques secondes la coupure et le retour des micros.
-button-stare = Fixer
+button-stare = Regarder
 button-point = Montrer
 button-foul = Faute !
 point-how = Montre un pion, une direction, ou l'un puis l'autre.

@@ -12,9 +12,9 @@ enforce-deleted = { $names } : les messages écrits ici sont supprimés et comp
 enforce-counted = { $names } : les messages écrits ici comptent seulement comme des fautes.
 enforce-unclaimed =
     { $names } { $count ->
-        [one] garde
-       *[other] gardent
-    } la parole avant d'avoir appuyé sur Rejoindre ou joué un coup.
+        [one] garde la parole jusqu'à son
+       *[other] gardent la parole jusqu'à leur
+    } premier coup ou appui sur Rejoindre.
 enforce-voice = En vocal, le micro des joueurs est coupé.
 enforce-no-voice = En vocal, je vous fais confiance.
 enforce-voice-off = En vocal, je vous fais confiance : ce serveur ne fait pas couper les micros.

@@ -60,8 +60,8 @@ lobby-locked = 🔒 Les places sont verrouillées.
 lobby-free-seats =
     { $count ->
         [0] La table est complète. L'hôte peut lancer la partie.
-        [one] Il reste 1 place. Rejoins la table, ou lancez ainsi.
-       *[other] Il reste { $count } places. Rejoins la table, ou lancez ainsi.
+        [one] Il reste 1 place. Rejoins la table ; l'hôte peut aussi lancer sans attendre.
+       *[other] Il reste { $count } places. Rejoins la table ; l'hôte peut aussi lancer sans attendre.
     }
 menu-title = **Menu de la table**
 menu-remove = Exclure quelqu'un pour de bon…

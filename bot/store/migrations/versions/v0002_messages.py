@@ -1,4 +1,4 @@
-"""Where each player's direct message is."""
+"""Where each player's direct message is, and each talk window's announcement."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,5 +12,10 @@ def upgrade() -> None:
     op.create_table(
         "direct_messages",
         *(sa.Column(key, sa.BigInteger, primary_key=True, autoincrement=False) for key in keys),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "announcements",
+        sa.Column("message_id", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("channel_id", sa.BigInteger, nullable=False),
     )
