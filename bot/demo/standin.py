@@ -28,7 +28,9 @@ class _QuickPictures(MediaWorker):
         if not blob.startswith(b"\x89PNG"):
             return await super().validate(key, blob, media_time=media_time)
         width, height = Image.open(io.BytesIO(blob)).size
-        return MediaInfo("PNG", width, height, 1, len(blob), blob, "image/png", poster=blob)
+        return MediaInfo(
+            "PNG", width, height, 1, len(blob), blob, "image/png", poster=blob, memory_limited=True
+        )
 
 
 class StandIn(simcord.Env):

@@ -36,9 +36,8 @@ def controls(screen: Screen, cursor: Cursor, *, live: bool) -> list[Item | str |
             screen.button("clear", "clear-maze", ButtonStyle.danger),
         ),
         row(
-            screen.button("export"),
             screen.button("paste") if options.paste else None,
             screen.button("complete") if options.handicaps[side].helper else None,
         ),
-        row(screen.button("more:off", "less"), screen.button("menu")),
+        row(screen.button("more:off", "less"), screen.button("export"), screen.button("menu")),
     ]
