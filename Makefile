@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench
+.PHONY: demo run test lint bench soak
 
 demo: .venv/has-demo
 	$(BIN)/mazehost demo $(ARGS)
@@ -18,9 +18,11 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/has-bot
-	$(BIN)/python -m benchmarks.frames
-	$(BIN)/python -m benchmarks.solver
+bench: .venv/has-bench
+	$(BIN)/python -m benchmarks $(ARGS)
+
+soak: .venv/has-bot
+	$(BIN)/python -m benchmarks.soak $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mazehost needs Python 3.11 or later. Name one: make PYTHON=python3.11 ...")'

@@ -14,9 +14,11 @@ from bot.chores import Chores
 from bot.clock import Clock
 from bot.failures import REQUEST_FAILED
 from bot.icons import Icons
+from bot.load import Load
 from bot.notices import Notices
 from bot.pacer import Pacer
 from bot.press import Press
+from bot.settings import MOST_TABLES
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
 from bot.store.database import Database
@@ -43,7 +45,7 @@ _PARTING_SECONDS = 20
 
 
 class MazeBot(commands.AutoShardedBot):
-    def __init__(self, database: Path) -> None:
+    def __init__(self, database: Path, most_tables: int = MOST_TABLES) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -56,13 +58,14 @@ class MazeBot(commands.AutoShardedBot):
         self.clock = Clock()
         self.chores = Chores()
         self.pacer = Pacer()
+        self.load = Load()
         self.workers = Workers()
         self.database = Database(database)
         self.store = TableStore(self.database)
         self.servers = ServerStore(self.database)
         self.icons = Icons(self, self.pacer, self.chores)
         self.notices = Notices(self.chores)
-        self.tables = Tables(self)
+        self.tables = Tables(self, most_tables)
         self.watchdog = Watchdog(self)
         self.silence = Keeper(self)
         self.announcer = Announcer(self)
@@ -81,6 +84,7 @@ class MazeBot(commands.AutoShardedBot):
             self._seen.popitem(last=False)
         press = Press(interaction, self.clock, self.chores)
         self.watchdog.heard(interaction.guild_id or 0)
+        self.load.note(self.clock.now() - press.stamp)
         return press
 
     async def setup_hook(self) -> None:

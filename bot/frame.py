@@ -18,5 +18,7 @@ class Frame:
     """Called in a thread. The layout refers to the result as `PICTURE`."""
     reactions: tuple[str, ...] = ()
     final: bool = False
+    for_spectators: bool = False
+    """Nobody plays on it, so it is the first to be thinned out under load."""
     on_shown: Callable[[int], Chore] | None = field(compare=False, default=None)
     """Given Discord's stamp on the message or edit that showed it."""

@@ -13,7 +13,7 @@ from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
 from bot.surface import Surface
-from games.table.actions import Action, Actor, Pause, Stop, Timeout, Verb
+from games.table.actions import Action, Actor, Pause, Play, Stop, Timeout, Verb
 from games.table.apply import apply, deadline
 from games.table.state import Ending, S, Table
 
@@ -26,6 +26,7 @@ _RETRY_TIMEOUT = 5_000
 class HostRefusal(StrEnum):
     NOT_STORED = "not-stored"
     CLOSING = "closing"
+    OVERLOADED = "overloaded"
 
 
 def luck() -> int:
@@ -64,6 +65,8 @@ class Live(Generic[S]):
         press: Press | None = None,
     ) -> StrEnum | None:
         """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
+        if isinstance(verb, Play) and self._bot.load.overloaded:
+            return HostRefusal.OVERLOADED
         stalled = self._bot.watchdog.stalled_since()
         if isinstance(verb, Timeout):
             stalled = stalled or self._bot.watchdog.disconnected_since(self.guild_id)
@@ -92,15 +95,16 @@ class Live(Generic[S]):
         if not press.on_own_game:
             return None if press.on_panel else self.surface
         if own := self.personal.get(press.interaction.user.id):
-            return own.private if press.interaction.guild_id else own.direct
+            if press.interaction.guild_id:
+                return own.private
+            # A press in a direct message shows that it works after all.
+            return own.direct or own.use(press.interaction.channel_id or 0, press.message_id)
         return None
 
     def show(self, press: Press | None = None) -> None:
         """Bring every message up to date, the pressed one as the press's answer."""
         for member in self.table.members if self.game.personal else ():
-            # A carried-over player gets no direct message for a lobby that they never joined.
-            if member.claimed or self.table.zero is not None:
-                self.personal_for(member.id).reach_out()
+            self.personal_for(member.id).reach_out()
         pressed = press and self.surface_of(press)
         for surface in self.surfaces:
             surface.show(press if surface is pressed else None)

@@ -1,20 +1,20 @@
 """Keeps the bot under Discord's 50 requests a second. Answers to interactions do not count."""
 
 import asyncio
+from collections import deque
+
+_WINDOW = 1.1
+"""Longer than Discord's second, since requests bunch up on their way."""
 
 
 class _Lane:
-    """At most `burst + rate` requests in any second."""
-
-    def __init__(self, rate: int, burst: int) -> None:
-        self._gap = 1 / rate
-        self._allowance = (burst - 1) / rate
-        self._free_at = float("-inf")
+    def __init__(self, most: int) -> None:
+        self._slots = deque([float("-inf")] * most, maxlen=most)
 
     async def turn(self) -> None:
         now = asyncio.get_running_loop().time()
-        slot = max(self._free_at, now - self._allowance)
-        self._free_at = slot + self._gap
+        slot = max(now, self._slots[0] + _WINDOW)
+        self._slots.append(slot)
         if slot > now:
             await asyncio.sleep(slot - now)
 
@@ -23,8 +23,8 @@ class Pacer:
     """Unmutes have a lane of their own, so that no queue of pictures can hold one up."""
 
     def __init__(self) -> None:
-        self._ordinary = _Lane(rate=20, burst=10)
-        self._urgent = _Lane(rate=8, burst=11)
+        self._ordinary = _Lane(30)
+        self._urgent = _Lane(16)
 
     async def turn(self, *, urgent: bool = False) -> None:
         await (self._urgent if urgent else self._ordinary).turn()

@@ -44,6 +44,7 @@ class PrivateSurface(Surface):
             return self._edited_at(await token.update(frame.layout(), files)) if token else None
         # Until this answer exists, the press's token would edit the public message.
         if not (posted := await press.post(frame.layout(), files, private=True)):
+            await press.whisper(press.words("press-again"))
             return None
         if self._token:
             self._services.chores.start(self._token.erase())
@@ -54,6 +55,8 @@ class PrivateSurface(Surface):
         log.info("Could not show a private view: %s", error)
         self._shown = None
         self._failures += 1
+        if press and not press.on_own_game:
+            await press.whisper(press.words("press-again"))
         if (press or passing(error)) and self._failures <= _RETRIES:
             self._due = True
         else:
@@ -92,7 +95,7 @@ class Personal:
             self._bot.chores.start(self._open())
 
     def use(self, channel_id: int, message_id: int | None) -> Surface:
-        self._channel_id, self._tried = channel_id, True
+        self._channel_id, self._tried, self.closed = channel_id, True, False
         channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
         self.direct = Surface(self._bot, self, channel, message_id)
         return self.direct

@@ -74,6 +74,10 @@ class Press:
             user.id, user.display_name, moderator, powers.administrator, self.words.language
         )
 
+    def deciding(self) -> asyncio.Lock:
+        """While this is held nothing is answered, so an acknowledged action is a stored one."""
+        return self._lock
+
     async def acknowledge(self) -> None:
         async with self._lock:
             if self._first_answer():

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
+import sys
 
 import aiohttp
 import discord
@@ -26,7 +28,7 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     stopped = asyncio.create_task(stop_signal().wait())
-    async with MazeBot(settings.database) as bot:
+    async with MazeBot(settings.database, settings.most_tables) as bot:
         running = asyncio.create_task(_run(bot, settings.token))
         try:
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -44,6 +46,7 @@ async def _run(bot: MazeBot, token: str) -> None:
     try:
         await bot.login(token)
         log.info("Invite the bot to a server with %s", invite_url(bot.application_id or 0))
+        tune_the_interpreter()
         await bot.connect()
     except discord.LoginFailure as error:
         raise SetupError(f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}") from error
@@ -51,3 +54,13 @@ async def _run(bot: MazeBot, token: str) -> None:
         raise SetupError(
             f"Cannot reach Discord ({error}). Check this machine's connection, then try again."
         ) from error
+
+
+def tune_the_interpreter() -> None:
+    # A press passes between the loop, the database's thread and a painter's many times, and each
+    # pass can wait this long for the interpreter.
+    sys.setswitchinterval(0.0005)
+    # It also makes hundreds of short-lived objects, which would set off sweeps of all the rest.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

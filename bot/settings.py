@@ -11,6 +11,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 _MAX_BYTES = 64_000
+MOST_TABLES = 2000
 _SQLITE = "sqlite:///"
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications, open your application, then Bot, then "
@@ -26,6 +27,7 @@ class SetupError(Exception):
 class Settings:
     token: str = field(repr=False)
     database: Path
+    most_tables: int = MOST_TABLES
 
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
@@ -47,7 +49,10 @@ def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.envi
             "DISCORD_TOKEN holds a space, a quote or another character that no token has. "
             f"{GET_A_TOKEN}"
         )
-    return Settings(token, _database(values.get("DATABASE_URL", "").strip()))
+    most = values.get("MAX_TABLES", "").strip() or str(MOST_TABLES)
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", most):
+        raise SetupError("MAX_TABLES must be a whole number of 1 or more, with no separators.")
+    return Settings(token, _database(values.get("DATABASE_URL", "").strip()), int(most))
 
 
 def _database(url: str) -> Path:

@@ -6,6 +6,7 @@ message is edited through the channel, which Discord limits far more tightly.
 """
 
 import asyncio
+import contextlib
 import io
 import logging
 from typing import Protocol
@@ -17,16 +18,19 @@ from bot.clock import Clock, stamp_of
 from bot.failures import REQUEST_FAILED, Code, code_of, passing
 from bot.frame import PICTURE, Frame
 from bot.icons import Icons
+from bot.load import Load
 from bot.pacer import Pacer
 from bot.press import Press
 
 log = logging.getLogger(__name__)
 
 _EDIT_GAP = 1_300
+_BUSY_GAP = 5_000
 _OLD = 60 * 60_000
 _RETRIES = 8
 _PATIENCE = 10
 """Seconds. aiohttp alone would let a hung request hold the picture for five minutes."""
+_AFTER_REFUSAL = 30_000
 _MOST_LOSSES = 5
 
 
@@ -56,6 +60,7 @@ class Services(Protocol):
     chores: Chores
     pacer: Pacer
     icons: Icons
+    load: Load
 
 
 class Surface:
@@ -71,6 +76,7 @@ class Surface:
         self._subject = subject
         self._channel = channel
         self._shown: Frame | None = None
+        self._sending: tuple[Frame, int] | None = None
         self._press: Press | None = None
         self._due = False
         self._repost = False
@@ -100,9 +106,10 @@ class Surface:
     def show(self, press: Press | None = None) -> None:
         """Bring the message up to date, as the answer to a press on it or to the one opening it."""
         if press:
-            if self._press:
-                self._services.chores.start(self._press.acknowledge())
+            self._acknowledge()
             self._press, self._losses = press, 0
+            if self._painting and self._services.load.busy:
+                self._acknowledge()
         self._due = True
         self._advance()
 
@@ -141,6 +148,11 @@ class Surface:
         elif not self._waiting and (self._repost or self._subject.frame() != self._shown):
             self._waiting = self._services.chores.start(self._wait_for_channel())
 
+    def _acknowledge(self) -> None:
+        """Answer the waiting press now. Its token can still carry the picture."""
+        if self._press:
+            self._services.chores.start(self._press.acknowledge())
+
     def _hold_back(self, wait: int) -> None:
         self._channel_free_at = max(self._channel_free_at, self._services.clock.now() + wait)
 
@@ -148,17 +160,24 @@ class Surface:
         if (wait := self._channel_free_at - self._services.clock.now()) > 0:
             await asyncio.sleep(wait / 1000)
         await self._services.pacer.turn()
-        self._hold_back(_EDIT_GAP)
+        thinned = self._shown and self._shown.for_spectators and self._services.load.busy
+        self._hold_back(_BUSY_GAP if thinned else _EDIT_GAP)
         self._waiting = None
         self._painting = self._services.chores.start(self._paint())
 
     async def _paint(self) -> None:
-        press, self._press, self._due = self._press, None, False
+        press, files = None, []
         try:
-            frame = self._subject.frame()
-            if frame != self._shown or self._repost:
-                async with asyncio.timeout(_PATIENCE):
-                    await self._send(frame, press)
+            async with self._services.load.easel(self._acknowledge):
+                press, self._press, self._due = self._press, None, False
+                frame = self._subject.frame()
+                if frame == self._shown and not self._repost:
+                    return
+                if frame.picture:
+                    picture = await asyncio.to_thread(frame.picture)
+                    files.append(discord.File(io.BytesIO(picture), PICTURE))
+            async with asyncio.timeout(_PATIENCE):
+                await self._send(frame, files, press)
         except REQUEST_FAILED as error:
             await self._recover(error, press)
         finally:
@@ -167,11 +186,8 @@ class Surface:
                 self._services.chores.start(press.acknowledge())
             self._advance()
 
-    async def _send(self, frame: Frame, press: Press | None) -> None:
-        files = []
-        if frame.picture:
-            picture = await asyncio.to_thread(frame.picture)
-            files.append(discord.File(io.BytesIO(picture), PICTURE))
+    async def _send(self, frame: Frame, files: list[discord.File], press: Press | None) -> None:
+        self._sending = frame, self._services.clock.now()
         if (stamp := await self._deliver(frame, files, press)) is None:
             return
         if frame.on_shown:
@@ -230,6 +246,8 @@ class Surface:
             await self._subject.unreachable()
             self._due = False
             return
+        if passing(error) and self._sending:
+            self._services.chores.start(self._confirm(*self._sending))
         bad_emoji = isinstance(error, discord.HTTPException) and "emoji" in error.text.lower()
         if bad_emoji:
             self._services.icons.recheck()
@@ -243,8 +261,18 @@ class Surface:
         else:
             # Presses can still carry pictures to the old message, if it is there.
             self._repost = False
+            self._hold_back(_AFTER_REFUSAL)
             if not passing(error):
                 self._services.chores.start(self._subject.refused())
+
+    async def _confirm(self, frame: Frame, since: int) -> None:
+        """An edit may have landed although its reply was lost, and then its stamp counts."""
+        if frame.on_shown and self.message_id:
+            await self._services.pacer.turn()
+            with contextlib.suppress(*REQUEST_FAILED):
+                message = await self._channel.fetch_message(self.message_id)
+                if message.edited_at and (stamp := self._edited_at(message)) >= since:
+                    await frame.on_shown(stamp)
 
     async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
         message = self._channel.get_partial_message(message_id)

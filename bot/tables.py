@@ -26,8 +26,9 @@ class InTheWay(Exception):
 
 
 class Tables:
-    def __init__(self, bot: "MazeBot") -> None:
+    def __init__(self, bot: "MazeBot", most: int) -> None:
         self.closing = False
+        self._most = most
         self.followers: list[Callable[[Live[Any]], None]] = []
         """Told after every action, to compare what should be with what is."""
         self._bot = bot
@@ -37,6 +38,10 @@ class Tables:
 
     def __iter__(self) -> Iterator[Live[Any]]:
         return iter(list(self._by_id.values()))
+
+    @property
+    def full(self) -> bool:
+        return len(self._by_id) >= self._most
 
     def register(self, game: Game[Any]) -> None:
         self._games[game.name] = game
@@ -52,8 +57,13 @@ class Tables:
 
     def in_match(self, member_id: int, *, besides: Live[Any] | None = None) -> Live[Any] | None:
         """A table that keeps the member busy in their direct messages. They get one at a time."""
-        matches = (live for live in self if live.game.personal and live is not besides)
-        return next((live for live in matches if live.table.seats_of(member_id)), None)
+        for live in self:
+            if live.game.personal and live is not besides:
+                # A seat carried over into a lobby binds nobody.
+                bound = (m for m in live.table.members if m.claimed or not live.table.in_lobby)
+                if any(member.id == member_id for member in bound):
+                    return live
+        return None
 
     async def find(self, table_id: int) -> Live[Any] | None:
         """A table by its id, open or ended."""

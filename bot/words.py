@@ -4,7 +4,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeVar
 
@@ -25,12 +25,17 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
+        # A frame asks for dozens of texts, nearly all the same as in the last frame.
+        self._format = lru_cache(maxsize=4096)(self._fill_in)
         self._bundle = FluentBundle([language], use_isolating=False)
         for file in (files("bot") / "locales" / language).iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
     def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._format(key, **values)
+
+    def _fill_in(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)

@@ -45,7 +45,8 @@ async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
 async def attempt(press: Press, live: Live[Any], verb: Verb) -> StrEnum | None:
     """Apply a press. If it is taken and was made on the game, the new picture answers it."""
     carrier = press if press.message_id else None
-    refusal = await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
+    async with press.deciding():
+        refusal = await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
     surface, misled = live.surface_of(press), refusal is Refusal.PAUSED or press.on_own_game
     if refusal and misled and surface and surface.in_doubt:
         # After a restart the member may be looking at a game as it no longer is.

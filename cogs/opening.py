@@ -95,6 +95,8 @@ async def _open(
     ):
         parent = interaction.channel
     bot.tables.require_room(game, None if parent else channel_id, host.id)
+    if bot.tables.full:
+        raise Declined(press.words("too-many-tables"))
     _require_welcome(bot, press, guild_id)
     needed = (*game.permissions(state), *(("create_public_threads",) if parent else ()))
     if sentence := _lacking(press, needed, in_thread=parent is not None):

@@ -19,6 +19,7 @@ from bot.silence.reconciler import Owed, Reconciler
 from bot.silence.remote import Remote
 from bot.store.mutes import MuteStore
 from bot.words import words_in
+from games.table.actions import Actor, Leave
 from games.table.state import Member
 
 if TYPE_CHECKING:
@@ -53,7 +54,12 @@ class Keeper:
         self._remote = Remote(bot)
         self._watches: dict[int, _Watch] = {}
         self._reconciler = Reconciler(
-            MuteStore(bot.database), self._remote, bot.pacer, bot.chores, self._repaint
+            MuteStore(bot.database),
+            self._remote,
+            bot.pacer,
+            bot.chores,
+            self._repaint,
+            self._unseat,
         )
 
     async def start(self) -> None:
@@ -184,6 +190,12 @@ class Keeper:
             if at_table and may_mute and reach.settings.mute_voice:
                 wishes[Target(live.guild_id, VOICE, member.id)] = Wish(reason)
         return wishes
+
+    def _unseat(self, guild_id: int, member_id: int) -> None:
+        """A request has shown that the member left the server; no event says so."""
+        for live in self._bot.tables.in_guild(guild_id):
+            if live.table.seats_of(member_id):
+                self._bot.chores.start(live.act(Leave(), Actor(member_id)))
 
     def _repaint(self, guild_id: int) -> None:
         for live in self._bot.tables.in_guild(guild_id):

@@ -73,11 +73,13 @@ class Reconciler:
         pacer: Pacer,
         chores: Chores,
         on_lag: Callable[[int], None],
+        on_departure: Callable[[int, int], None],
     ) -> None:
         self._store = store
         self._switch = partial(Switch, store=store, remote=remote, pacer=pacer)
         self._chores = chores
         self._on_lag = on_lag
+        self._on_departure = on_departure
         self._servers: dict[int, _Server] = {}
 
     async def start(self) -> None:
@@ -191,6 +193,8 @@ class Reconciler:
             away = code_of(error) in (Code.NOT_IN_VOICE, Code.UNKNOWN_MEMBER)
             backoff.fail(now, denied=not (away or passing(error)))
             switch.probing &= not away
+            if code_of(error) == Code.UNKNOWN_MEMBER:
+                self._on_departure(switch.target.guild, switch.target.member)
             if not releasing and passing(error):
                 errand.quiet_until = now + _LATE_LANDING
             expected = isinstance(error, (*REQUEST_FAILED, NotStored))

@@ -6,6 +6,7 @@ alters a game that was already played.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import fields, is_dataclass
 from typing import Any, Generic
 
 import msgspec
@@ -34,7 +35,7 @@ class Codec(Generic[S]):
         return _write(
             verb=action and type(action.verb).__name__,
             action=action,
-            changes=list(_changes(_plain(before), _plain(after), ())),
+            changes=list(_changes(before, after, ())),
         )
 
     def read_log(self, entries: Iterable[str]) -> Iterator[tuple[Action | None, Table[S]]]:
@@ -61,22 +62,23 @@ class Codec(Generic[S]):
         return Action(verb, data["stamp"], by, data["luck"])
 
 
-def _plain(table: Table[S] | None) -> Any:
-    return msgspec.to_builtins(table, str_keys=True)
-
-
 def _changes(before: Any, after: Any, path: tuple[str, ...]) -> Iterator[Change]:
-    if before == after:
+    # States share whatever an action left alone, so most of this is identity checks.
+    if before is after:
         return
-    if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
+    if is_dataclass(after) and type(before) is type(after):
+        for field in fields(after):
+            name = field.name
+            yield from _changes(getattr(before, name), getattr(after, name), (*path, name))
+    elif isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
         for key, value in after.items():
-            yield from _changes(before[key], value, (*path, key))
-    else:
+            yield from _changes(before[key], value, (*path, str(key)))
+    elif before != after:
         yield path, after
 
 
-def _write(**fields: object) -> str:
-    return msgspec.json.encode({"version": VERSION, **fields}).decode()
+def _write(**content: object) -> str:
+    return msgspec.json.encode({"version": VERSION, **content}).decode()
 
 
 def _read(text: str) -> dict[str, Any]:

@@ -52,7 +52,6 @@ class Database:
             connect_args={"timeout": _BUSY_WAIT},
         )
         sa.event.listen(self._engine.sync_engine, "connect", _configure)
-        sa.event.listen(self._engine.sync_engine, "begin", lambda c: c.exec_driver_sql("BEGIN"))
         self._queue: list[_Request] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -151,8 +150,6 @@ def _answer(batch: list[_Request], failure: str | None) -> None:
 
 
 def _configure(connection: Any, _record: object) -> None:
-    # The driver's own transactions leave out schema changes, so BEGIN is sent by hand.
-    connection.isolation_level = None
     cursor = connection.cursor()
     cursor.execute("PRAGMA journal_mode=WAL")
     cursor.execute("PRAGMA synchronous=FULL")
@@ -160,6 +157,8 @@ def _configure(connection: Any, _record: object) -> None:
 
 
 def _migrate(connection: sa.Connection) -> None:
+    # The driver's own transactions leave out schema changes.
+    connection.exec_driver_sql("BEGIN")
     config = Config(attributes={"connection": connection})
     scripts = str(files("bot.store.migrations") / "env.py")
     config.set_main_option("script_location", str(Path(scripts).parent).replace("%", "%%"))

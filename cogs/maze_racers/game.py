@@ -14,6 +14,7 @@ from cogs.maze_racers import layouts, presses
 from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import layout, lines
+from games.maze_racers.match import Phase
 from games.maze_racers.rules import VERBS, MazeRacers, State
 from games.maze_racers.run import Shown
 from games.maze_racers.view import next_change, view
@@ -62,7 +63,14 @@ class MazeRacersGame(Game[State]):
             return Frame(screen, partial(layout, text), final=True)
         show = lobby if table.in_lobby else layouts.grandstand
         picture = partial(draw, table.game.scene)
-        return Frame(screen, partial(show, screen), picture, final=table.ending is not None)
+        watched = table.running and table.game.phase in (Phase.BUILD, Phase.RACE)
+        return Frame(
+            screen,
+            partial(show, screen),
+            picture,
+            final=table.ending is not None,
+            for_spectators=watched,
+        )
 
     def _own(self, live: Live[State], member_id: int) -> Frame:
         table, url = live.table, live.channel_url

@@ -14,6 +14,7 @@ from games.maze_racers.maze import Quadrant
 from games.maze_racers.scene import Leg
 
 _QUADRANT_SIGNS = dict(zip(Quadrant, ("↖️", "↗️", "↙️", "↘️"), strict=True))
+_BEFORE_THE_SWAP = (Phase.QUADRANTS, Phase.BEFORE_BUILD, Phase.BUILD)
 
 
 def grandstand(screen: Screen) -> ui.LayoutView:
@@ -21,8 +22,9 @@ def grandstand(screen: Screen) -> ui.LayoutView:
     if screen.table.ending:
         rematch = screen.button("again", "rematch", ButtonStyle.primary)
         return layout(status(screen), screen.picture(), row(rematch))
+    where = words("racers-where") if screen.view.phase in _BEFORE_THE_SWAP else None
     return layout(
-        lines(status(screen), closed_note(screen)),
+        lines(status(screen), where, closed_note(screen)),
         screen.picture(),
         *_shared(screen),
         row(*(link(words("racers-link", name=name), url) for name, url in screen.links)),
@@ -50,7 +52,9 @@ def own(screen: Screen) -> ui.LayoutView:
     if view.phase in (Phase.BEFORE_RACE, Phase.RACE):
         running = view.seat in view.runners and view.legs[view.side or 0] is not Leg.HOME
         live = running and view.phase is Phase.RACE and table.running
-        pad = race_pad(screen.id, screen.words, live=live)
+        pad = race_pad(
+            screen.id, screen.words, live=live, covered=view.phase is not Phase.RACE or table.paused
+        )
         return layout(status(screen), screen.picture(), *pad, row(menu))
     return layout(status(screen), screen.picture(), *_shared(screen), row(export, menu, to_table))
 

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.words import Words
 from cogs.widgets import ARROWS, Item, button, row
 from games.grid import Direction
+from games.maze_racers.ball import Push
 
 _TILTS = {
     Direction.WEST: "⏪",
@@ -32,7 +33,9 @@ def pad(
     ]
 
 
-def race_pad(table_id: int, words: Words, *, live: bool) -> list[Item | str | None]:
+def race_pad(table_id: int, words: Words, *, live: bool, covered: bool) -> list[Item | str | None]:
+    """Over a covered maze the buttons only redraw, so that no press starts a clock blind."""
+    roll, tilt = (f"wait:{push}" if covered else push for push in Push)
     style = ButtonStyle.success if live else ButtonStyle.secondary
-    tilts = (button(table_id, "tilt", way, emoji=sign, style=style) for way, sign in _TILTS.items())
-    return [*pad(table_id, "roll", live=live), row(*tilts), words("racers-pad")]
+    tilts = (button(table_id, tilt, way, emoji=sign, style=style) for way, sign in _TILTS.items())
+    return [*pad(table_id, roll, live=live), row(*tilts), words("racers-pad")]

@@ -36,6 +36,12 @@ _PLAIN: dict[str, Verb] = {
     "clear": editing.Clear(),
     "complete": editing.Complete(),
 }
+_OUT_OF_TURN = (
+    Refusal.COUNTING,
+    RacersRefusal.NOT_NOW,
+    RacersRefusal.NOT_YOUR_LEG,
+    RacersRefusal.RUN_OVER,
+)
 
 
 async def handle(
@@ -49,6 +55,8 @@ async def handle(
             await arrow(bot, press, live, editing.Step(one_of(Direction, way)))
         case "roll" | "tilt", [way]:
             await arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
+        case "wait", _:
+            live.show(press)
         case "tool", [tool]:
             await perform(bot, press, live, editing.Adjust(tool=one_of(Tool, tool)))
         case "nib", [nib]:
@@ -91,8 +99,8 @@ async def handle(
 
 async def arrow(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
     refusal = await attempt(press, live, verb)
-    # A notice for jumping the count would push the pad away just as it goes live.
-    if refusal in (RacersRefusal.NOT_NOW, Refusal.COUNTING):
+    # A notice would push the pad away just as it goes live, and the message says it all already.
+    if refusal in _OUT_OF_TURN:
         if surface := live.surface_of(press):
             surface.show(press)
     elif refusal:

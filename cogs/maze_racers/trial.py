@@ -75,6 +75,8 @@ class TrialGame(Game[Trial]):
         match verb, arguments:
             case "roll" | "tilt", [way]:
                 await presses.arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
+            case "wait", _:
+                live.show(press)
             case "start", []:
                 if await opening.may_start(bot, press, live):
                     await opening.start(bot, press, live, trial.Begin())
@@ -110,6 +112,9 @@ def _layout(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
     else:
         counting = words("racers-resuming", when=wording.soon(view.until or 0))
         doing = counting if view.until else words(f"racers-go-{panel.leg}")
-        controls = [*race_pad(table_id, words, live=not view.until), row(control("menu"))]
+        controls = [
+            *race_pad(table_id, words, live=not view.until, covered=bool(view.until)),
+            row(control("menu")),
+        ]
     title = f"**{words('game-maze-trial')}** · {plain(table.host_name)}"
     return layout(lines(title, doing), picture(wording.alt_text(words, view.scene)), *controls)

@@ -148,6 +148,9 @@ class MagicMaze:
         game = state.game and run(state.game, clock)
         return state if game is state.game else replace(state, game=game)
 
+    def resumed(self, state: State, clock: int) -> State:
+        return state
+
     def finished(self, state: State) -> bool:
         return bool(state.game and state.game.result)
 

@@ -169,6 +169,13 @@ def swap(match: Match, clock: int) -> Match:
     return replace(match, phase=Phase.BEFORE_RACE, since=clock, runs=runs)
 
 
+def resumed(match: Match, clock: int) -> Match:
+    """The order in which the mazes come back must decide no more than it did at the start."""
+    if match.phase is not Phase.RACE:
+        return match
+    return replace(match, since=clock, runs=tuple(run.hidden(clock) for run in match.runs))
+
+
 def next_round(match: Match, clock: int) -> Match:
     number = match.round + 1
     quadrants = opening(match.seed, number)
@@ -184,7 +191,7 @@ def _final(draft: Draft, options: Options, side: int) -> Draft:
 
 def _race_deadline(match: Match) -> int:
     """R13."""
-    starts = [run.started for run in match.runs if run.started is not None]
+    starts = [run.started - run.banked for run in match.runs if run.started is not None]
     if len(starts) < len(SIDES):
         return match.since + OPEN_WITHIN
     match [side for side in SIDES if match.runs[side].leg is Leg.HOME]:

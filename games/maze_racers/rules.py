@@ -110,6 +110,9 @@ class MazeRacers:
         later = state.match and match.advance(state.match, clock)
         return state if later is state.match else replace(state, match=later)
 
+    def resumed(self, state: State, clock: int) -> State:
+        return replace(state, match=state.match and match.resumed(state.match, clock))
+
     def finished(self, state: State) -> bool:
         return state.match is not None and state.match.champion is not None
 

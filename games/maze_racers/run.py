@@ -1,6 +1,7 @@
 """One ball's way to the finish and back (R10, R13). Times are play time."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 from games.grid import Cell, Direction
@@ -39,6 +40,9 @@ class Run:
     """None without fog."""
     leg: Leg = Leg.OUT
     started: int | None = None
+    """When the maze appeared. None until it has, and again after each pause."""
+    banked: int = 0
+    """Time run before the last pause."""
     pressed: int = 0
     """When the last press was made."""
     presses: int = 0
@@ -54,14 +58,22 @@ class Run:
 
     def elapsed(self, clock: int) -> int:
         if self.started is None:
-            return 0
-        return max(0, (self.pressed if self.leg is Leg.HOME else clock) - self.started)
+            return self.banked
+        return self.banked + max(
+            0, (self.pressed if self.leg is Leg.HOME else clock) - self.started
+        )
 
     def shown(self, at: int) -> "Run":
         """The earliest showing counts, so opening the message again restarts nothing."""
         return (
             self if self.started is not None and self.started <= at else replace(self, started=at)
         )
+
+    def hidden(self, clock: int) -> "Run":
+        """A pause has covered the maze, so the clock waits for it to appear again."""
+        if self.leg is Leg.HOME:
+            return self
+        return replace(self, started=None, banked=self.elapsed(clock))
 
     def steered(self, maze: Maze, steer: Steer, pressed: int) -> "Run":
         require(self.leg is not Leg.HOME, RacersRefusal.RUN_OVER)
@@ -84,15 +96,21 @@ class Run:
 
     def to_go(self, maze: Maze) -> int:
         """Cells left by the shortest way, the way back included."""
+        to_finish, to_start = _distances(maze)
         if self.leg is Leg.OUT:
-            away = maze.distances(maze.finishes)
-            return away[self.ball] + away[maze.start]
-        return maze.distances([maze.start])[self.ball]
+            return to_finish[self.ball] + to_finish[maze.start]
+        return to_start[self.ball]
 
     def progress(self, maze: Maze) -> int:
         """Percent. A wrong turn on the way back never falls below the finish's 50."""
         floor = 0 if self.leg is Leg.OUT else 50
-        return max(floor, 100 - 50 * self.to_go(maze) // (maze.shortest or 1))
+        return max(floor, 100 - 50 * self.to_go(maze) // _distances(maze)[0][maze.start])
+
+
+@lru_cache(maxsize=512)
+def _distances(maze: Maze) -> tuple[dict[Cell, int], dict[Cell, int]]:
+    """Every view of a race asks for these, and its mazes never change."""
+    return maze.distances(maze.finishes), maze.distances([maze.start])
 
 
 def _around(maze: Maze, cells: tuple[Cell, ...]) -> frozenset[Cell]:

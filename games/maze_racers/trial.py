@@ -29,6 +29,8 @@ class Trial:
     fog: bool = False
     run: Run | None = None
     """None until the count of three is over."""
+    since: int = COUNT
+    """When the maze was last due to appear."""
 
 
 class TimeTrial:
@@ -46,7 +48,7 @@ class TimeTrial:
         require(state.run is not None and turn.pressed >= COUNT, RacersRefusal.NOT_NOW)
         match verb:
             case Shown() if state.run:
-                return replace(state, run=state.run.shown(turn.pressed))
+                return replace(state, run=state.run.shown(max(turn.pressed, state.since)))
             case Steer() if state.run:
                 return replace(state, run=state.run.steered(state.maze, verb, turn.pressed))
         raise TypeError(f"unknown verb {verb!r}")
@@ -54,13 +56,16 @@ class TimeTrial:
     def deadline(self, state: Trial) -> int | None:
         if state.run is None:
             return COUNT
-        return COUNT + OPEN_WITHIN if state.run.started is None else None
+        return state.since + OPEN_WITHIN if state.run.started is None else None
 
     def catch_up(self, state: Trial, clock: int) -> Trial:
         while (due := self.deadline(state)) is not None and due <= clock:
             run = state.run.shown(due) if state.run else Run.of(state.maze, fog=state.fog)
             state = replace(state, run=run)
         return state
+
+    def resumed(self, state: Trial, clock: int) -> Trial:
+        return replace(state, run=state.run.hidden(clock), since=clock) if state.run else state
 
     def finished(self, state: Trial) -> bool:
         return state.run is not None and state.run.leg is Leg.HOME

@@ -16,6 +16,8 @@ from games.maze_racers.run import Run
 from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tool, Tray, Verdict
 from games.table.state import Table
 
+_TICK = 5_000
+
 
 @dataclass(frozen=True)
 class View:
@@ -43,6 +45,8 @@ class View:
     result: Result | None = None
     champion: int | None = None
     forfeit: bool = False
+    tick: int = 0
+    """Moves the channel's clocks on while nobody presses."""
 
     @property
     def side(self) -> int | None:
@@ -91,6 +95,7 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             result=match.result,
             champion=match.champion,
             forfeit=match.forfeit,
+            tick=clock // _TICK if seat is None and _timed(match, clock) else 0,
         )
     )
 
@@ -98,7 +103,12 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
 def next_change(match: Match, clock: int) -> int | None:
     """The next play time at which a view changes with no action."""
     moments = (match.ready_from, match.minute_from) if match.phase is Phase.BUILD else ()
-    return min((moment for moment in moments if moment > clock), default=None)
+    ticks = ((clock // _TICK + 1) * _TICK,) if _timed(match, clock) else ()
+    return min((moment for moment in moments + ticks if moment > clock), default=None)
+
+
+def _timed(match: Match, clock: int) -> bool:
+    return match.phase is Phase.RACE or (match.phase is Phase.BUILD and clock >= match.minute_from)
 
 
 def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
@@ -193,7 +203,7 @@ class _Looking:
         if not (both_run or (seat is not None and seat == match.runner(side))):
             return replace(panel, tray=lid)
         if seat is None and match.options.fog:
-            return replace(panel, tray=replace(lid, ball=run.ball))
+            return replace(panel, tray=replace(lid, ball=run.ball), progress=None)
         # A racer's own progress would tell them which turns are right.
         progress = panel.progress if seat is None else None
         tray = course_tray(match.course(side), run, 1 - side, fogged=True)

@@ -69,7 +69,7 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
     if table.ending:
         return table
     if table.resumes_at is not None and at >= table.resumes_at:
-        table = _resumed(table, table.resumes_at)
+        table = _resumed(rules, table, table.resumes_at)
     idle_at = table.idle_at()
     if table.running:
         until = min(at, idle_at)
@@ -81,7 +81,8 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
     return table
 
 
-def _resumed(table: Table[S], at: int) -> Table[S]:
+def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
+    table = replace(table, game=rules.resumed(table.game, table.play_time(at)))
     zero, pause = at - table.play_time(at), (table.paused_at or at, at)
     return replace(
         table,
@@ -152,7 +153,7 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             require(not table.ticking, Refusal.COUNTING)
             if rules.count_in:
                 return replace(table, resumes_at=at + rules.count_in)
-            return _resumed(table, at)
+            return _resumed(rules, table, at)
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
             return replace(table, ending=Ending.STOPPED)

@@ -42,4 +42,7 @@ class Rules(Protocol[S]):
     def catch_up(self, state: S, clock: int) -> S:
         """Let happen whatever was due before this play time."""
 
+    def resumed(self, state: S, clock: int) -> S:
+        """Play goes on after a pause."""
+
     def finished(self, state: S) -> bool: ...

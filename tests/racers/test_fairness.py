@@ -77,12 +77,19 @@ async def test_r08_what_others_see_before_the_race_does_not_depend_on_the_maze(
     assert east[2] != south[2]
 
 
+@pytest.mark.parametrize("paused", [False, True])
 @pytest.mark.parametrize("delay", [0, 1.5])
-async def test_r13_posting_one_maze_later_changes_neither_time(world, racing, monkeypatch, delay):
+async def test_r13_posting_one_maze_later_changes_neither_time(
+    world, racing, monkeypatch, delay, paused
+):
     await racing.building()
     for member in (world.alice, world.bob):
         await racing.walk(member, EASY)
         await racing.press(member, "ready")
+    if paused:
+        await world.wait(3.001)
+        await world.from_menu(world.alice, "pause")
+        await world.press(world.alice, "resume")
     await world.wait(2)
     edit, slow = discord.PartialMessage.edit, {world.bob.user.dm_channel.id: delay}
 
@@ -105,6 +112,50 @@ async def test_r13_posting_one_maze_later_changes_neither_time(world, racing, mo
 
     assert "🔵 **2.0 s** · 🔶 **1.8 s**" in text(world.board)
     assert "goes to **🔶 Bob**" in text(world.board)
+
+
+async def test_r13_a_tap_on_the_covered_board_starts_no_clock(world, racing):
+    await racing.building()
+    await racing.press(world.alice, "ready")
+    await racing.press(world.bob, "ready")
+    assert "roll:east" not in racing.offers(world.bob)
+
+    await racing.press(world.bob, "wait:roll:east")
+
+    assert racing.match.runs[1].started is None
+
+
+async def test_r13_an_edit_whose_reply_was_lost_still_starts_the_clock(world, racing, monkeypatch):
+    await racing.building()
+    await racing.press(world.alice, "ready")
+    await racing.press(world.bob, "ready")
+    await world.wait(2)
+    edit, lossy = discord.PartialMessage.edit, {world.bob.user.dm_channel.id}
+
+    async def unanswered(message, **fields):
+        edited = await edit(message, **fields)
+        if message.channel.id in lossy:
+            lossy.clear()
+            await asyncio.sleep(300)
+        return edited
+
+    monkeypatch.setattr(discord.PartialMessage, "edit", unanswered)
+    await world.wait(15)
+
+    assert racing.match.runs[1].started == racing.match.runs[0].started
+
+
+async def test_a_socket_that_dies_unnoticed_costs_no_round(world, racing):
+    await racing.building()
+    await racing.build()
+    before = world.picture()
+    await world.wait(6)
+    assert world.picture() != before
+
+    with world.env.holding_events():
+        await world.wait(11)
+
+    assert racing.live.table.paused
 
 
 async def test_the_grandstand_follows_both_balls(world, racing):
@@ -131,6 +182,7 @@ async def test_fog_hides_the_mazes_from_the_channel_until_the_result(world, raci
     assert racing.match.runs[0].leg is Leg.BACK
     assert "A maze" not in alt_text(world.board)
     assert "Ball on f6" in alt_text(world.board)
+    assert {panel.progress for panel in world.frame().view.view.scene.panels} == {None}
 
     await racing.run_leg(0)
     await world.wait(4)

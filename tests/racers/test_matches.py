@@ -35,13 +35,16 @@ async def test_r11_two_against_two_hand_over_and_swap_legs(world, racing):
     for there, back in ((world.alice, world.carol), (world.carol, world.alice)):
         await racing.build()
         assert "You run back" in racing.reads(back)
-        assert "teammate" in said(await racing.press(back, "roll:east"))
+        await racing.press(back, "roll:east")
+        assert racing.match.runs[0].presses == 0
         assert racing.runner(0) is there
         await racing.run_leg(0)
         await world.wait()
         assert "Handed over" in racing.reads(there)
         assert "back to the start" in racing.reads(back)
-        assert "teammate" in said(await racing.press(there, "roll:north"))
+        before = racing.match
+        assert not (await racing.press(there, "roll:north")).ephemeral
+        assert racing.match == before
         await racing.run_leg(0)
         await world.wait(4)
         if world.live:
@@ -126,6 +129,37 @@ async def test_r13_a_runner_whose_private_message_has_expired_has_thirty_seconds
     assert racing.match.runs[1].started == racing.match.since + 30_000
     await racing.race(1)
     assert "0 – 1" in text(world.board)
+
+
+async def test_a_direct_message_that_refused_one_edit_works_again_at_the_next_press(world, racing):
+    await racing.building(3)
+    world.env.inject_error("PATCH", f"/channels/{world.carol.user.dm_channel.id}/*", status=403)
+    await racing.walk(world.alice, "e")
+    await world.wait(3)
+    before = racing.sees(world.carol)
+
+    await racing.walk(world.carol, "s")
+
+    assert racing.sees(world.carol) != before
+
+
+async def test_play_here_says_so_when_it_fails(world, racing):
+    await racing.building()
+    world.env.inject_error("POST", "/interactions/*", status=503)
+
+    assert "Press the button again" in said(await world.press(world.bob, "open"))
+
+
+async def test_a_channel_that_refuses_edits_is_not_asked_at_every_press(world, racing):
+    await racing.building()
+    world.env.inject_error("PATCH", f"/channels/{world.channel.id}/*", status=403, times=None)
+
+    with world.requests() as made:
+        for letter in EASY:
+            await racing.walk(world.alice, letter)
+            await world.wait()
+
+    assert len([request for request in made if request.method == "PATCH"]) == 1
 
 
 async def test_the_channel_links_to_each_direct_message(world, racing):
@@ -250,7 +284,7 @@ async def test_leaving_forfeits(world, racing):
     await world.from_menu(world.bob, "leave")
 
     assert "The match goes to 🔵 Alice" in text(world.board)
-    assert "The other side has left" in racing.reads(world.alice)
+    assert "no players left" in racing.reads(world.alice)
 
 
 async def test_r01_the_lobby_needs_two_sides_and_lets_players_switch(world, racing):

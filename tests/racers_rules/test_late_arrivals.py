@@ -2,20 +2,20 @@
 
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.rules import Ready
-from games.maze_racers.run import Shown
 from games.table.actions import Pause, Resume
 from games.table.refusals import Refusal
 from tests.racers_rules.sitting import MINUTE, SECOND, Sitting, steer
 from tests.rules.sitting import ANA, BEN
 
 
-def test_r13_a_showing_from_before_a_pause_gains_nothing_from_it():
-    table = Sitting().swap().wait(3 * SECOND).wait(SECOND)
+def test_r13_after_a_pause_each_clock_waits_for_its_maze_again():
+    table = Sitting().race().wait(SECOND)
     table.must(BEN, Pause()).wait(2 * SECOND).must(BEN, Resume()).wait(3 * SECOND)
 
-    assert table.do(None, Shown(0), ago=5_400) is None
+    table.show(ANA).wait(1_500).show(BEN).wait(SECOND)
 
-    assert table.match.runs[0].started == table.match.since + 600
+    clock = table.table.play_time(table.now)
+    assert [table.match.time(side, clock) for side in (0, 1)] == [3_500, 2_000]
 
 
 def test_r13_a_press_made_during_the_count_does_not_move_the_ball():

@@ -100,7 +100,7 @@ racers-before-build = 🚦 **Three, two, one…** Building starts { $when }.
 racers-before-race = 🚦 **Mazes swapped! Three, two, one…** The race starts { $when }.
 racers-resuming = 🚦 **Three, two, one…** Go { $when }.
 
-hint-corridor = -# Walk, and I wall you in. Go back and turn off for a dead end. End in the red quarter.
+hint-corridor = -# Walk, and I wall you in. Go back and turn off for a dead end. In the red quarter, press **Finish here**.
 hint-pen = -# The pen follows the grid lines. A long run goes on to the rim or the next crossing wall.
 hint-markers = -# The cursor changes nothing. Use it to place the start and the finish.
 racers-locked = -# Your maze is locked.
@@ -139,7 +139,8 @@ racers-both-impassable = 🚧 **Neither maze can be run.** The round is played a
 racers-net-used = -# The safety net opened a way through.
 racers-next-round = -# The next round starts { $when }.
 racers-champion = ### 🏆 The match goes to { $side }!
-racers-forfeit = The other side has left.
+racers-forfeit = The other side has no players left.
+racers-where = ✏️ Players build in their direct message (link below), or with **Play here**.
 racers-spectator = Only the players have a board of their own. The race will show here.
 
 refusal-needs-rival = Each side needs a player. Someone has to press Join, or Switch side.

@@ -132,7 +132,10 @@ refusal-host-only = Only the host or a moderator can do that.
 refusal-players-only = Only a player or a moderator can do that.
 refusal-stale = That press came just before the game started over, so it did not count.
 refusal-not-stored = I could not save that to my database, so nothing changed. Try again in a moment.
+refusal-overloaded = I have more games than I can keep up with, so that press did not count. Try again, or pause from the Menu.
+too-many-tables = I am hosting as many tables as I can. Try again in a few minutes.
 refusal-closing = I am restarting. Your game is safe; try again in a moment.
+press-again = That did not get through. Press the button again.
 unknown-button = I do not know that button. Use the newest message of the table.
 unexpected-error = Something went wrong on my side. Try again, and tell the bot's host if it goes on.
 

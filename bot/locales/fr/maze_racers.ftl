@@ -94,13 +94,13 @@ quadrant-south-west = en bas à gauche
 quadrant-south-east = en bas à droite
 racers-start-in = Départ : { $quadrant }
 racers-finish-in = Arrivée : { $quadrant }
-racers-quadrants = Les deux labyrinthes partiront **{ $start }** et finiront **{ $finish }**. Accepte, ou propose d'autres quarts.
+racers-quadrants = Départ **{ $start }**, arrivée **{ $finish }**, pour les deux labyrinthes. Accepte, ou propose d'autres quarts.
     -# On attend { $waiting }. Sans accord, ma première proposition l'emporte { $when }.
 racers-before-build = 🚦 **Trois, deux, un…** On construit { $when }.
 racers-before-race = 🚦 **On échange ! Trois, deux, un…** La course part { $when }.
 racers-resuming = 🚦 **Trois, deux, un…** C'est parti { $when }.
 
-hint-corridor = -# Avance, je pose les murs. Recule et bifurque pour une impasse. Finis dans le quart rouge.
+hint-corridor = -# Avance, je pose les murs. Recule et bifurque pour une impasse. Dans le quart rouge, appuie sur **Arrivée ici**.
 hint-pen = -# Le crayon suit le quadrillage. Un long trait va jusqu'au bord ou au prochain mur croisé.
 hint-markers = -# Le curseur ne change rien. Il sert à placer le départ et l'arrivée.
 racers-locked = -# Ton labyrinthe est verrouillé.
@@ -123,10 +123,10 @@ racers-handed-over = 🤝 Relais passé : { $runner } fait le retour.
 racers-leg-out = { $runner } file vers l'arrivée.
 racers-leg-back = { $runner } est sur le retour !
 racers-leg-home = { $runner } a terminé !
-racers-pad = -# Une flèche fait rouler jusqu'au prochain croisement. Une double flèche penche tout droit jusqu'au mur.
+racers-pad = -# Une flèche fait rouler la bille jusqu'au prochain croisement. Une double flèche l'envoie tout droit jusqu'au mur.
 
 racers-time = { $seconds },{ $tenth } s
-racers-delay = (dont { $seconds } s d'avance laissées)
+racers-delay = (dont { $seconds } s de handicap)
 racers-to-go =
     { $count ->
         [one] encore 1 case
@@ -134,12 +134,13 @@ racers-to-go =
     }
 racers-round-won = ⭐ La manche revient à **{ $side }** !
 racers-tie = 🤝 **Égalité !** On rejoue la manche.
-racers-impassable = { $side } : aucun chemin ne relie le départ à l'arrivée.
+racers-impassable = Dans le labyrinthe de { $side }, aucun chemin ne relie le départ à l'arrivée.
 racers-both-impassable = 🚧 **Les deux labyrinthes sont sans issue.** On rejoue la manche.
 racers-net-used = -# Le filet de sécurité a ouvert un passage.
 racers-next-round = -# La manche suivante commence { $when }.
 racers-champion = ### 🏆 Le match revient à { $side } !
-racers-forfeit = L'autre camp a quitté la table.
+racers-forfeit = Il ne reste personne dans l'autre camp.
+racers-where = ✏️ Chacun construit dans son message privé (lien ci-dessous), ou avec **Jouer ici**.
 racers-spectator = Seuls les joueurs ont un plateau à eux. La course s'affichera ici.
 
 refusal-needs-rival = Il faut un joueur dans chaque camp. Quelqu'un doit rejoindre la table, ou changer de camp.

@@ -132,7 +132,10 @@ refusal-host-only = Seul l'hôte ou un modérateur peut faire cela.
 refusal-players-only = Seul un joueur ou un modérateur peut faire cela.
 refusal-stale = Tu as appuyé juste avant que la partie recommence : cela ne compte pas.
 refusal-not-stored = Je n'ai pas pu l'enregistrer dans ma base de données, donc rien n'a changé. Réessaie dans un instant.
+refusal-overloaded = J'ai plus de parties que je ne peux en suivre, donc cet appui n'a pas compté. Réessaie, ou mets en pause depuis le Menu.
+too-many-tables = Je tiens déjà autant de tables que possible. Réessaie dans quelques minutes.
 refusal-closing = Je redémarre. Ta partie ne risque rien ; réessaie dans un instant.
+press-again = Ce n'est pas passé. Appuie à nouveau sur le bouton.
 unknown-button = Je ne connais pas ce bouton. Utilise le dernier message de la table.
 unexpected-error = Un problème est survenu de mon côté. Réessaie, et préviens la personne qui héberge le bot si cela continue.
 

@@ -1,0 +1,62 @@
+"""`make bench`: every figure of docs/performance.md, against its target."""
+
+import asyncio
+import json
+
+import click
+
+from benchmarks import many_tables, presses, speedup
+
+_PARTS = {
+    "frames": speedup.measure,
+    "requests": presses.requests_per_press,
+    "masher": presses.masher,
+    "throughput": presses.throughput,
+    "load": presses.load,
+    "resume": many_tables.idle_and_resume,
+    "churn": many_tables.churn,
+}
+_AT_LEAST = {
+    **dict.fromkeys(("frame_speedup", "editor_frame_speedup", "race_frame_speedup"), 6),
+    "throughput_ratio": 0.5,
+}
+_AT_MOST = {
+    "frame_bytes": 60_000,
+    "requests_per_press": 1,
+    "masher_settle_ms": 900,
+    "masher_429s": 0,
+    "load_ack_p99_ms": 250,
+    "load_missed": 0,
+    "idle_1000_tables_mb": 300,
+    "resume_1000_tables_s": 5,
+    "resume_busiest_second": 50,
+    # A wire that needs a whole core is measuring itself.
+    **dict.fromkeys(("bare_wire_cpu", "throughput_wire_cpu"), 0.9),
+}
+
+
+def _verdict(key: str, value: float) -> str:
+    if key in _AT_LEAST:
+        return f">= {_AT_LEAST[key]:<8g}{'met' if value >= _AT_LEAST[key] else 'MISSED'}"
+    if key in _AT_MOST:
+        return f"<= {_AT_MOST[key]:<8g}{'met' if value <= _AT_MOST[key] else 'MISSED'}"
+    return ""
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(_PARTS)))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def main(parts: tuple[str, ...], as_json: bool) -> None:
+    """Measure the bot against a Discord on loopback. With no PARTS, measure everything."""
+    results: dict[str, float] = {}
+    for part in parts or _PARTS:
+        measured = {key: round(value, 2) for key, value in asyncio.run(_PARTS[part]()).items()}
+        results |= measured
+        for key, value in measured.items() if not as_json else ():
+            click.echo(f"{key:34}{value:>10g}   {_verdict(key, value)}".rstrip())
+    if as_json:
+        click.echo(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main()

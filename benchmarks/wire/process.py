@@ -1,0 +1,73 @@
+"""A bot process that talks to the wire. Nothing in the bot is changed but Discord's address."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Self
+
+from benchmarks.wire.server import Wire
+
+MAZEHOST = "from bot.cli import main; main(['run'])"
+_REDIRECT = """
+import discord, yarl
+discord.http.Route.BASE = "http://{0}/api"
+discord.Asset.BASE = "http://{0}/cdn"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://{0}/gateway")
+"""
+_PROJECT = Path(__file__).parents[2]
+
+
+class Bot:
+    def __init__(self, wire: Wire, folder: Path, code: str = MAZEHOST, **settings: str) -> None:
+        self.wire = wire
+        self.folder = folder
+        self._code = _REDIRECT.format(wire.url) + code
+        self._settings = {
+            "DISCORD_TOKEN": "not.a.token",
+            "DATABASE_URL": "sqlite:///mazehost.db",
+            "PYTHONPATH": str(_PROJECT),
+            **settings,
+        }
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop(gently=False)
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "bot.log").read_text(encoding="utf-8")
+
+    async def spawn(self) -> None:
+        self.wire.gateway.identified.clear()
+        with (self.folder / "bot.log").open("ab") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-c", self._code),
+                cwd=self.folder,
+                env=os.environ | self._settings,
+                stdout=log,
+                stderr=log,
+            )
+
+    async def start(self) -> None:
+        await self.spawn()
+        try:
+            await asyncio.wait_for(self.wire.gateway.identified.wait(), 120)
+        except TimeoutError:
+            await self.stop(gently=False)
+            raise RuntimeError(f"the bot did not connect:\n{self.log[-2000:]}") from None
+
+    async def stop(self, *, gently: bool) -> int:
+        """SIGTERM, or kill -9."""
+        if self.process.returncode is None:
+            (self.process.terminate if gently else self.process.kill)()
+        return await self.process.wait()
+
+    def query(self, sql: str, *values: object) -> list[Any]:
+        with closing(sqlite3.connect(self.folder / "mazehost.db", timeout=30)) as database:
+            return database.execute(sql, values).fetchall()

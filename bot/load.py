@@ -1,0 +1,57 @@
+"""What gives way when the bot has more work than CPU: pictures first, then moves."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import AsyncIterator, Callable
+
+_LATE = 1_500
+_LATE_IN_A_ROW = 50
+_LONG_WAIT = 0.08
+_BUSY_FOR = 3
+_REST = 1
+"""When busy, painters rest this long for each second of work, which leaves presses the CPU."""
+
+
+class Load:
+    def __init__(self) -> None:
+        # Two at least: while one waits for the interpreter, the other can be compressing.
+        self._easels = asyncio.Semaphore(max(2, min(4, (os.cpu_count() or 2) - 1)))
+        self._busy_until = float("-inf")
+        self._rest_until = float("-inf")
+        self._late = 0
+
+    @property
+    def busy(self) -> bool:
+        """Pictures have lately had to queue, so spectators get fewer."""
+        return asyncio.get_running_loop().time() < self._busy_until
+
+    @property
+    def overloaded(self) -> bool:
+        """Presses keep reaching the bot so late that their answers would miss Discord's 3 s."""
+        return self._late >= _LATE_IN_A_ROW
+
+    def note(self, age: int) -> None:
+        """A press has been picked up, this many milliseconds after it was made."""
+        self._late = self._late + 1 if age > _LATE else 0
+
+    @contextlib.asynccontextmanager
+    async def easel(self, if_slow: Callable[[], None]) -> AsyncIterator[None]:
+        """A turn to draw. Whoever reads their state only then covers more with one picture."""
+        loop = asyncio.get_running_loop()
+
+        def slow() -> None:
+            self._busy_until = loop.time() + _BUSY_FOR
+            if_slow()
+
+        timer = loop.call_later(_LONG_WAIT, slow)
+        try:
+            async with self._easels:
+                if (rest := self._rest_until - loop.time()) > 0:
+                    await asyncio.sleep(rest)
+                timer.cancel()
+                began = loop.time()
+                yield
+                self._rest_until = loop.time() + (loop.time() - began) * _REST * self.busy
+        finally:
+            timer.cancel()
