@@ -33,7 +33,7 @@ async def idle_and_resume() -> dict[str, float]:
         wire.busiest_second, pictures = 0, wire.counts["pictures"]
         await bot.start()
         served = await answer_to(last.press(last.members[0], "resume"))
-        assert served.kind == 7
+        await until(lambda: served.kind == 7 or served.carried_picture)
         took = time.monotonic() - began
         await until(lambda: wire.counts["pictures"] >= pictures + TABLES, 180)
         return {

@@ -129,7 +129,6 @@ async def _flat_out(bot: Bot, tables: list[Party], seconds: float) -> dict[str, 
         while time.monotonic() < end:
             made = await answer_to(party.press(member, f"move:{rng.choice(HEROES)}:{way}", board))
             answered += made.kind in (6, 7)
-            del party.discord.interactions[made.id]
 
     hands = [(party, *held) for party in tables for held in _hands(party).items()]
     own, pictures, began = psutil.Process(), bot.wire.counts["pictures"], time.monotonic()

@@ -9,8 +9,6 @@ _LATE = 1_500
 _LATE_IN_A_ROW = 50
 _LONG_WAIT = 0.08
 _BUSY_FOR = 3
-_REST = 1
-"""When busy, painters rest this long for each second of work, which leaves presses the CPU."""
 
 
 class Load:
@@ -52,6 +50,8 @@ class Load:
                 timer.cancel()
                 began = loop.time()
                 yield
-                self._rest_until = loop.time() + (loop.time() - began) * _REST * self.busy
+                if self.busy:
+                    # Resting as long as they work leaves the CPU to the presses.
+                    self._rest_until = 2 * loop.time() - began
         finally:
             timer.cancel()

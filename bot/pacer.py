@@ -3,17 +3,15 @@
 import asyncio
 from collections import deque
 
-_WINDOW = 1.1
-"""Longer than Discord's second, since requests bunch up on their way."""
-
 
 class _Lane:
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, seconds: float) -> None:
+        self._seconds = seconds
         self._slots = deque([float("-inf")] * most, maxlen=most)
 
     async def turn(self) -> None:
         now = asyncio.get_running_loop().time()
-        slot = max(now, self._slots[0] + _WINDOW)
+        slot = max(now, self._slots[0] + self._seconds)
         self._slots.append(slot)
         if slot > now:
             await asyncio.sleep(slot - now)
@@ -23,8 +21,9 @@ class Pacer:
     """Unmutes have a lane of their own, so that no queue of pictures can hold one up."""
 
     def __init__(self) -> None:
-        self._ordinary = _Lane(30)
-        self._urgent = _Lane(16)
+        # Well under the limit, since requests bunch up while their pictures are drawn.
+        self._ordinary = _Lane(16, 0.65)
+        self._urgent = _Lane(16, 1.1)
 
     async def turn(self, *, urgent: bool = False) -> None:
         await (self._urgent if urgent else self._ordinary).turn()

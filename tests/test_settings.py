@@ -44,6 +44,10 @@ def test_the_environment_wins_unless_it_is_blank(read):
     )
 
 
+def test_the_most_tables_can_be_set(read):
+    assert read(PLAIN + "MAX_TABLES=50").most_tables == 50
+
+
 def test_the_database_has_a_default_and_the_token_is_never_printed(read):
     settings = read("DISCORD_TOKEN=secret")
 
@@ -62,6 +66,7 @@ def test_the_database_has_a_default_and_the_token_is_never_printed(read):
         ('DISCORD_TOKEN=secret\nDATABASE_URL="sqlite:///x.db', "Line 2 "),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db/x", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///:memory:", "must name a SQLite file"),
+        ("DISCORD_TOKEN=secret\nMAX_TABLES=1,000", "MAX_TABLES must be a whole number"),
         pytest.param("#" * 70_000, "over 64 kB", id="huge"),
     ],
 )

@@ -1,0 +1,113 @@
+"""A failing database, departures, a broken table, and more work than the bot can do."""
+
+import contextlib
+
+import pytest
+import sqlalchemy as sa
+
+from bot.client import MazeBot
+from games.magic_maze import rules, solver
+from tests.silence.quiet import Quiet
+from tests.world import said, text
+
+
+@contextlib.contextmanager
+def pragma(setting):
+    """Puts the bot's own connections in that state, until it restarts."""
+
+    def apply(connection):
+        connection.exec_driver_sql(f"PRAGMA {setting}")
+
+    sa.event.listen(sa.Engine, "begin", apply)
+    try:
+        yield
+    finally:
+        sa.event.remove(sa.Engine, "begin", apply)
+
+
+@pytest.mark.parametrize("state", ["query_only=1", "max_page_count=1"])
+async def test_a_read_only_or_full_database_refuses_the_move_and_loses_nothing(world, state):
+    await world.start(board="C", cards=10)
+    moves = iter(solver.solve(world.game).moves)
+
+    with pragma(state):
+        taken = 0
+        while not (result := await world.move(*next(moves))).ephemeral:
+            taken += 1
+    assert "could not save" in said(result)
+    assert world.game.moves == taken
+
+    await world.crash()
+    assert world.game.moves == taken
+    await world.press(world.alice, "resume")
+    await world.move(*solver.solve(world.game).moves[0])
+    assert world.game.moves == taken + 1
+
+
+async def test_a_member_found_to_have_left_loses_their_seat(world, monkeypatch):
+    quiet = Quiet(world, monkeypatch)
+    await quiet.start()
+    world.env.inject_error(
+        "*", f"/guilds/*/members/{world.bob.id}", status=404, code=10007, times=None
+    )
+
+    await quiet.close_window()
+
+    assert [member.name for member in world.live.table.members] == ["Alice"]
+    assert list(quiet.overwrites()) == [world.alice.id]
+
+
+async def test_the_bots_removal_from_a_server_ends_its_tables(world):
+    await world.start()
+    table = world.live.id
+
+    world.backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.wait()
+
+    assert list(world.bot.tables) == []
+    assert (await world.bot.store.get(table)).ended
+
+
+async def test_an_error_at_one_table_touches_no_other(world, monkeypatch, caplog):
+    await world.start()
+    other = world.guild.create_text_channel("other")
+    second = (await world.bob.slash(other, "magicmaze play", board="A")).response
+    await world.press(world.bob, "start", on=second)
+    move = rules.move
+    monkeypatch.setattr(
+        rules, "move", lambda game, *rest: move(game, *rest) if game.board.goal else 1 / 0
+    )
+
+    assert "Something went wrong" in said(
+        await world.press(world.bob, "move:prince:north", on=second)
+    )
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+    await world.play()
+    assert "king again" in text(world.board)
+    assert said(await world.bob.slash(other, "maze stop")) == "The table is stopped."
+
+
+async def test_past_the_most_tables_new_ones_are_declined(world):
+    await world.env.crash(MazeBot(world.database, most_tables=1))
+    await world.lobby()
+    other = world.guild.create_text_channel("other")
+
+    assert "as many tables as I can" in said(await world.bob.slash(other, "mazeracers play"))
+
+    await world.alice.slash(world.channel, "maze stop")
+    assert not (await world.bob.slash(other, "mazeracers play")).ephemeral
+
+
+async def test_when_presses_keep_coming_late_moves_are_refused_until_that_ends(world):
+    await world.start(board="A")
+    with world.env.holding_events():
+        results = [await world.send(world.alice, "move:prince:north") for _ in range(55)]
+        await world.wait(1.6)
+    await world.env.settle()
+
+    assert [result.ephemeral for result in results] == [False] * 49 + [True] * 6
+    assert "more games than I can keep up with" in text(world.private(world.alice)[0])
+    assert len(await world.bot.store.log(world.live.id)) == 2 + 49
+    assert not (await world.press(world.alice, "move:prince:south")).ephemeral
