@@ -61,6 +61,5 @@ def tune_the_interpreter() -> None:
     # pass can wait this long for the interpreter.
     sys.setswitchinterval(0.0005)
     # It also makes hundreds of short-lived objects, which would set off sweeps of all the rest.
-    gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -21,6 +21,22 @@ def test_the_clock_follows_the_least_delayed_stamp_and_no_late_one_sets_it_back(
     assert clock.now() == 1_099_860
 
 
+def test_a_stalled_loop_lets_no_burst_through():
+    async def stall():
+        pacer, loop = Pacer(), asyncio.get_running_loop()
+
+        async def request():
+            await pacer.turn()
+            return loop.time()
+
+        loop.call_later(0.1, loop.stall, 5)
+        return await asyncio.gather(*(request() for _ in range(300)))
+
+    times = virtual_time.run(stall())
+
+    assert max(sum(start <= time <= start + 1 for time in times) for start in times) < 50
+
+
 def test_requests_stay_under_fifty_a_second_and_unmutes_pass_the_queue():
     async def flood():
         pacer = Pacer()

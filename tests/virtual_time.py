@@ -17,6 +17,9 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
         super().__init__(Skipping())
 
+    def stall(self, seconds):
+        self._now += seconds
+
     def time(self):
         return self._now
 
