@@ -24,6 +24,7 @@ async def test_r15_one_against_one_over_three_rounds_and_a_rematch(world, racing
     assert "The match goes to 🔵 Alice" in text(world.board)
     await world.press(world.bob, "again")
     await world.press(world.bob, "start")
+    await world.wait()
     assert world.live.id != first
     assert "🔵 Alice **0 – 0** 🔶 Bob" in racing.reads(world.alice)
 

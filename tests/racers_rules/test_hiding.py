@@ -63,7 +63,9 @@ def test_a_pause_hides_the_mazes_to_the_end_of_its_count(by):
     table = Sitting().race(HOOK, HOOK).must(None, Pause())
     assert not table.walls_seen(by)
     assert not table.must(BEN, Resume()).wait(3 * SECOND - 1).walls_seen(by)
-    assert table.wait(1).walls_seen(by) == HOOK.walls
+    assert table.wait(1).walls_seen(ANA) == HOOK.walls
+    assert not table.walls_seen()
+    assert table.show(ANA, BEN).walls_seen(by) == HOOK.walls
 
 
 def test_fog_shows_a_racer_what_is_near_or_already_seen_and_the_channel_nothing():

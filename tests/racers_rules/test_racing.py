@@ -163,7 +163,7 @@ def test_r13_a_pause_and_its_count_of_three_are_off_the_clock():
     assert table.refusal(ANA, steer("E")) is Refusal.PAUSED
     table.must(ANA, Resume()).wait(3 * SECOND - 1)
     assert table.refusal(ANA, steer("E")) is Refusal.COUNTING
-    table.wait(1 + SECOND).steer(ANA, OUT + BACK).wait(2 * SECOND)
+    table.wait(1).show(ANA, BEN).wait(SECOND).steer(ANA, OUT + BACK).wait(2 * SECOND)
     assert table.result.tenths == (20, None)
 
 
