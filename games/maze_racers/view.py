@@ -191,7 +191,7 @@ class _Looking:
             tray = _tray(empty_maze(size, match.quadrants), side)
             return replace(panel, tray=replace(tray, quadrants=match.quadrants))
         if self.hidden:
-            return replace(panel, tray=lid)
+            return replace(panel, tray=lid, progress=None)
         if match.phase is Phase.BUILD and seat is not None:
             return replace(panel, tray=self._editor(match.drafts[side], side, seat))
         if match.phase is Phase.RESULT:

@@ -62,6 +62,7 @@ def test_r13_only_first_runners_see_a_maze_until_both_clocks_run():
 def test_a_pause_hides_the_mazes_to_the_end_of_its_count(by):
     table = Sitting().race(HOOK, HOOK).must(None, Pause())
     assert not table.walls_seen(by)
+    assert {panel.progress for panel in table.seen(by).scene.panels} == {None}
     assert not table.must(BEN, Resume()).wait(3 * SECOND - 1).walls_seen(by)
     assert table.wait(1).walls_seen(ANA) == HOOK.walls
     assert not table.walls_seen()

@@ -1,11 +1,16 @@
 """The narrow cases of muting and unmuting."""
 
 import asyncio
+from types import SimpleNamespace
 
 import discord
 
-from bot.silence.mute import Mute, Overwrite
+from bot.chores import Chores
+from bot.pacer import Pacer
+from bot.silence.mute import VOICE, Mute, Overwrite, Target, Wish
+from bot.silence.reconciler import Reconciler
 from bot.silence.remote import Remote
+from bot.silence.switch import Switch
 from bot.store.mutes import MuteStore
 from tests.silence.test_giving_back import owed
 from tests.world import said, text
@@ -23,16 +28,39 @@ def test_a_bit_that_a_moderator_has_cleared_is_left_as_they_set_it():
     assert mute.undone(None) is None
 
 
-async def test_a_moderators_unmute_lasts_for_one_silence(world, quiet):
-    await quiet.silent(1)
-    await quiet.set_muted(world.alice, False)
-    world.env.inject_error("GET", "/guilds/*/members/*", status=503)
+async def test_a_moderators_own_mute_spares_the_member_for_one_silence_only():
+    async def muted(_target):
+        return True
 
-    await world.play(until=lambda: world.game.may_talk)
-    await quiet.close_window()
-    await world.wait(10)
+    remote, store = SimpleNamespace(muted=muted), SimpleNamespace(held={})
+    switch = Switch(Target(1, VOICE, 2), store, remote, Pacer())
+    switch.want(Wish(""))
+    await switch.hold()
+    assert not switch.needs_hold
 
-    assert quiet.muted(world.alice)
+    switch.want(None)
+    switch.want(Wish(""))
+
+    assert switch.needs_hold
+
+
+async def test_one_change_that_frees_one_member_and_mutes_another_frees_first(monkeypatch):
+    order, leaver, joiner = [], Target(1, 5, 3), Target(1, 5, 2)
+    store, chores = SimpleNamespace(held={leaver: Mute("")}), Chores()
+
+    async def note(switch):
+        order.append(switch.target)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Switch, "hold", note)
+    monkeypatch.setattr(Switch, "release", note)
+    reconciler = Reconciler(store, None, Pacer(), chores, print, print)
+
+    reconciler.want(1, {joiner: Wish(""), leaver: Wish("")})
+    await asyncio.sleep(0)
+    await chores.close()
+
+    assert order == [leaver, joiner]
 
 
 async def test_a_mute_that_discord_refused_costs_no_moderator_theirs(world, quiet):
