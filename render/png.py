@@ -1,24 +1,48 @@
-"""PNG encoding."""
+"""PNG encoding.
 
+ISA-L compresses a frame as small as Pillow's zlib does, in a fifth of the time. Pillow cannot be
+given another compressor, so the few chunks are put together here.
+"""
+
+import struct
+import zlib
 from io import BytesIO
 
 from PIL import Image
 
+try:
+    from isal.isal_zlib import compress
+except ImportError:  # It is built for 64-bit x86 and ARM only.
+    from zlib import compress  # type: ignore[assignment]
+
 BUDGET = 60_000
 """The bytes that a frame should keep within."""
 
-# Encoding is most of a frame's time. Level 1 is no quicker than 2, and 6 takes three times as long.
 _QUICK = 2
-_TIGHT = 6
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PALETTE_COLOUR = 3
 
 
 def encode(image: Image.Image) -> bytes:
     """Quickly, unless the picture is so busy that it would go over the budget."""
-    data = _encode(image, _QUICK)
-    return data if len(data) <= BUDGET else _encode(image, _TIGHT)
-
-
-def _encode(image: Image.Image, level: int) -> bytes:
+    plain = image.mode == "P" and not image.has_transparency_data
+    if plain and len(data := _quick(image)) <= BUDGET:
+        return data
     out = BytesIO()
-    image.save(out, "PNG", compress_level=level)
+    image.save(out, "PNG")
     return out.getvalue()
+
+
+def _quick(image: Image.Image) -> bytes:
+    # The column of zeros that this adds is each row's filter type: none.
+    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+    chunks = {
+        b"IHDR": struct.pack(">IIBBxxx", *image.size, 8, _PALETTE_COLOUR),
+        b"PLTE": bytes(image.getpalette() or ()),
+        b"IDAT": compress(rows, _QUICK),
+        b"IEND": b"",
+    }
+    return _SIGNATURE + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks.items()
+    )
