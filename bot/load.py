@@ -5,7 +5,7 @@ import contextlib
 import os
 from collections.abc import AsyncIterator, Callable
 
-_LATE = 1_500
+_LATE = 1_000
 _LATE_IN_A_ROW = 50
 _LONG_WAIT = 0.08
 _BUSY_FOR = 3
@@ -42,6 +42,8 @@ class Load:
             self._busy_until = loop.time() + _BUSY_FOR
             if_slow()
 
+        if self.busy and self._easels.locked():
+            if_slow()
         timer = loop.call_later(_LONG_WAIT, slow)
         try:
             async with self._easels:

@@ -83,6 +83,10 @@ class Press:
             if self._first_answer():
                 await _quietly(self.interaction.response.defer(ephemeral=True))
 
+    def abandon(self) -> None:
+        """Give no answer at all. Discord then tells the member that the press failed."""
+        self._timer.cancel()
+
     async def update(
         self, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
     ) -> discord.Message | None:

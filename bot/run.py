@@ -5,7 +5,6 @@ import contextlib
 import gc
 import logging
 import signal
-import sys
 
 import aiohttp
 import discord
@@ -57,9 +56,6 @@ async def _run(bot: MazeBot, token: str) -> None:
 
 
 def tune_the_interpreter() -> None:
-    # A press passes between the loop, the database's thread and a painter's many times, and each
-    # pass can wait this long for the interpreter.
-    sys.setswitchinterval(0.0005)
-    # It also makes hundreds of short-lived objects, which would set off sweeps of all the rest.
+    # A press makes hundreds of short-lived objects, which would set off sweeps of all the rest.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 E = TypeVar("E", bound=StrEnum)
 
+_TOO_LATE = 2_000
+
 
 async def answer(
     bot: MazeBot, interaction: discord.Interaction, handle: Callable[[Press], Awaitable[object]]
@@ -39,7 +41,15 @@ async def answer(
 
 
 async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
-    await bot.notices.tell(press, press.words(f"refusal-{refusal}"))
+    sentence = press.words(f"refusal-{refusal}")
+    if refusal is not HostRefusal.OVERLOADED:
+        await bot.notices.tell(press, sentence)
+    elif bot.clock.now() - press.stamp < _TOO_LATE:
+        # One request, where a notice that removes itself would cost more than the move.
+        await press.whisper(sentence)
+    else:
+        # Answers that would miss Discord's 3 s only make those behind them miss it too.
+        press.abandon()
 
 
 async def attempt(press: Press, live: Live[Any], verb: Verb) -> StrEnum | None:

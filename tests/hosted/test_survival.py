@@ -111,3 +111,14 @@ async def test_when_presses_keep_coming_late_moves_are_refused_until_that_ends(w
     assert "more games than I can keep up with" in text(world.private(world.alice)[0])
     assert len(await world.bot.store.log(world.live.id)) == 2 + 49
     assert not (await world.press(world.alice, "move:prince:south")).ephemeral
+
+
+async def test_under_overload_a_move_too_late_to_answer_costs_no_request(world):
+    await world.start(board="A")
+    with world.env.holding_events():
+        results = [await world.send(world.alice, "move:prince:north") for _ in range(55)]
+        await world.wait(2.5)
+    await world.wait(1)
+
+    assert [result.acknowledged for result in results] == [True] * 49 + [False] * 6
+    assert len(await world.bot.store.log(world.live.id)) == 2 + 49
