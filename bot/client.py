@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot.chores import Chores
 from bot.clock import Clock
+from bot.computers import Computers
 from bot.failures import REQUEST_FAILED
 from bot.icons import Icons
 from bot.load import Load
@@ -36,6 +37,7 @@ EXTENSIONS = (
     "cogs.upkeep",
     "cogs.silence",
     "cogs.maze",
+    "cogs.replays",
     "cogs.magic_maze",
     "cogs.maze_racers",
 )
@@ -70,6 +72,7 @@ class MazeBot(commands.AutoShardedBot):
         self.silence = Keeper(self)
         self.announcer = Announcer(self)
         self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
+        self.tables.followers.append(Computers(self).follow)
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
         """Handlers of the ids that begin with a word instead of a table."""
         self._seen: OrderedDict[int, None] = OrderedDict()

@@ -9,6 +9,10 @@ from bot.chores import Chore
 
 PICTURE = "board.png"
 
+# A private message is a game if it has a picture. These component ids mark the exceptions.
+GAME_IN_WORDS = 1001
+ILLUSTRATION = 1002
+
 
 @dataclass(frozen=True)
 class Frame:

@@ -8,8 +8,9 @@ from bot.silence.hush import Hush
 from bot.store.codec import Codec
 from bot.words import Words
 from games.table.actions import Report
+from games.table.computer import Choice
 from games.table.rules import Rules
-from games.table.state import S
+from games.table.state import S, Table
 
 if TYPE_CHECKING:
     from bot.live import Live
@@ -45,6 +46,10 @@ class Game(Protocol[S]):
     def slip(self, seat: int) -> Report | None:
         """What to tell the rules when the bot sees this seat break the silence."""
         return None
+
+    async def think(self, table: Table[S], seat: int, clock: int, luck: int) -> Choice:
+        """What the computer in this seat does now. Slow thinking belongs in a worker."""
+        return Choice()
 
     def rules_text(self, state: S, words: Words) -> str: ...
 

@@ -15,6 +15,7 @@ from bot.store.tables import TableRow
 from bot.surface import Surface
 from games.table.actions import Action, Actor, Pause, Play, Stop, Timeout, Verb
 from games.table.apply import apply, deadline
+from games.table.refusals import Refusal
 from games.table.state import Ending, S, Table
 
 if TYPE_CHECKING:
@@ -63,8 +64,12 @@ class Live(Generic[S]):
         *,
         stamp: int | None = None,
         press: Press | None = None,
+        given: Table[S] | None = None,
     ) -> StrEnum | None:
-        """Apply an action, or say why not. If it is taken, the new picture answers `press`."""
+        """Apply an action, or say why not. If it is taken, the new picture answers `press`.
+
+        With `given`, it is refused unless that is still how the table stands.
+        """
         if isinstance(verb, Play) and self._bot.load.overloaded:
             return HostRefusal.OVERLOADED
         stalled = self._bot.watchdog.stalled_since()
@@ -78,6 +83,8 @@ class Live(Generic[S]):
         async with self.lock:
             if by and self._bot.tables.closing:
                 return HostRefusal.CLOSING
+            if given is not None and given is not self.table:
+                return Refusal.STALE
             outcome = apply(self.game.rules, self.table, action)
             changed = outcome.table is not self.table
             if changed and not await self._commit(action, outcome.table, since):

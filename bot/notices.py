@@ -6,6 +6,7 @@ used or another takes its place.
 
 import asyncio
 import contextlib
+from collections.abc import Sequence
 
 import discord
 
@@ -26,7 +27,13 @@ class _Slots:
         self._showing: dict[int, tuple[Eraser, asyncio.TimerHandle]] = {}
 
     async def show(
-        self, press: Press, message: str | discord.ui.LayoutView, life: int, *, fades: bool
+        self,
+        press: Press,
+        message: str | discord.ui.LayoutView,
+        life: int,
+        *,
+        fades: bool,
+        files: Sequence[discord.File] = (),
     ) -> None:
         member = press.interaction.user.id
 
@@ -34,7 +41,7 @@ class _Slots:
             self.vacate(member, erase=fades)
 
         self.vacate(member)
-        if eraser := await press.whisper(message):
+        if eraser := await press.whisper(message, files):
             # Another may have gone up while this one was on its way.
             self.vacate(member)
             self._showing[member] = eraser, self._chores.later(life, expire)
@@ -61,12 +68,14 @@ class Notices:
             press, text, max(_SHORTEST, len(text) * _PER_CHARACTER), fades=True
         )
 
-    async def panel(self, press: Press, layout: discord.ui.LayoutView) -> None:
+    async def panel(
+        self, press: Press, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
+    ) -> None:
         if press.on_panel:
             with contextlib.suppress(*REQUEST_FAILED):
-                await press.update(layout)
+                await press.update(layout, files)
         else:
-            await self._panels.show(press, layout, _TOKEN_LIFE, fades=False)
+            await self._panels.show(press, layout, _TOKEN_LIFE, fades=False, files=files)
 
     async def dismiss(self, press: Press) -> None:
         """Answer a press by closing the panel that it was made on, if any."""

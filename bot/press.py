@@ -14,6 +14,7 @@ import discord
 from bot.chores import Chore, Chores
 from bot.clock import Clock, stamp_of
 from bot.failures import REQUEST_FAILED
+from bot.frame import GAME_IN_WORDS, ILLUSTRATION
 from bot.words import language_of, words_in
 from games.table.actions import Actor
 
@@ -38,13 +39,13 @@ class Press:
     def on_panel(self) -> bool:
         """Whether it was made on a private message that is not a game: a menu, say."""
         message = self.interaction.message
-        return message is not None and message.flags.ephemeral and not _has_picture(message)
+        return message is not None and message.flags.ephemeral and not _is_game(message)
 
     @property
     def on_own_game(self) -> bool:
         """Whether it was made on the member's own view of a game, direct or private."""
         message = self.interaction.message
-        if message is None or not _has_picture(message):
+        if message is None or not _is_game(message):
             return False
         return message.flags.ephemeral or self.interaction.guild_id is None
 
@@ -119,9 +120,13 @@ class Press:
             if self._first_answer():
                 await _quietly(self.interaction.response.send_modal(form))
 
-    async def whisper(self, message: str | discord.ui.LayoutView) -> Eraser | None:
+    async def whisper(
+        self, message: str | discord.ui.LayoutView, files: Sequence[discord.File] = ()
+    ) -> Eraser | None:
         """Answer privately. Gives the means to take the answer away again, if it arrived."""
         body: dict[str, Any] = {"content" if isinstance(message, str) else "view": message}
+        if files:
+            body["files"] = files
         async with self._lock:
             try:
                 if self._first_answer():
@@ -148,8 +153,12 @@ class Press:
         return not self.interaction.response.is_done()
 
 
-def _has_picture(message: discord.Message) -> bool:
-    return any(part.type is discord.ComponentType.media_gallery for part in message.components)
+def _is_game(message: discord.Message) -> bool:
+    return any(
+        part.id == GAME_IN_WORDS
+        or (part.type is discord.ComponentType.media_gallery and part.id != ILLUSTRATION)
+        for part in message.components
+    )
 
 
 async def _quietly(request: Awaitable[object]) -> None:

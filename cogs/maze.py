@@ -9,9 +9,8 @@ from discord.ext import commands
 from bot.client import MazeBot
 from bot.press import Press
 from bot.words import localized
-from cogs import server_settings, table_list, unmute
+from cogs import guide, server_settings, table_list, unmute
 from cogs.answering import answer, perform
-from cogs.widgets import layout
 from games.table.actions import Stop
 
 
@@ -28,7 +27,7 @@ class Maze(commands.Cog):
 
     @group.command(name=localized("command-help"), description=localized("command-help-about"))
     async def help(self, interaction: discord.Interaction) -> None:
-        await answer(self.bot, interaction, self._help)
+        await answer(self.bot, interaction, partial(guide.show, self.bot))
 
     @group.command(name=localized("command-stop"), description=localized("command-stop-about"))
     async def stop(self, interaction: discord.Interaction) -> None:
@@ -48,9 +47,6 @@ class Maze(commands.Cog):
     async def tables(self, interaction: discord.Interaction) -> None:
         await answer(self.bot, interaction, partial(table_list.show, self.bot))
 
-    async def _help(self, press: Press) -> None:
-        await self.bot.notices.panel(press, layout(press.words("help")))
-
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction
         live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)
@@ -61,6 +57,7 @@ class Maze(commands.Cog):
 
 
 async def setup(bot: MazeBot) -> None:
+    bot.routes[guide.PREFIX] = partial(guide.turn, bot)
     bot.routes[server_settings.PREFIX] = partial(server_settings.change, bot)
     bot.routes[table_list.PREFIX] = partial(table_list.press_on, bot)
     await bot.add_cog(Maze(bot))

@@ -15,8 +15,9 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     table, actor, words = live.table, live.actor(press), press.words
     seated, player = bool(table.seats_of(actor.id)), may_pause(table, actor)
     director = directs(table, actor)
-    room = None in table.seats and actor.id not in table.barred and (director or not table.locked)
+    room = table.has_room and actor.id not in table.barred and (director or not table.locked)
     room &= table.in_lobby or live.game.rules.drop_in
+    seats_change = director and (table.in_lobby or live.game.rules.drop_in)
     others = {str(member.id): member.name for member in table.members if member.id != actor.id}
 
     def offer(
@@ -27,6 +28,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
 
     return layout(
         heading or words("menu-title"),
+        row(offer(seated, "text")),
         row(
             offer(player and table.ticking, "pause", style=ButtonStyle.primary),
             offer(
@@ -41,6 +43,10 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
             offer(room and seated and live.game.rules.shared_screens, "join:extra", "extra-seat"),
             offer(seated, "leave"),
+        ),
+        row(
+            offer(seats_change and None in table.seats, "computer:add", "add-computer"),
+            offer(seats_change and bool(table.computers), "computer:remove", "remove-computer"),
         ),
         row(
             offer(director, "unlock" if table.locked else "lock"),

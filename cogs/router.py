@@ -17,7 +17,7 @@ from games.table.apply import may_pause
 from games.table.refusals import Refusal
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_AFTER_THE_END = ("again", "next", "rules", "export")
+_AFTER_THE_END = ("again", "next", "rules", "export", "share")
 
 
 class Router(commands.Cog):
@@ -82,6 +82,8 @@ def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.V
             return actions.Join(extra=arguments == ["extra"])
         case "leave":
             return actions.Leave()
+        case "computer":
+            return actions.RemoveComputer() if arguments == ["remove"] else actions.AddComputer()
         case "pause":
             return actions.Pause()
         case "resume":

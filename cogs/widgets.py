@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from bot.frame import PICTURE
+from bot.frame import GAME_IN_WORDS, ILLUSTRATION, PICTURE
 from games.grid import Direction
 
 Item = ui.Item[Any]
@@ -83,6 +83,17 @@ def select(
 def picture(alt_text: str) -> Item:
     item = discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt_text[:1024])
     return ui.MediaGallery(item)
+
+
+def illustration(filename: str, alt_text: str) -> Item:
+    """A picture in a panel."""
+    item = discord.MediaGalleryItem(f"attachment://{filename}", description=alt_text[:1024])
+    return ui.MediaGallery(item, id=ILLUSTRATION)
+
+
+def game_in_words(text: str) -> Item:
+    """What a text view has in place of the picture."""
+    return ui.TextDisplay(text, id=GAME_IN_WORDS)
 
 
 def link(label: str, url: str) -> Item:

@@ -38,6 +38,8 @@ class Deal:
     position: dict[Pawn, Cell]
     deck: tuple[Card, ...]
     box: tuple[Card, ...] = ()
+    par: int | None = None
+    """The fewest moves in which the solver won it."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,16 @@ class Game:
     """When the open talk window opened."""
     restarted_at: int | None = None
     result: Result | None = None
+    par: int | None = None
+    hints: int = 0
+
+    @property
+    def stars(self) -> int | None:
+        """For a win. The allowance grows with par, and short tutorials get a slip or two."""
+        if self.result is not Result.WON or self.par is None:
+            return None
+        over = self.moves - self.par
+        return 1 + (over <= 4 + self.par * 3 // 5) + (over <= 2 + self.par // 4)
 
     @property
     def may_talk(self) -> bool:
@@ -88,16 +100,18 @@ def begin(deal: Deal, options: Options) -> Game:
             glass = replace(glass, token=token, advances_left=options.glasses - 1)
         if not deal.board.goal:
             glass = glass.started(0)
-    game = Game(deal.board, options, deal.position, deal.deck, deal.box, glass)
+    game = Game(deal.board, options, deal.position, deal.deck, deal.box, glass, par=deal.par)
     return _open_window(_do_missions(game), 0)
 
 
-def move(game: Game, pawn: Pawn, direction: Direction, clock: int) -> Game:
+def move(
+    game: Game, pawn: Pawn, direction: Direction, clock: int, *, by_computer: bool = False
+) -> Game:
     """A press, resolved in the order of K14. The caller has let the sand `run` first."""
     step = stride(game.board, game.position, pawn, direction)
     if step.way is Way.BUMP:
         return replace(game, last=step)
-    closes = game.window is not None and clock >= game.window + WINDOW_GRACE
+    closes = not by_computer and game.window is not None and clock >= game.window + WINDOW_GRACE
     game = replace(
         game,
         position={**game.position, pawn: step.end},
@@ -123,7 +137,9 @@ def run(game: Game, clock: int) -> Game:
             break
         if game.board.goal:
             fresh = begin(Deal(game.board, dict(game.board.starts), game.deck), game.options)
-            game = replace(fresh, news=(News.STARTED_OVER,), restarted_at=clock)
+            game = replace(
+                fresh, news=(News.STARTED_OVER,), restarted_at=clock, par=game.par, hints=game.hints
+            )
         elif game.options.never_run_out or not glass.can_advance:
             game = replace(game, result=Result.LOST, news=())
         else:

@@ -4,10 +4,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from games.magic_maze.board import Board
+from games.magic_maze.rule_sets import RuleSet
 
 CARDS = range(1, 11)
 MINUTES = range(1, 11)
 GLASSES = range(1, 5)
+
+ENDLESS = {f"endless-{rules}": rules for rules in RuleSet}
+CUSTOM = "custom"
+DAILY = "daily"
+"""With the keys of the built-in boards, these are what `Options.board` can be."""
 
 
 class Controls(StrEnum):
@@ -18,6 +24,12 @@ class Controls(StrEnum):
 class Flip(StrEnum):
     PHYSICAL = "flip"
     REFILL = "refill"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 class Talk(StrEnum):
@@ -43,6 +55,10 @@ class Options:
     never_run_out: bool = False
     glasses: int | None = None
     """The most glasses a game may last: 4 is challenge 6, and 3 to 1 are challenge 7."""
+    difficulty: Difficulty = Difficulty.MEDIUM
+    """Of an endless board."""
+    day: int | None = None
+    """Of a daily puzzle: days since 1970, in UTC."""
 
     def __post_init__(self) -> None:
         if self.cards not in CARDS or self.minutes not in MINUTES:

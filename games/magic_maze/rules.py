@@ -4,17 +4,20 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from games.grid import Direction
-from games.magic_maze import tiles
+from games.magic_maze import catalogue, tiles
+from games.magic_maze.board import Board
 from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
+from games.magic_maze.moves import Stride
 from games.magic_maze.options import Controls, Options, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.sandglass import GRACE
 from games.magic_maze.signals import Kind, Signals
 from games.table.actions import Arrange, Play, Report, Start, Verb
-from games.table.refusals import Refusal, Refused
+from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Turn
 
 MAX_COLUMNS = 5
+_REMEMBERED = 12
 
 
 class MazeRefusal(StrEnum):
@@ -25,11 +28,14 @@ class MazeRefusal(StrEnum):
     TALK_IS_FREE = "talk-is-free"
     NO_GESTURES = "no-gestures"
     STARED_JUST_NOW = "stared-just-now"
+    NO_HINTS = "no-hints"
 
 
 @dataclass(frozen=True)
 class Configure(Arrange):
     options: Options
+    board: Board | None = None
+    """One that is not built in. None keeps the table's."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,14 @@ class Choose(Play):
 
 
 @dataclass(frozen=True)
+class Hint(Play):
+    """The solver's answer to a player who asked. Like a deal, it is worked out beforehand."""
+
+    pawn: Pawn
+    direction: Direction
+
+
+@dataclass(frozen=True)
 class Point(Play):
     pawn: Pawn | None = None
     direction: Direction | None = None
@@ -80,7 +94,7 @@ class Slip(Report):
     seat: int
 
 
-VERBS = (Configure, DealTiles, Begin, Move, Choose, Point, Stare, CallFoul, Slip)
+VERBS = (Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip)
 
 
 @dataclass(frozen=True)
@@ -90,6 +104,18 @@ class State:
     choices: dict[int, Pawn] = field(default_factory=dict)
     game: Game | None = None
     signals: Signals = field(default_factory=Signals)
+    brought: Board | None = None
+    """The board, if it is not a built-in one."""
+    hint: Hint | None = None
+    recent: tuple[Stride, ...] = ()
+    """The latest presses, from which computers and hints tell what the players are up to."""
+    moved_at: int = 0
+
+    @property
+    def board(self) -> Board:
+        if self.game:
+            return self.game.board
+        return self.brought or catalogue.board(self.options.board)
 
     @property
     def choosable(self) -> tuple[Pawn, ...]:
@@ -120,14 +146,17 @@ class MagicMaze:
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
         match verb:
-            case Configure(options):
-                return replace(state, options=options)
+            case Configure(options, board):
+                built_in = options.board in catalogue.KEYS
+                kept = board is None and not built_in
+                require(not kept or options.board == state.options.board, Refusal.STALE)
+                return replace(state, options=options, brought=state.brought if kept else board)
             case DealTiles():
                 if len(turn.seated) == 1:
                     raise Refused(MazeRefusal.ALONE)
                 return replace(state, tiles=tiles.deal_again(state.tiles, turn.seated, turn.luck))
             case Begin(options, deal):
-                if options != state.options:
+                if options != state.options or state.brought not in (None, deal.board):
                     raise Refused(MazeRefusal.OPTIONS_CHANGED)
                 return replace(state, game=begin(deal, options))
             case Choose(pawn):
@@ -136,6 +165,10 @@ class MagicMaze:
                 return replace(state, choices=state.choices | dict.fromkeys(turn.seats, pawn))
             case Move() if state.game:
                 return _move(state, state.game, verb, turn)
+            case Hint() if state.game:
+                require(state.game.options.talk is Talk.FREE, MazeRefusal.NO_HINTS)
+                hints = state.game.hints + (verb != state.hint)
+                return replace(state, hint=verb, game=replace(state.game, hints=hints))
             case Point() | Stare() | CallFoul() | Slip() if state.game:
                 return replace(state, signals=_signal(state.signals, state.game, verb, turn))
         raise TypeError(f"unknown verb {verb!r}")
@@ -146,7 +179,7 @@ class MagicMaze:
 
     def catch_up(self, state: State, clock: int) -> State:
         game = state.game and run(state.game, clock)
-        return state if game is state.game else replace(state, game=game)
+        return state if game is state.game else replace(state, game=game, hint=None)
 
     def resumed(self, state: State, clock: int) -> State:
         return state
@@ -164,9 +197,11 @@ def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:
         raise Refused(MazeRefusal.NO_SUCH_PAWN)
     if game.restarted_at is not None and turn.pressed <= game.restarted_at:
         raise Refused(Refusal.STALE)
-    after = move(game, pawn, verb.direction, turn.clock)
-    if after.last and after.moves > game.moves:
-        state = replace(state, signals=state.signals.answered(seat, after.last))
+    after = move(game, pawn, verb.direction, turn.clock, by_computer=turn.by_computer)
+    assert after.last
+    state = replace(state, recent=(*state.recent, after.last)[-_REMEMBERED:], moved_at=turn.clock)
+    if after.moves > game.moves:
+        state = replace(state, signals=state.signals.answered(seat, after.last), hint=None)
     finished_card = len(after.cauldron) > len(game.cauldron)
     if finished_card and game.options.pass_tiles and not after.result and len(turn.seated) > 1:
         passed = tiles.pass_left(state.tiles, turn.seated)

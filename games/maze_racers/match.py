@@ -72,6 +72,8 @@ class Match:
     result: Result | None = None
     champion: int | None = None
     forfeit: bool = False
+    pasted: bool = False
+    """A side has pasted a maze, in any round."""
 
     def side_of(self, seat: int) -> int:
         return int(seat in self.teams[1])

@@ -34,6 +34,8 @@ class Options:
     fog: bool = False
     paste: bool = False
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
+    by_turns: bool = False
+    """Two people on one account, who pass the screen."""
 
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:

@@ -12,6 +12,11 @@ class Actor:
     administrator: bool = False
     language: str = "en"
 
+    @property
+    def is_computer(self) -> bool:
+        """No account has a negative id."""
+        return self.id < 0
+
 
 @dataclass(frozen=True)
 class Verb:
@@ -43,6 +48,23 @@ class Leave(Verb):
 @dataclass(frozen=True)
 class Remove(Verb):
     member: int
+
+
+@dataclass(frozen=True)
+class AddComputer(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class RemoveComputer(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class UseWords(Verb):
+    """The player's own view is to be in words, or else a picture again."""
+
+    on: bool = True
 
 
 @dataclass(frozen=True)
@@ -100,4 +122,7 @@ class Report(Verb):
     """The bot tells a game of something that it saw. That keeps no idle table alive."""
 
 
-TABLE_VERBS = (Join, Leave, Remove, Lock, Translate, Pause, Resume, Stop, Timeout)
+TABLE_VERBS = (
+    *(Join, Leave, Remove, AddComputer, RemoveComputer, UseWords),
+    *(Lock, Translate, Pause, Resume, Stop, Timeout),
+)

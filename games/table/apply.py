@@ -37,13 +37,18 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
     if table.ending:
         return Outcome(table, Refusal.OVER)
     try:
-        if action.by:
+        if action.by and action.by.is_computer:
+            # Computers alone keep no table alive.
+            after = _by_member(rules, table, action, action.by, at)
+        elif action.by:
             after = _by_member(rules, table, action, action.by, at)
             after = replace(seating.claim(after, action.by.id), active_at=at)
         else:
             after = _by_bot(rules, table, action, at)
     except Refused as refused:
         return Outcome(table, refused.code)
+    if after.computers and not (after.in_lobby or after.had_computer):
+        after = replace(after, had_computer=True)
     return Outcome(_dated(rules, after, at))
 
 
@@ -98,7 +103,7 @@ def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
 def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
     seats = table.seats_of(action.by.id) if action.by else ()
     clock, pressed = table.play_time(at), table.play_time_of(action.stamp)
-    turn = Turn(seats, table.seated, clock, pressed, action.luck)
+    turn = Turn(seats, table.seated, clock, pressed, action.luck, table.computers)
     return replace(table, game=rules.apply(table.game, action.verb, turn))
 
 
@@ -141,12 +146,20 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
         case actions.Remove(member):
             require(directs(table, by), Refusal.HOST_ONLY)
             return seating.remove(rules, table, member, action.luck)
+        case actions.AddComputer():
+            require(directs(table, by), Refusal.HOST_ONLY)
+            return seating.add_computer(rules, table, action.luck)
+        case actions.RemoveComputer():
+            require(directs(table, by), Refusal.HOST_ONLY)
+            return seating.remove_computer(rules, table, action.luck)
+        case actions.UseWords(on):
+            return seating.use_words(table, by.id, on)
         case actions.Lock(locked):
             require(directs(table, by), Refusal.HOST_ONLY)
             return replace(table, locked=locked)
         case actions.Pause():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
-            return _pause(table, at)
+            return replace(_pause(table, at), took_a_break=True)
         case actions.Resume():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
             require(table.paused, Refusal.NOT_PAUSED)

@@ -19,6 +19,11 @@ class Turn:
     pressed: int
     """When it was made, which can be earlier."""
     luck: int
+    computers: tuple[int, ...] = ()
+
+    @property
+    def by_computer(self) -> bool:
+        return any(seat in self.computers for seat in self.seats)
 
 
 class Rules(Protocol[S]):

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from games.table.actions import Actor
-from games.table.refusals import Refusal, Refused
+from games.table.computer import computer_in
+from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Rules
 from games.table.state import Ending, Member, S, Table
 
@@ -38,11 +39,32 @@ def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int)
         raise Refused(Refusal.BARRED)
     if table.locked and not (actor.id == table.host or actor.moderator):
         raise Refused(Refusal.LOCKED)
-    if None not in table.seats:
-        raise Refused(Refusal.FULL)
-    seats = list(table.seats)
-    seats[seats.index(None)] = _member(actor)
-    return _reseat(rules, table, tuple(seats), luck)
+    require(table.has_room, Refusal.FULL)
+    seat = table.seats.index(None) if None in table.seats else table.computers[-1]
+    return _seat(rules, table, seat, actor, luck)
+
+
+def add_computer(rules: Rules[S], table: Table[S], luck: int) -> Table[S]:
+    require(table.in_lobby or rules.drop_in, Refusal.NO_DROP_IN)
+    require(None in table.seats, Refusal.FULL)
+    seat = table.seats.index(None)
+    return _seat(rules, table, seat, computer_in(seat), luck)
+
+
+def remove_computer(rules: Rules[S], table: Table[S], luck: int) -> Table[S]:
+    require(table.in_lobby or rules.drop_in, Refusal.STARTED)
+    require(bool(table.computers), Refusal.NO_SUCH_PLAYER)
+    return _vacate(rules, table, table.computers[-1:], luck)
+
+
+def use_words(table: Table[S], member_id: int, on: bool) -> Table[S]:
+    own = table.seats_of(member_id)
+    require(bool(own), Refusal.NOT_SEATED)
+    seats = (
+        replace(held, in_words=on) if held and seat in own else held
+        for seat, held in enumerate(table.seats)
+    )
+    return replace(table, seats=tuple(seats))
 
 
 def claim(table: Table[S], member_id: int) -> Table[S]:
@@ -73,10 +95,15 @@ def _member(actor: Actor) -> Member:
     return Member(actor.id, actor.name, administrator=actor.administrator, language=actor.language)
 
 
+def _seat(rules: Rules[S], table: Table[S], seat: int, actor: Actor, luck: int) -> Table[S]:
+    seats = (*table.seats[:seat], _member(actor), *table.seats[seat + 1 :])
+    return _reseat(rules, table, seats, luck)
+
+
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
     # Players carried over may all be away, and nobody could then use or clear the lobby.
-    if not any(held and (held.claimed or not table.in_lobby) for held in seats):
+    if not any(held.claimed or not table.in_lobby for held in replace(table, seats=seats).members):
         return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)
     table = _reseat(rules, table, seats, luck)
     if table.seats_of(table.host):

@@ -34,6 +34,12 @@ class Member:
     administrator: bool = False
     """Whether channel permissions have no hold on them."""
     language: str = "en"
+    in_words: bool = False
+    """Whether they have asked for the text view."""
+
+    @property
+    def is_computer(self) -> bool:
+        return self.id < 0
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,10 @@ class Table(Generic[S]):
     locked: bool = False
     barred: tuple[int, ...] = ()
     ending: Ending | None = None
+    took_a_break: bool = False
+    """A member has paused the game."""
+    had_computer: bool = False
+    """A computer has held a seat since the start."""
 
     @property
     def in_lobby(self) -> bool:
@@ -83,7 +93,16 @@ class Table(Generic[S]):
     @property
     def members(self) -> tuple[Member, ...]:
         """Each seated account once, in seat order."""
-        return tuple({member.id: member for member in self.seats if member}.values())
+        return tuple({m.id: m for m in self.seats if m and not m.is_computer}.values())
+
+    @property
+    def computers(self) -> tuple[int, ...]:
+        return tuple(seat for seat, held in enumerate(self.seats) if held and held.is_computer)
+
+    @property
+    def has_room(self) -> bool:
+        """A computer gives up its seat to a person."""
+        return None in self.seats or bool(self.computers)
 
     @property
     def host_name(self) -> str:

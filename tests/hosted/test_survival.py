@@ -75,7 +75,7 @@ async def test_an_error_at_one_table_touches_no_other(world, monkeypatch, caplog
     await world.press(world.bob, "start", on=second)
     move = rules.move
     monkeypatch.setattr(
-        rules, "move", lambda game, *rest: move(game, *rest) if game.board.goal else 1 / 0
+        rules, "move", lambda game, *a, **k: move(game, *a, **k) if game.board.goal else 1 / 0
     )
 
     assert "Something went wrong" in said(

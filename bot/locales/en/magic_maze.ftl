@@ -199,6 +199,7 @@ refusal-options-changed = The options changed just as you pressed. Press Start a
 refusal-alone = Alone, you hold all four tiles.
 refusal-talk-is-free = You may talk in this game, so just say it.
 refusal-no-gestures = No gestures now. You can still stare.
+refusal-no-hints = There are no hints under a silence challenge.
 refusal-stared-just-now = You can stare once every 5 seconds.
 
 ## The end

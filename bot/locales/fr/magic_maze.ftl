@@ -191,6 +191,7 @@ refusal-options-changed = Les options ont changé au moment où tu appuyais. App
 refusal-alone = En solo, tu as les quatre tuiles.
 refusal-talk-is-free = On peut parler dans cette partie : dis-le, tout simplement.
 refusal-no-gestures = Pas de geste pour l'instant. Tu peux toujours fixer quelqu'un.
+refusal-no-hints = Il n'y a pas d'indice pendant un défi de silence.
 refusal-stared-just-now = Tu peux fixer quelqu'un une fois toutes les 5 secondes.
 
 ## The end
