@@ -65,3 +65,35 @@ mutes = sa.Table(
     _id("member_id", key=True),
     sa.Column("record", sa.Text, nullable=False),
 )
+
+recorded = sa.Table("recorded", metadata, _id("table_id", key=True))
+"""The ended tables that have been counted, so that erased records are never made again."""
+
+records = sa.Table(
+    "records",
+    metadata,
+    _id("table_id", key=True),
+    _id("member_id", key=True),
+    _id("guild_id"),
+    _id("ended_at"),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "kind", "marks")),
+    *(sa.Column(name, sa.Boolean, nullable=False) for name in ("won", "forfeit")),
+    *(sa.Column(name, sa.Integer) for name in ("tenths", "stars", "day", "points")),
+    sa.Index("ix_records_history", "guild_id", "member_id", "ended_at"),
+    sa.Index("ix_records_days", "member_id", "day"),
+)
+
+standings = sa.Table(
+    "standings",
+    metadata,
+    _id("guild_id", key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    _id("member_id", key=True),
+    _id("played_at"),
+    *(
+        sa.Column(name, sa.Integer, nullable=False)
+        for name in ("played", "wins", "stars", "streak", "best_streak")
+    ),
+    *(sa.Column(name, sa.Integer) for name in ("tenths", "day", "rating")),
+    sa.Index("ix_standings_member", "member_id", "guild_id", "played_at"),
+)

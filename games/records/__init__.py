@@ -1,0 +1,1 @@
+"""What an ended table amounts to, and how games add up to standings, ratings and streaks."""
