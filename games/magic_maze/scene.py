@@ -52,6 +52,9 @@ class Scene:
     """None without a silence challenge."""
     pointed_pawn: Pawn | None = None
     pointed_direction: Direction | None = None
+    hint: tuple[Pawn, Direction] | None = None
+    stars: int | None = None
+    """One to three, for a win against a known par."""
 
 
 def preview(board: Board) -> Scene:
@@ -80,6 +83,7 @@ def scene(game: Game, clock: int, *, paused: bool = False) -> Scene:
         result=game.result,
         paused=paused,
         may_talk=(game.may_talk or paused) if silenced else None,
+        stars=game.stars,
     )
 
 

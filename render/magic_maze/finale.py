@@ -6,10 +6,12 @@ from render.magic_maze import colours as c
 from render.magic_maze import king, sandglass
 from render.magic_maze.king import Mood
 from render.magic_maze.layout import HEADER, HEIGHT, WIDTH
-from render.pen import WHITE, Colour, Pen
+from render.pen import INK, WHITE, Colour, Pen
 
 WIN_SIZE = (WIDTH, HEIGHT - HEADER)
 LOSS_SIZE = (460, 340)
+RATING_SIZE = (416, 150)
+RATING_CENTRE = (WIDTH // 2, HEIGHT - 98)
 _CONFETTI = (c.PINK, c.YELLOW, c.SKY, c.LIME, WHITE, c.ORANGE)
 _RAYS = 16
 
@@ -42,6 +44,20 @@ def win(pen: Pen) -> None:
             flake.star(0, 0, 20, _CONFETTI[piece // 2 % len(_CONFETTI) - 2], 3)
     for side, colour in zip(pen.sides(), (c.PINK, c.LIME), strict=True):
         _balloon(side.at(262, -240, turn=14), colour)
+
+
+def rating(pen: Pen, stars: int) -> None:
+    """Three sockets on a plaque. It hides the ribbon's own stars, which could be miscounted."""
+    pen.box(0, 0, (RATING_SIZE[0] - 8, RATING_SIZE[1] - 8), 40, WHITE, 5)
+    pen.box(0, 0, (RATING_SIZE[0] - 26, RATING_SIZE[1] - 26), 32, c.NAVY)
+    for index in range(3):
+        star = pen.at(120 * (index - 1), 5)
+        if index < stars:
+            star.star(0, 0, 58, c.GOLD, 5)
+            star.star(0, 0, 38, c.YELLOW)
+        else:
+            star.star(0, 0, 52, c.STEEL)
+            star.star(0, 0, 42, INK)
 
 
 def loss(pen: Pen) -> None:

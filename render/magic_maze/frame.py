@@ -1,5 +1,7 @@
 """A scene as a PNG. Frames are pasted together from cached art, and are never cached whole."""
 
+from PIL import Image
+
 from games.magic_maze.game import Result
 from games.magic_maze.scene import Scene
 from render import png
@@ -20,13 +22,21 @@ _DUSK = channels(
 
 def draw(scene: Scene) -> bytes:
     """The same bytes for the same scene, from any thread."""
+    return png.encode(compose(scene))
+
+
+def compose(scene: Scene) -> Image.Image:
+    """A palette image that is the caller's own."""
     frame = backdrop(scene.board).copy()
     header.draw(frame, scene)
     play.draw(frame, scene)
     if scene.result is Result.WON:
         panel(finale.win, finale.WIN_SIZE, on=c.GRASS).stamp(frame, *FOREST_CENTRE)
+        if scene.stars:
+            rating = panel(finale.rating, finale.RATING_SIZE, scene.stars, on=c.GOLD)
+            rating.stamp(frame, *finale.RATING_CENTRE)
     elif scene.result is Result.LOST:
         panel(finale.loss, finale.LOSS_SIZE, on=c.GRASS).stamp(frame, *FOREST_CENTRE)
     elif scene.paused:
         frame.putpalette(_DUSK)
-    return png.encode(frame)
+    return frame

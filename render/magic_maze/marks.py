@@ -74,6 +74,25 @@ def spotlight(pen: Pen) -> None:
         pen.at(turn=turn).shape("M0-33 L14-58 L-14-58 Z", c.RED, 3)
 
 
+def hint(pen: Pen, direction: Direction, short: bool) -> None:
+    """A halo to go behind a pawn, with a fat arrow growing out of it. The units span 3 cells."""
+    ahead = facing(pen, direction)
+    arrow = "M0-50 L19-30 L8-30 L8 0 L-8 0 L-8-30 L-19-30 Z"
+    if short:
+        arrow = "M0-34 L22-15 L-22-15 Z"
+    # Both shapes in one colour at a time, so that they read as one.
+    for colour, edge in ((INK, 8), (c.YELLOW, 5), (c.MAGENTA, 0)):
+        pen.dot(0, 0, 20 + edge / 2, colour)
+        ahead.shape(arrow, colour, edge, colour)
+
+
+def bulb(pen: Pen) -> None:
+    pen.dot(0, 0, 50, WHITE)
+    pen.dot(0, 0, 45, INK)
+    pen.box(0, 24, (22, 20), 5, c.SILVER)
+    pen.shape("M-12 17 C-12 6-25 2-25-12 C-25-43 25-43 25-12 C25 2 12 6 12 17 Z", c.YELLOW, 0)
+
+
 def pointer(pen: Pen, direction: Direction) -> None:
     ahead = facing(pen, direction)
     signs.hand(ahead.mirror() if direction is Direction.WEST else ahead)

@@ -1,10 +1,10 @@
-"""What changes on the board: open missions, the time token, pawns, the last move, the pointer."""
+"""What changes on the board: open missions, the time token, pawns, the last move, the signs."""
 
 from collections.abc import Callable, Hashable
 
 from PIL import Image
 
-from games.grid import Cell
+from games.grid import Cell, Direction
 from games.magic_maze.board import INGREDIENTS, TIME_SPACES, Board
 from games.magic_maze.moves import Stride, Way
 from games.magic_maze.pieces import Ingredient, Pawn
@@ -14,6 +14,8 @@ from render.magic_maze.layout import FOREST_CENTRE, HEADER, HEIGHT, WIDTH
 from render.magic_maze.sprites import sprite
 
 _HAND = 116
+_HINT_REACH = 1.55
+"""From the pawn to the tip of its arrow, in cells."""
 _CORNERS = ((-0.4, -0.4), (0.4, -0.4), (-0.4, 0.4), (0.4, 0.4))
 
 
@@ -55,6 +57,8 @@ def draw(frame: Image.Image, scene: Scene) -> None:
     if scene.last:
         _over_pawns(cells, scene.last)
     _pointer(cells, scene)
+    if scene.hint and not scene.result:
+        _hint(cells, scene, *scene.hint)
 
 
 def _wanted(cells: _Cells, scene: Scene, occupied: set[Cell]) -> None:
@@ -95,6 +99,17 @@ def _over_pawns(cells: _Cells, last: Stride) -> None:
         cells.stamp(last.start, marks.leap, last.pawn, last.direction, scale=3, shift=(dx, dy))
     elif last.way is Way.PORTAL:
         cells.stamp(last.end, marks.sparkles)
+
+
+def _hint(cells: _Cells, scene: Scene, pawn: Pawn, direction: Direction) -> None:
+    cell = dict(scene.pawns)[pawn]
+    dx, dy = direction.offset
+    # At a portal, a long arrow would leave the picture.
+    tip = cells.grid.centre(cell, _HINT_REACH * dx, _HINT_REACH * dy)
+    cells.stamp(cell, marks.hint, direction, tip != _within_forest(*tip, 0), scale=3)
+    cells.stamp(cell, pawns.piece, pawn)
+    corner = 0.5 if dx < 0 else -0.5, 0.5 if dy < 0 else -0.5
+    cells.stamp(cell, marks.bulb, scale=0.6, shift=corner)
 
 
 def _pointer(cells: _Cells, scene: Scene) -> None:

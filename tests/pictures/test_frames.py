@@ -41,12 +41,13 @@ def busiest(board):
         may_talk=False,
         pointed_pawn=next(iter(position), None),
         pointed_direction=Direction.EAST,
+        hint=next(((pawn, Direction.NORTH) for pawn in reversed(position)), None),
     )
 
 
 def states(board):
     busy = busiest(board)
-    ended = [replace(busy, result=result) for result in Result]
+    ended = [replace(busy, result=result, stars=2) for result in Result]
     return [preview(board), busy, replace(busy, paused=True), *ended]
 
 

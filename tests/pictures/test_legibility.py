@@ -158,6 +158,28 @@ def test_a_pointed_direction_beside_a_pointed_pawn():
     assert_all_differ(ways, PLAINLY)
 
 
+def test_a_hint_shows_its_pawn_and_its_way_and_is_not_a_last_move():
+    hints = {
+        (pawn, way): replace(SCENE, hint=(pawn, way))
+        for pawn, _ in SCENE.pawns
+        for way in Direction
+    }
+    walked = Stride(Pawn.PRINCE, Direction.EAST, at("c4"), at("d4"), Way.WALK)
+    assert_all_differ({None: SCENE, **hints}, PLAINLY)
+    assert_all_differ({"last": replace(SCENE, last=walked), **hints}, PLAINLY)
+
+
+def test_a_hint_that_leads_off_the_board_still_shows_its_way():
+    cornered = Scene(BOARD, ((Pawn.WIZARD, at("a1")),))
+    hints = {way: replace(cornered, hint=(Pawn.WIZARD, way)) for way in Direction}
+    assert_all_differ({None: cornered, **hints}, PLAINLY, forest_of)
+
+
+def test_the_stars_of_a_win():
+    wins = {stars: replace(SCENE, result=Result.WON, stars=stars) for stars in (None, 1, 2, 3)}
+    assert_all_differ(wins, 3 * PLAINLY)
+
+
 def test_what_a_pawn_stands_on_still_shows():
     def middle_of_the_pawn(scene):
         grid = layout.grid(BOARD)
