@@ -11,13 +11,15 @@ from unicodedata import normalize
 
 from games.grid import Cell, Direction
 from games.magic_maze import board_map
-from games.magic_maze.board import Board, Goal, Portal, home
+from games.magic_maze.board import FOREST, RIVER, Board, Goal, Portal, home
 from games.magic_maze.board_text import MAX_BYTES, BoardError, load, quoted
-from games.magic_maze.missions import Mission
-from games.magic_maze.pieces import Pawn
+from games.magic_maze.board_writing import write
+from games.magic_maze.faults import Phrase, Say, Text
+from games.magic_maze.missions import FOUND_ON_BOARD, Mission
+from games.magic_maze.pieces import HEROES, Pawn
 from games.magic_maze.rule_sets import RuleSet
 
-__all__ = ["MAX_BYTES", "BoardError", "parse"]
+__all__ = ["MAX_BYTES", "BoardError", "parse", "write"]
 
 MAX_NAME = 80
 MAX_MISSIONS = 4
@@ -25,14 +27,13 @@ MAX_FLIPS = 12
 
 _KEYS = ("name", "rules", "map", "portals", "start", "goal")
 _GOAL_KEYS = ("missions", "order", "flips")
-_PORTALS_FORM = 'write pairs, like [["a3 west", "i7 east"]]'
 
 
 def parse(data: bytes | str) -> Board:
     file = _table(load(data), "", _KEYS)
     for key in ("name", "rules", "map"):
         if key not in file:
-            raise BoardError(key, "this key is missing")
+            raise BoardError(key, Say.KEY_MISSING())
     rules = RuleSet(_choice(file["rules"], "rules", RuleSet))
     board = Board(_name(file["name"]), rules, _rows(file["map"]))
     board_map.verify(board)
@@ -44,112 +45,111 @@ def parse(data: bytes | str) -> Board:
     if "goal" in file:
         return replace(board, goal=_goal(board, file["goal"]))
     if rules is RuleSet.A:
-        _require_starts(board, rules.heroes, "start", "rules A place no hero at random")
+        _require_starts(board, rules.heroes, "start", Say.NONE_AT_RANDOM())
     return board
 
 
 def _table(value: object, name: str, keys: Iterable[str]) -> dict[str, Any]:
     """A TOML table with its keys in lower case, all of them known."""
     if not isinstance(value, dict):
-        raise BoardError(name, f"it must be a section that begins with the line [{name}]")
+        raise BoardError(name, Say.NOT_SECTION(section=f"[{name}]"))
     known, table = [str(key) for key in keys], {}
     for written, item in value.items():
         key = "".join(written.lower().split())
         shown = written if written.isidentifier() and len(written) < 40 else quoted(written)
         where = f"{name}.{shown}" if name else shown
         if key in table:
-            raise BoardError(where, "this key is given twice")
+            raise BoardError(where, Say.KEY_TWICE())
         if key in known:
             table[key] = item
         elif name and key in _KEYS:
-            raise BoardError(where, f"move this key above the line [{name}]")
+            raise BoardError(where, Say.KEY_TOO_LOW(section=f"[{name}]"))
         elif key in list(Pawn) or key in _GOAL_KEYS:
             section = "goal" if key in _GOAL_KEYS else "start"
-            raise BoardError(where, f"move this key below the line [{section}]")
+            raise BoardError(where, Say.KEY_TOO_HIGH(section=f"[{section}]"))
         else:
-            raise BoardError(where, f"unknown key; {_suggest(key, known)}")
+            raise BoardError(where, Say.UNKNOWN_KEY(hint=_suggest(key, known)))
     return table
 
 
-def _suggest(word: str, known: list[str]) -> str:
+def _suggest(word: str, known: list[str]) -> Phrase:
     close = get_close_matches(word, known, n=1)
-    return f"did you mean {close[0]}?" if close else f"use one of {', '.join(known)}"
+    return Say.DID_YOU_MEAN(text=close[0]) if close else Say.ONE_OF(choices=", ".join(known))
 
 
-def _text(value: object, where: str, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
+def _text(value: object, where: Text, form: Literal["NFC", "NFKC"] = "NFKC") -> str:
     """By default with full-width letters and the like made plain."""
     if not isinstance(value, str):
-        raise BoardError(where, "it must be text, in quotes")
+        raise BoardError(where, Say.NOT_TEXT())
     return " ".join(normalize(form, value).split())
 
 
-def _choice(value: object, where: str, choices: Iterable[str]) -> str:
+def _choice(value: object, where: Text, choices: Iterable[str]) -> str:
     known = {choice.lower(): str(choice) for choice in choices}
     word = _text(value, where)
     if word.lower() not in known:
         hint = _suggest(word.lower(), list(known.values()))
-        raise BoardError(where, f"{quoted(word)} is unknown; {hint}")
+        raise BoardError(where, Say.UNKNOWN_WORD(text=quoted(word), hint=hint))
     return known[word.lower()]
 
 
 def _name(value: object) -> str:
     name = _text(value, "name", "NFC")
     if not 0 < len(name) <= MAX_NAME:
-        raise BoardError("name", f"it must have 1 to {MAX_NAME} characters")
+        raise BoardError("name", Say.NAME_LENGTH(most=MAX_NAME))
     if any(char < " " or "\x7f" <= char <= "\x9f" for char in name):
-        raise BoardError("name", "it holds a control character")
+        raise BoardError("name", Say.NAME_CONTROL())
     return name
 
 
 def _rows(value: object) -> tuple[str, ...]:
     rows: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(row, str) for row in rows):
-        raise BoardError("map", 'it must be rows of cells between two lines of """')
+        raise BoardError("map", Say.NOT_ROWS())
     return board_map.read_rows(normalize("NFKC", "\n".join(rows)))
 
 
-def _space(board: Board, text: str, where: str) -> Cell:
+def _space(board: Board, text: str, where: Text) -> Cell:
     try:
         cell = Cell.parse(text)
     except ValueError:
-        reason = f"{quoted(text)} is not a cell; write a column letter and a row number, like b5"
-        raise BoardError(where, reason) from None
+        raise BoardError(where, Say.NOT_CELL(text=quoted(text))) from None
     if not board.contains(cell):
         corner = Cell(board.width - 1, board.height - 1)
-        raise BoardError(where, f"{cell} is off the map, which runs from a1 to {corner}")
+        raise BoardError(where, Say.OFF_MAP(cell=cell, last=corner))
     if not board.is_space(cell):
-        kind = {"#": "forest", "~": "river"}.get(board.mark(cell), "a shortcut")
-        raise BoardError(where, f"{cell} is {kind}, where nobody can stand")
+        say = {FOREST: Say.ON_FOREST, RIVER: Say.ON_RIVER}.get(board.mark(cell), Say.ON_SHORTCUT)
+        raise BoardError(where, say(cell=cell))
     return cell
 
 
 def _portals(board: Board, value: object) -> tuple[tuple[Portal, Portal], ...]:
     if not isinstance(value, list):
-        raise BoardError("portals", _PORTALS_FORM)
+        raise BoardError("portals", Say.WRITE_PAIRS())
     lone_pair = value and all(isinstance(item, str) for item in value)
     pairs: list[tuple[Portal, Portal]] = []
     for number, pair in enumerate([value] if lone_pair else value, 1):
-        where = f"portals, pair {number}"
+        where = Say.PAIR(number=number)
         if not isinstance(pair, list) or len(pair) != 2:
-            raise BoardError(where, f"it must have two ends; {_PORTALS_FORM}")
+            raise BoardError(where, Say.TWO_ENDS(hint=Say.WRITE_PAIRS()))
         first, second = (_portal(board, end, where) for end in pair)
         if first.cell == second.cell:
-            raise BoardError(where, f"both ends are on {first.cell}")
+            raise BoardError(where, Say.SAME_ENDS(cell=first.cell))
         for end in (first, second):
             if any(end in earlier for earlier in pairs):
-                raise BoardError(where, f"{end.cell} {end.outward} is already in another pair")
+                raise BoardError(where, Say.PORTAL_TWICE(text=f"{end.cell} {end.outward}"))
         pairs.append((first, second))
     return tuple(pairs)
 
 
-def _portal(board: Board, value: object, where: str) -> Portal:
+def _portal(board: Board, value: object, where: Text) -> Portal:
     words = _text(value, where).split()
     if len(words) != 2:
-        raise BoardError(where, f"{quoted(value)} must be a space and a direction, like 'a3 west'")
+        raise BoardError(where, Say.NOT_PORTAL(text=quoted(value)))
     cell = _space(board, words[0], where)
     outward = Direction(_choice(words[1], where, Direction))
     if board.contains(cell.step(outward)):
-        raise BoardError(where, f"going {outward} from {cell} does not leave the board")
+        raise BoardError(where, Say.PORTAL_INWARDS(direction=outward, cell=cell))
     return Portal(cell, outward)
 
 
@@ -160,10 +160,11 @@ def _starts(board: Board, value: object) -> tuple[tuple[Pawn, Cell], ...]:
         where = f"start.{pawn}"
         cell = _space(board, _text(table[pawn], where), where)
         if cell in taken:
-            raise BoardError(where, f"the {taken[cell]} already starts on {cell}")
+            raise BoardError(where, Say.START_TAKEN(pawn=taken[cell], cell=cell))
         if not pawn.is_hero and board.mark(cell) != home(pawn):
-            place = "a bridge" if pawn is Pawn.MINOTAUR else f"in a {pawn.kind} zone"
-            raise BoardError(where, f"{cell} is not {place} ({home(pawn)})")
+            if pawn is Pawn.MINOTAUR:
+                raise BoardError(where, Say.OFF_BRIDGE(cell=cell))
+            raise BoardError(where, Say.OFF_ZONE(cell=cell, kind=pawn.kind, mark=home(pawn)))
         taken[cell] = pawn
     return tuple((pawn, cell) for cell, pawn in taken.items())
 
@@ -171,24 +172,24 @@ def _starts(board: Board, value: object) -> tuple[tuple[Pawn, Cell], ...]:
 def _goal(board: Board, value: object) -> Goal:
     table = _table(value, "goal", _GOAL_KEYS)
     if ("missions" in table) == ("flips" in table):
-        raise BoardError("goal", "it needs either missions or flips")
+        raise BoardError("goal", Say.MISSIONS_OR_FLIPS())
     any_order = _choice(table.get("order", "fixed"), "goal.order", ("fixed", "any")) == "any"
     if "flips" in table:
         return Goal(flips=_flips(board, table["flips"]))
     texts = table["missions"] if isinstance(table["missions"], list) else [table["missions"]]
     if not 0 < len(texts) <= MAX_MISSIONS:
-        raise BoardError("goal.missions", f"there must be 1 to {MAX_MISSIONS} of them")
+        raise BoardError("goal.missions", Say.MISSION_COUNT(most=MAX_MISSIONS))
     return Goal(tuple(_mission(board, text) for text in texts), any_order)
 
 
 def _flips(board: Board, value: object) -> int:
     flips = next((n for n in range(1, MAX_FLIPS + 1) if value in (n, str(n))), None)
     if flips is None or value is True:
-        raise BoardError("goal.flips", f"it must be a whole number from 1 to {MAX_FLIPS}")
+        raise BoardError("goal.flips", Say.FLIP_COUNT(most=MAX_FLIPS))
     if not board.rules.sandglass:
-        raise BoardError("goal.flips", "only rules D have a sandglass")
+        raise BoardError("goal.flips", Say.NO_SANDGLASS())
     if not any(pawn.is_hero for pawn, _ in board.starts):
-        raise BoardError("goal.flips", "only a hero can flip the glass, and [start] has none")
+        raise BoardError("goal.flips", Say.NO_FLIPPER())
     return flips
 
 
@@ -196,13 +197,15 @@ def _mission(board: Board, value: object) -> Mission:
     text = _text(value, "goal.missions")
     try:
         mission = Mission.parse(text[:60])
-    except ValueError as error:
-        raise BoardError("goal.missions", str(error)) from None
-    _require_starts(board, mission.heroes, "goal.missions", "a tutorial has only the pawns listed")
+    except ValueError:
+        heroes, ingredients = ", ".join(HEROES), ", ".join(FOUND_ON_BOARD)
+        reason = Say.NOT_MISSION(text=repr(text[:60]), heroes=heroes, ingredients=ingredients)
+        raise BoardError("goal.missions", reason) from None
+    _require_starts(board, mission.heroes, "goal.missions", Say.ONLY_LISTED())
     return mission
 
 
-def _require_starts(board: Board, heroes: Iterable[Pawn], where: str, why: str) -> None:
+def _require_starts(board: Board, heroes: Iterable[Pawn], where: Text, why: Phrase) -> None:
     for hero in heroes:
         if hero not in dict(board.starts):
-            raise BoardError(where, f"the {hero} needs a space under [start], since {why}")
+            raise BoardError(where, Say.NEEDS_START(pawn=hero, why=why))

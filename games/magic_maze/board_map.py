@@ -12,8 +12,9 @@ from games.magic_maze.board import (
     Board,
 )
 from games.magic_maze.board_text import BoardError, quoted
+from games.magic_maze.faults import Say
 
-_LEGEND = "the cells are # . ~ = - | w f b m o g d u 1 2 3 4"
+_LEGEND = Say.LEGEND(choices="# . ~ = - | w f b m o g d u 1 2 3 4")
 _LOOKALIKES = {"–": "-", "—": "-", "−": "-", "¦": "|", "0": "o", "l": "|", "i": "|"}
 _SHORTCUT_ENDS = {
     SHORTCUT_EAST_WEST: (Direction.WEST, Direction.EAST),
@@ -24,22 +25,23 @@ _SHORTCUT_ENDS = {
 def read_rows(text: str) -> tuple[str, ...]:
     rows = tuple(row for line in text.lower().splitlines() if (row := "".join(line.split())))
     if not rows:
-        raise BoardError("map", "it has no rows")
+        raise BoardError("map", Say.NO_ROWS())
     if len(rows) > MAX_SIDE:
-        raise BoardError("map", f"it has {len(rows)} rows, and the most is {MAX_SIDE}")
+        raise BoardError("map", Say.TOO_TALL(count=len(rows), most=MAX_SIDE))
     for number, row in enumerate(rows, 1):
         if mark := next((mark for mark in row if mark not in MARKS), None):
-            hint = f"did you mean {_LOOKALIKES[mark]!r}?" if mark in _LOOKALIKES else _LEGEND
-            raise BoardError(f"map, row {number}", f"{quoted(mark)} is not a cell; {hint}")
+            meant = _LOOKALIKES.get(mark)
+            hint = Say.DID_YOU_MEAN(text=repr(meant)) if meant else _LEGEND
+            raise BoardError(Say.ROW(number=number), Say.UNKNOWN_MARK(text=quoted(mark), hint=hint))
     widths = [len(row) for row in rows]
     # The commonest width is taken as meant, so that the blame falls on the odd row out.
     usual = max(widths, key=widths.count)
     for number, width in enumerate(widths, 1):
         if width != usual:
-            reason = f"it has {width} cells, but row {widths.index(usual) + 1} has {usual}"
-            raise BoardError(f"map, row {number}", reason)
+            reason = Say.RAGGED(count=width, number=widths.index(usual) + 1, usual=usual)
+            raise BoardError(Say.ROW(number=number), reason)
     if usual > MAX_SIDE:
-        raise BoardError("map", f"it has {usual} columns, and the most is {MAX_SIDE}")
+        raise BoardError("map", Say.TOO_WIDE(count=usual, most=MAX_SIDE))
     return rows
 
 
@@ -58,12 +60,12 @@ def _verify_river(board: Board) -> None:
     lines += [[c for c in river if c.x == x] for x in range(board.width)]
     line = max(lines, key=len)
     if stray := next((cell for cell in river if cell not in line), None):
-        reason = f"the river and its bridges must be one straight line ({line[0]} to {line[-1]})"
-        raise BoardError(f"map, cell {stray}", f"{reason}, one cell wide")
+        reason = Say.RIVER_BENDS(first=line[0], last=line[-1])
+        raise BoardError(Say.CELL(cell=stray), reason)
     downstream = Direction.EAST if line[0].y == line[-1].y else Direction.SOUTH
     for cell in line[:-1]:
         if (gap := cell.step(downstream)) not in line:
-            raise BoardError(f"map, cell {gap}", "the river has a gap; a crossing is a bridge (=)")
+            raise BoardError(Say.CELL(cell=gap), Say.RIVER_GAP())
 
 
 def _verify_shortcuts(board: Board) -> None:
@@ -72,14 +74,14 @@ def _verify_shortcuts(board: Board) -> None:
             for direction in directions:
                 beyond = cell.step(direction)
                 if board.mark(beyond) != mark and not board.is_space(beyond):
-                    reason = f"the shortcut ({mark}) needs a space at its {direction} end"
-                    raise BoardError(f"map, cell {cell}", reason)
+                    reason = Say.SHORTCUT_END(mark=mark, direction=direction)
+                    raise BoardError(Say.CELL(cell=cell), reason)
 
 
 def _verify_time_spaces(board: Board) -> None:
     for mark in TIME_SPACES:
         cells = list(board.cells(mark))
-        if len(cells) != 1:
-            found = f"is at both {cells[0]} and {cells[1]}" if cells else "is missing"
-            reason = f"time space {mark} {found}; rules D need each of 1, 2, 3 and 4 once"
-            raise BoardError("map", reason)
+        if not cells:
+            raise BoardError("map", Say.TIME_SPACE_MISSING(mark=mark))
+        if len(cells) > 1:
+            raise BoardError("map", Say.TIME_SPACE_TWICE(mark=mark, first=cells[0], last=cells[1]))

@@ -5,6 +5,7 @@ import tomllib
 from typing import Any
 
 from games import saved_text
+from games.magic_maze.faults import Fault, Say, Text
 
 MAX_BYTES = saved_text.MAX_BYTES
 MAX_LINE = 1_000
@@ -18,8 +19,9 @@ _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", r
 class BoardError(ValueError):
     """A board file that cannot be read. The message gives the line or key, then the reason."""
 
-    def __init__(self, where: str, reason: str) -> None:
-        super().__init__(where, reason)
+    def __init__(self, where: Text, reason: Text) -> None:
+        super().__init__(str(where), str(reason))
+        self.fault = Fault(where, reason)
 
     def __str__(self) -> str:
         return ": ".join(self.args)
@@ -35,19 +37,19 @@ def load(data: bytes | str) -> dict[str, Any]:
     try:
         text = saved_text.read(data)
     except saved_text.TooLargeError:
-        raise BoardError("file", f"it is larger than the limit of {MAX_BYTES // 1024} kB") from None
+        raise BoardError(Say.FILE(), Say.TOO_LARGE(most=MAX_BYTES // 1024)) from None
     except saved_text.NotTextError:
-        raise BoardError("file", "it is not plain text; save it as UTF-8 text") from None
+        raise BoardError(Say.FILE(), Say.NOT_PLAIN_TEXT()) from None
     if not text.strip():
-        raise BoardError("file", "it is empty")
+        raise BoardError(Say.FILE(), Say.EMPTY())
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
-            raise BoardError(f"line {number}", f"it is longer than {MAX_LINE} characters")
+            raise BoardError(Say.LINE(number=number), Say.LONG_LINE(most=MAX_LINE))
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise BoardError("file", "its brackets are nested too deeply") from None
+        raise BoardError(Say.FILE(), Say.TOO_DEEP()) from None
     except ValueError as error:
         raise _explain(str(error), lines) from None
 
@@ -55,18 +57,18 @@ def load(data: bytes | str) -> dict[str, Any]:
 def _explain(message: str, lines: list[str]) -> BoardError:
     """Put tomllib's complaint in terms of what the author has to change."""
     found = _WHERE.fullmatch(message)
-    reason = found[1] if found else message
+    detail = found[1] if found else message
     number = int(found[2]) if found and found[2] else len("\n".join(lines).rstrip().split("\n"))
     line = lines[number - 1]
     triples = [n for n, text in enumerate(lines, 1) for _ in re.findall("\"\"\"|'''", text)]
     if quote := _TYPOGRAPHIC_QUOTES.search(line):
-        reason = f'{quote[0]} is a typographic quote; use straight quotes (")'
+        reason = Say.CURLY_QUOTE(quote=quote[0])
     elif len(triples) % 2 and triples[-1] <= number:
-        number, reason = triples[-1], 'the map needs """ both before and after its rows'
-    elif reason.startswith(("Cannot overwrite", "Cannot declare")):
-        reason = f"{quoted(line.split('=')[0].strip())} is given twice"
+        number, reason = triples[-1], Say.OPEN_MAP()
+    elif detail.startswith(("Cannot overwrite", "Cannot declare")):
+        reason = Say.GIVEN_TWICE(text=quoted(line.split("=")[0].strip()))
     elif bare := _BARE_VALUE.fullmatch(line):
-        reason = f'write it as {bare[1][:20]} = "{bare[2][:40]}"'
+        reason = Say.WRITE_AS(text=f'{bare[1][:20]} = "{bare[2][:40]}"')
     else:
-        reason = f"{quoted(line.strip())} is not valid TOML ({reason[:80]})"
-    return BoardError(f"line {number}", reason)
+        reason = Say.NOT_TOML(text=quoted(line.strip()), detail=detail[:80])
+    return BoardError(Say.LINE(number=number), reason)
