@@ -1,6 +1,7 @@
 """`mazehost board`: work on board files without Discord."""
 
 import json
+import secrets
 import sys
 from pathlib import Path
 
@@ -11,14 +12,17 @@ from games.magic_maze import board_file, catalogue, scene
 from games.magic_maze.board import Board
 from games.magic_maze.board_file import BoardError
 from games.magic_maze.check import problems
+from games.magic_maze.generator import generate
 from games.magic_maze.moves import legal_moves
+from games.magic_maze.options import Difficulty
+from games.magic_maze.rule_sets import RuleSet
 
 _BUILT_IN = {key.lower(): key for key in catalogue.KEYS}
 
 
 @click.group()
 def board() -> None:
-    """Check, inspect and draw Magic Maze Kids boards.
+    """Make, check, inspect and draw Magic Maze Kids boards.
 
     FILE is a board file, or a built-in board: A to D, or tutorial-1 to tutorial-11.
     """
@@ -84,6 +88,30 @@ def draw(file: str, output: str) -> None:
     except OSError as error:
         name = click.format_filename(output)
         raise click.ClickException(f"{name}: cannot write it: {error.strerror}") from None
+
+
+@board.command()
+@click.option(
+    "--rules",
+    required=True,
+    type=click.Choice([rules.value for rules in RuleSet], case_sensitive=False),
+    metavar="[A|B|C|D]",
+    help="The full game that it is for.",
+)
+@click.option("--seed", type=int, help="The same seed gives the same board. Random if left out.")
+@click.option(
+    "--difficulty",
+    type=click.Choice([difficulty.value for difficulty in Difficulty], case_sensitive=False),
+    default=Difficulty.MEDIUM.value,
+    show_default=True,
+)
+def new(rules: str, seed: int | None, difficulty: str) -> None:
+    """Generate a board that can be won, and print it as a board file."""
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    made = generate(RuleSet(rules), Difficulty(difficulty), seed)
+    click.echo(f"# mazehost board new --rules {rules} --difficulty {difficulty} --seed {seed}")
+    click.echo(board_file.write(made), nl=False)
 
 
 def _read(file: str) -> Board:
