@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from games.grid import Cell, Direction
 from games.magic_maze.board import SPACES, Board
+from games.magic_maze.missions import Mission
 from games.magic_maze.moves import jump, route
 from games.magic_maze.pieces import Pawn
 
 Spots = tuple[int, ...]
 """Where some pawns stand, in an order that the holder knows."""
+Steps = dict[int, list[tuple[Direction, int, int | None]]]
 
 
 @dataclass(frozen=True)
@@ -29,10 +31,28 @@ def spaces(board: Board) -> list[Cell]:
     return list(board.cells("".join(SPACES)))
 
 
+def visit(board: Board, hero: Pawn, cells: list[Cell]) -> Errand:
+    return Errand((hero,), frozenset((number(board, cell),) for cell in cells))
+
+
 @lru_cache(maxsize=256)
-def steps(board: Board, pawn: Pawn) -> dict[int, list[tuple[Direction, int, int | None]]]:
+def errand_for(board: Board, mission: Mission) -> Errand:
+    if not mission.partner:
+        ends = [cell for cell in spaces(board) if board.satisfies(mission, {mission.hero: cell})]
+        return visit(board, mission.hero, ends)
+    pairs = frozenset(
+        (number(board, cell), number(board, beside))
+        for cell in spaces(board)
+        for beside in map(cell.step, Direction)
+        if board.is_space(beside)
+    )
+    return Errand(tuple(sorted(mission.heroes)), pairs)
+
+
+@lru_cache(maxsize=256)
+def steps(board: Board, pawn: Pawn) -> Steps:
     """From each space: a press, where it leads, and where it leads if a creature is there."""
-    table: dict[int, list[tuple[Direction, int, int | None]]] = {}
+    table: Steps = {}
     for cell in spaces(board):
         presses = table[number(board, cell)] = []
         for direction in Direction:

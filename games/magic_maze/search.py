@@ -15,11 +15,13 @@ from itertools import count
 from games.grid import Cell, Direction
 from games.magic_maze.board import Board, Position
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, Spots, distances, number, steps
+from games.magic_maze.routes import Errand, Spots, Steps, distances, number, steps
 from games.magic_maze.trimming import trim
 
 Press = tuple[Pawn, Direction]
-_Link = tuple[Spots, Press, Pawn | None]
+Bar = tuple[Pawn, Cell, Cell]
+"""This pawn is not to move from the first space to the second."""
+Link = tuple[Spots, Press, Pawn | None]
 """The position before, the press, and the ghost that it passes into."""
 
 # These three only order the search, so they change its speed and its solutions, never a verdict.
@@ -54,7 +56,12 @@ def estimate(board: Board, position: Position, errand: Errand) -> int | None:
 
 
 def search(
-    board: Board, position: Position, errand: Errand, budget: Budget, avoid: Cell | None = None
+    board: Board,
+    position: Position,
+    errand: Errand,
+    budget: Budget,
+    avoid: Cell | None = None,
+    bars: tuple[Bar, ...] = (),
 ) -> list[Press] | None:
     """The presses that run the errand with no hero moving onto `avoid`, or None if none do."""
     if estimate(board, position, errand) is None:
@@ -62,7 +69,8 @@ def search(
     far = distances(board, errand.heroes, errand.ends)
     cast = errand.heroes
     while True:
-        links = _best_first(_Stage(board, position, cast, avoid), far, len(errand.heroes), budget)
+        stage = Stage(board, position, cast, avoid, bars)
+        links = _best_first(stage, far, len(errand.heroes), budget)
         if links is None:
             return None
         ghosts = [ghost for _, _, ghost in links if ghost]
@@ -72,17 +80,22 @@ def search(
         cast = (*cast, min(ghosts, key=lambda ghost: ghost.is_hero))
 
 
-class _Stage:
+class Stage:
     """The moves of a cast among ghosts."""
 
     def __init__(
-        self, board: Board, position: Position, cast: tuple[Pawn, ...], avoid: Cell | None
+        self,
+        board: Board,
+        position: Position,
+        cast: tuple[Pawn, ...],
+        avoid: Cell | None,
+        bars: tuple[Bar, ...],
     ) -> None:
         self.start = tuple(number(board, position[pawn]) for pawn in cast)
         self._cast = cast
         barred = number(board, avoid) if avoid else None
         self._movers = [
-            (pawn, steps(board, pawn), barred if pawn.is_hero else None) for pawn in cast
+            (pawn, _steps(board, pawn, bars), barred if pawn.is_hero else None) for pawn in cast
         ]
         self._ghosts = {number(board, at): p for p, at in position.items() if p not in cast}
         self._hurdles = {spot for spot, ghost in self._ghosts.items() if not ghost.is_hero}
@@ -102,12 +115,21 @@ class _Stage:
         return not self._cast[here.index(spot)].is_hero if spot in here else spot in self._hurdles
 
 
+def _steps(board: Board, pawn: Pawn, bars: tuple[Bar, ...]) -> Steps:
+    table = steps(board, pawn)
+    for barred, start, end in bars:
+        if barred is pawn:
+            here, there = number(board, start), number(board, end)
+            table = table | {here: [step for step in table[here] if there not in step[1:]]}
+    return table
+
+
 def _best_first(
-    stage: _Stage, far: dict[Spots, int], leads: int, budget: Budget
-) -> list[_Link] | None:
+    stage: Stage, far: dict[Spots, int], leads: int, budget: Budget
+) -> list[Link] | None:
     """Weighted A*. The first `leads` of the cast are the errand's heroes, whom `far` measures."""
     costs = {stage.start: 0}
-    links: dict[Spots, _Link] = {}
+    links: dict[Spots, Link] = {}
     closed: set[Spots] = set()
     sights: set[tuple[Spots, int, int]] = set()
     ticket = count()
@@ -117,7 +139,7 @@ def _best_first(
         if here in closed:
             continue
         if left == 0:
-            return _trace(links, here)
+            return trace(links, here)
         known = len(sights)
         sights.update((here[:leads], index, spot) for index, spot in enumerate(here))
         if len(sights) == known and not delayed:
@@ -134,7 +156,7 @@ def _best_first(
     return None
 
 
-def _trace(links: dict[Spots, _Link], end: Spots) -> list[_Link]:
+def trace(links: dict[Spots, Link], end: Spots) -> list[Link]:
     path = []
     while end in links:
         path.append(links[end])

@@ -7,14 +7,13 @@ whole is not always the shortest.
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
 from games.grid import Cell, Direction
 from games.magic_maze.board import Board, Position
 from games.magic_maze.game import Game, Result, move
 from games.magic_maze.missions import Mission
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, number, spaces
+from games.magic_maze.routes import Errand, errand_for, spaces, visit
 from games.magic_maze.search import Budget, OutOfPositions, Press, estimate, search
 
 LIMIT = 200_000
@@ -57,11 +56,11 @@ def solve(game: Game, limit: int = LIMIT) -> Solution:
 
 def attempt(board: Board, position: Position, mission: Mission, limit: int = LIMIT) -> Solution:
     """One mission on its own, whatever the cards say."""
-    return _run(board, position, _errand(board, mission), limit)
+    return _run(board, position, errand_for(board, mission), limit)
 
 
 def reach(board: Board, position: Position, hero: Pawn, cell: Cell, limit: int = LIMIT) -> Solution:
-    return _run(board, position, _visit(board, hero, [cell]), limit)
+    return _run(board, position, visit(board, hero, [cell]), limit)
 
 
 def _run(board: Board, position: Position, errand: Errand, limit: int) -> Solution:
@@ -84,7 +83,7 @@ def _next_leg(game: Game, budget: Budget) -> list[Press] | None:
     token = next(board.cells(glass.token_mark)) if glass and glass.can_advance else None
     if not game.deck:
         return _flip(board, position, token, budget) if token else None
-    errands = [_errand(board, game.deck[0][index]) for index in game.open_missions]
+    errands = [errand_for(board, game.deck[0][index]) for index in game.open_missions]
     nearest = min(errands, key=lambda errand: estimate(board, position, errand) or 0)
     if token:
         # A flip at the wrong moment leaves next to no sand, so the token is a last resort.
@@ -105,25 +104,7 @@ def _flip(board: Board, position: Position, token: Cell, budget: Budget) -> list
     if sitter := next((hero for hero in heroes if position[hero] == token), None):
         # The token arrived under this hero, who has to step off before anyone can step on (K22).
         elsewhere = [cell for cell in spaces(board) if cell != token]
-        return search(board, position, _visit(board, sitter, elsewhere), budget)
-    errands = [_visit(board, hero, [token]) for hero in heroes]
+        return search(board, position, visit(board, sitter, elsewhere), budget)
+    errands = [visit(board, hero, [token]) for hero in heroes]
     errands.sort(key=lambda errand: estimate(board, position, errand) or 0)
     return next(filter(None, (search(board, position, e, budget) for e in errands)), None)
-
-
-def _visit(board: Board, hero: Pawn, cells: list[Cell]) -> Errand:
-    return Errand((hero,), frozenset((number(board, cell),) for cell in cells))
-
-
-@lru_cache(maxsize=256)
-def _errand(board: Board, mission: Mission) -> Errand:
-    if not mission.partner:
-        ends = [cell for cell in spaces(board) if board.satisfies(mission, {mission.hero: cell})]
-        return _visit(board, mission.hero, ends)
-    pairs = frozenset(
-        (number(board, cell), number(board, beside))
-        for cell in spaces(board)
-        for beside in map(cell.step, Direction)
-        if board.is_space(beside)
-    )
-    return Errand(tuple(sorted(mission.heroes)), pairs)

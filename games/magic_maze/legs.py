@@ -1,0 +1,100 @@
+"""Remembered searches for the planner, all of one decision paid for from one allowance.
+
+A search is charged what it took when it was first run, so no answer depends on what is remembered.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from games.grid import Cell
+from games.magic_maze.board import Board, Position
+from games.magic_maze.moves import Stride, stride
+from games.magic_maze.pieces import Pawn
+from games.magic_maze.routes import Errand
+from games.magic_maze.search import Bar, Budget, OutOfPositions, Press, search
+from games.magic_maze.shortest import shortest
+
+Leg = tuple[Press, ...]
+"""The presses that run an errand."""
+
+ALLOWANCE = 30_000
+"""Positions for one decision. Once they are spent, no further search begins."""
+EXACT = 2_500
+"""Enough for a shortest way 99 times in 100 on the built-in boards."""
+ROUGH = 5_000
+LAST_RESORT = 40_000
+
+
+@dataclass
+class Scout:
+    board: Board
+    left: int = ALLOWANCE
+
+    def leg(
+        self,
+        position: Position,
+        errand: Errand,
+        avoid: Cell | None,
+        bars: tuple[Bar, ...] = (),
+        rough: int = ROUGH,
+    ) -> Leg | None:
+        """A shortest way or, where that takes too long to find, a short one."""
+        found, settled = self._ask(position, errand, avoid, bars, EXACT, 999)
+        return found if settled else self._ask(position, errand, avoid, bars, rough, None)[0]
+
+    def fits(
+        self,
+        position: Position,
+        errand: Errand,
+        avoid: Cell | None,
+        bars: tuple[Bar, ...],
+        within: int,
+    ) -> bool:
+        """Whether the errand is known to take no more than so many presses."""
+        return self._ask(position, errand, avoid, bars, EXACT // 2, within)[0] is not None
+
+    def _ask(
+        self,
+        position: Position,
+        errand: Errand,
+        avoid: Cell | None,
+        bars: tuple[Bar, ...],
+        limit: int,
+        within: int | None,
+    ) -> tuple[Leg | None, bool]:
+        if self.left <= 0:
+            return None, False
+        layout = tuple(position.items())
+        found, spent = _search(self.board, layout, errand, avoid, bars, limit, within)
+        self.left -= spent
+        return found, found is not None or spent < limit
+
+
+def walk(board: Board, position: Position, leg: Leg) -> list[Stride]:
+    strides, now = [], dict(position)
+    for pawn, direction in leg:
+        strides.append(stride(board, now, pawn, direction))
+        now[pawn] = strides[-1].end
+    return strides
+
+
+@lru_cache(maxsize=8192)
+def _search(
+    board: Board,
+    layout: tuple[tuple[Pawn, Cell], ...],
+    errand: Errand,
+    avoid: Cell | None,
+    bars: tuple[Bar, ...],
+    limit: int,
+    within: int | None,
+) -> tuple[Leg | None, int]:
+    """Exact if `within` is given. Also the positions that it took."""
+    budget = Budget(limit)
+    try:
+        if within is None:
+            found = search(board, dict(layout), errand, budget, avoid, bars)
+        else:
+            found = shortest(board, dict(layout), errand, budget, avoid, bars, within)
+    except OutOfPositions:
+        found = None
+    return None if found is None else tuple(found), limit - budget.left
