@@ -101,7 +101,9 @@ class Live(Generic[S]):
         """The surface that a press was made on."""
         if not press.on_own_game:
             return None if press.on_panel else self.surface
-        if own := self.personal.get(press.interaction.user.id):
+        member_id = press.interaction.user.id
+        if member_id in self.personal or self.table.seats_of(member_id):
+            own = self.personal_for(member_id)
             if press.interaction.guild_id:
                 return own.private
             # A press in a direct message shows that it works after all.

@@ -69,9 +69,9 @@ class Notices:
         )
 
     async def panel(
-        self, press: Press, layout: discord.ui.LayoutView, files: Sequence[discord.File] = ()
+        self, press: Press, layout: discord.ui.LayoutView | str, files: Sequence[discord.File] = ()
     ) -> None:
-        if press.on_panel:
+        if press.on_panel and not isinstance(layout, str):
             with contextlib.suppress(*REQUEST_FAILED):
                 await press.update(layout, files)
         else:

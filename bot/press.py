@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
+from discord.components import MediaGalleryComponent, TextDisplay
 
 from bot.chores import Chore, Chores
 from bot.clock import Clock, stamp_of
@@ -155,8 +156,8 @@ class Press:
 
 def _is_game(message: discord.Message) -> bool:
     return any(
-        part.id == GAME_IN_WORDS
-        or (part.type is discord.ComponentType.media_gallery and part.id != ILLUSTRATION)
+        (isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS)
+        or (isinstance(part, MediaGalleryComponent) and part.id != ILLUSTRATION)
         for part in message.components
     )
 

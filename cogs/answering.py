@@ -23,6 +23,14 @@ E = TypeVar("E", bound=StrEnum)
 _TOO_LATE = 2_000
 
 
+class Declined(Exception):
+    """Carries the sentence that tells the member why. A lasting one stays until it is replaced."""
+
+    def __init__(self, *args: object, lasting: bool = False) -> None:
+        super().__init__(*args)
+        self.lasting = lasting
+
+
 async def answer(
     bot: MazeBot, interaction: discord.Interaction, handle: Callable[[Press], Awaitable[object]]
 ) -> None:
@@ -33,6 +41,8 @@ async def answer(
         await handle(press)
     except UnknownButton:
         await bot.notices.tell(press, press.words("unknown-button"))
+    except Declined as declined:
+        await (bot.notices.panel if declined.lasting else bot.notices.tell)(press, str(declined))
     except NotStored:
         await refuse(bot, press, HostRefusal.NOT_STORED)
     except Exception:

@@ -15,16 +15,12 @@ from bot.press import Press
 from bot.tables import InTheWay
 from bot.words import LANGUAGES, language_of, words_in
 from cogs import menu
-from cogs.answering import may_arrange, refuse
+from cogs.answering import Declined, may_arrange, refuse
 from games.table import seating
 from games.table.actions import Start
 from games.table.state import S, Table
 
 LANGUAGE_CHOICES = [app_commands.Choice(name=name, value=code) for code, name in LANGUAGES.items()]
-
-
-class Declined(Exception):
-    """Carries the sentence that tells the member why."""
 
 
 async def open_table(

@@ -19,12 +19,13 @@ from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
 from games.magic_maze import catalogue, path, rules
-from games.magic_maze.options import Controls, Flip, Options, Talk
+from games.magic_maze.daily import day_of, options_for
+from games.magic_maze.options import CUSTOM, ENDLESS, Controls, Difficulty, Flip, Options, Talk
 from games.table.actions import Actor
 
 _OPTIONS = (
     *("board", "talk", "controls", "cards", "minutes", "glass"),
-    *("pass_tiles", "never_run_out", "glasses", "language"),
+    *("pass_tiles", "never_run_out", "glasses", "language", "difficulty"),
 )
 
 
@@ -46,16 +47,19 @@ class MagicMazeCog(commands.Cog):
 
     @group.command(name=localized("command-play"), description=localized("command-play-about"))
     @arguments(*_OPTIONS)
+    @app_commands.rename(file=localized("argument-file"))
+    @app_commands.describe(file=localized("argument-board-file-about"))
     @app_commands.choices(
         board=[
             Choice(name=localized(partial(wording.title, key=key)), value=key)
-            for key in catalogue.KEYS
+            for key in (*catalogue.KEYS, *ENDLESS)
         ],
         talk=_choices(
             (talk, f"challenge-{n}" if n else "option-free-talk") for n, talk in enumerate(Talk)
         ),
         controls=_choices((each, f"option-{each}") for each in Controls),
         glass=_choices((each, f"option-{each}") for each in Flip),
+        difficulty=_choices((each, f"difficulty-{each}") for each in Difficulty),
     )
     @app_commands.choices(language=opening.LANGUAGE_CHOICES)
     async def play(
@@ -71,6 +75,8 @@ class MagicMazeCog(commands.Cog):
         never_run_out: bool | None = None,
         glasses: Range[int, 1, 4] | None = None,
         language: str | None = None,
+        difficulty: str | None = None,
+        file: discord.Attachment | None = None,
     ) -> None:
         given: dict[str, Any] = {
             "talk": talk and Talk(talk),
@@ -81,20 +87,41 @@ class MagicMazeCog(commands.Cog):
             "pass_tiles": pass_tiles,
             "never_run_out": never_run_out,
             "glasses": glasses,
+            "difficulty": difficulty and Difficulty(difficulty),
         }
         asked = {name: value for name, value in given.items() if value is not None}
 
         async def handle(press: Press) -> None:
-            if board:
-                options = Options(board, **asked)
+            if file:
+                own = await self.game.workshop.attached(press, file)
+                state = rules.State(Options(CUSTOM, **asked), brought=own)
+                await opening.open_table(self.bot, press, self.game, state, language=language)
             else:
-                won = await self.bot.store.steps_won(interaction.user.id, self.game.name)
-                options = replace(path.suggestion(won), **asked)
-                options = replace(options, board=path.board_for(options))
-            state = rules.State(options)
-            await opening.open_table(self.bot, press, self.game, state, language=language)
+                await self._open(press, await self._options(press, board, asked), language)
 
         await answer(self.bot, interaction, handle)
+
+    @group.command(name=localized("command-daily"), description=localized("command-daily-about"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async def handle(press: Press) -> None:
+            await self._open(press, options_for(day_of(press.stamp)), None)
+
+        await answer(self.bot, interaction, handle)
+
+    async def _options(self, press: Press, board: str | None, asked: dict[str, Any]) -> Options:
+        if board:
+            return Options(board, **asked)
+        won = await self.bot.store.steps_won(press.interaction.user.id, self.game.name)
+        options = replace(path.suggestion(won), **asked)
+        key = path.board_for(options)
+        # Only endless boards have a difficulty.
+        return replace(
+            options, board=f"endless-{catalogue.board(key).rules}" if "difficulty" in asked else key
+        )
+
+    async def _open(self, press: Press, options: Options, language: str | None) -> None:
+        state = rules.State(options, brought=await self.game.workshop.board(press, options))
+        await opening.open_table(self.bot, press, self.game, state, language=language)
 
     @commands.Cog.listener("on_raw_reaction_add")
     @commands.Cog.listener("on_raw_reaction_remove")

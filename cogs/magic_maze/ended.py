@@ -3,49 +3,65 @@
 from discord import ButtonStyle, ui
 
 from bot.words import minutes_seconds, plain
+from cogs import replays
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
+from cogs.records.wording import unranked
 from cogs.widgets import button, layout, lines, row
 from games.magic_maze import path
 from games.magic_maze.game import Result
-from games.magic_maze.options import Talk
+from games.magic_maze.options import ENDLESS, Talk
 
 
 def ended(screen: Screen) -> ui.LayoutView:
     table, view, words = screen.table, screen.view, screen.words
-    result = view.scene.result
-    if result is None:
-        started = table.zero is not None
-        reason = words(f"ended-{table.ending}", phase="game" if started else "lobby")
-        text = lines(f"**{screen.title}**", reason, words("ended-play-again"))
-        return layout(text, screen.picture() if started else None)
+    if view.scene.result is None:
+        text = lines(f"**{screen.title}**", outcome(screen), words("ended-play-again"))
+        return layout(text, screen.picture() if table.zero is not None else None)
 
-    score = words("result-score", time=minutes_seconds(view.seconds or 0), moves=view.moves)
-    if view.options.talk is not Talk.FREE:
-        score += f" · {words('result-fouls', count=view.fouls)}"
-    following = path.following(view.options) if result is Result.WON else None
+    following = path.onward(view.options, won=view.scene.result is Result.WON)
     next_line = None
     if following:
         names = [
             words(f"challenge-{n}", glasses=following.glasses or 0)
             for n in path.challenges(following)
+            if following.board not in ENDLESS
         ]
         next_line = words(
             "result-next", step=names[0] if names else wording.title(words, following.board)
         )
+    heading, score = outcome(screen).split("\n", 1)
+    players = {held.id: plain(held.name) for held in table.seats if held}
     return layout(
         lines(
-            f"### {words(f'result-{result}')}",
+            f"### {heading}",
             f"**{screen.title}**",
-            words.listed(plain(member.name) for member in table.members),
+            words.listed(players.values()),
             score,
+            unranked(words, screen.marks),
         ),
         screen.picture(),
         next_line,
         row(
-            button(screen.id, "again", label=words("button-again"), style=ButtonStyle.primary),
-            button(screen.id, "next", label=words("button-next"), style=ButtonStyle.success)
-            if following
-            else None,
+            screen.button("again", style=ButtonStyle.primary),
+            screen.button("next", style=ButtonStyle.success) if following else None,
+            screen.button("share", style=ButtonStyle.success) if view.options.day else None,
+            button(replays.PREFIX, screen.id, label=words("button-replay")),
         ),
     )
+
+
+def outcome(screen: Screen) -> str:
+    """How it ended and, on further lines, the score."""
+    table, view, words = screen.table, screen.view, screen.words
+    if view.scene.result is None:
+        return words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")
+    score = [words("result-score", time=minutes_seconds(view.seconds or 0), moves=view.moves)]
+    if view.options.talk is not Talk.FREE:
+        score.append(words("result-fouls", count=view.fouls))
+    if view.hints:
+        score.append(words("result-hints", count=view.hints))
+    stars = None
+    if (earned := view.scene.stars) and view.par is not None:
+        stars = f"{wording.stars(earned)} {words('result-stars', count=earned, par=view.par)}"
+    return lines(words(f"result-{view.scene.result}"), " · ".join(score), stars)

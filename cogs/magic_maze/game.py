@@ -12,18 +12,23 @@ from bot.store.codec import Codec
 from bot.words import Words
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.ended import ended
+from cogs.magic_maze.in_words import in_words
 from cogs.magic_maze.lobby import lobby
 from cogs.magic_maze.playing import playing
 from cogs.magic_maze.presses import Presses
 from cogs.magic_maze.screen import Screen
+from cogs.magic_maze.workshop import Workshop
 from cogs.widgets import ARROWS
-from games.magic_maze import path, rules
+from games.magic_maze import path, rules, teammate
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk
 from games.magic_maze.rules import Slip, State
 from games.magic_maze.scene import next_warning
 from games.magic_maze.view import view
+from games.records.marks import magic_maze_marks
+from games.table.computer import Choice
 from games.table.rules import Rules
+from games.table.state import Table
 from render.magic_maze.frame import draw
 
 
@@ -34,14 +39,22 @@ class MagicMazeGame(Game[State]):
 
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
+        self.workshop = Workshop(bot)
 
     def frame(self, live: Live[State], member_id: int | None) -> Frame:
         bot = self._bot
         table = view(live.table, bot.clock.now())
+        if member_id is not None:
+            screen = Screen(
+                live.id, table, bot.icons, language=live.personal_for(member_id).language
+            )
+            own = partial(in_words, screen, table.seats_of(member_id))
+            return Frame(screen, own, final=table.ending is not None)
         options, picture = table.game.options, partial(draw, table.game.scene)
         silent = options.talk is not Talk.FREE
         if table.ending:
-            screen = Screen(live.id, table, bot.icons)
+            marks = magic_maze_marks(live.table) if table.game.scene.result else ()
+            screen = Screen(live.id, table, bot.icons, marks=marks)
             started = table.zero is not None
             return Frame(screen, partial(ended, screen), picture if started else None, final=True)
         if table.in_lobby:
@@ -62,7 +75,8 @@ class MagicMazeGame(Game[State]):
 
     def step_won(self, state: State) -> str | None:
         game = state.game
-        return path.step_of(game.options) if game and game.result is Result.WON else None
+        won = game is not None and game.result is Result.WON and state.brought is None
+        return path.step_of(game.options) if game and won else None
 
     def permissions(self, state: State) -> tuple[str, ...]:
         by_reactions = state.options.controls is Controls.REACTIONS
@@ -79,8 +93,13 @@ class MagicMazeGame(Game[State]):
     def slip(self, seat: int) -> Slip:
         return Slip(seat)
 
+    async def think(self, table: Table[State], seat: int, clock: int, luck: int) -> Choice:
+        return await self._bot.workers.run(
+            partial(teammate.choose, table.game, seat, table.computers, clock, luck)
+        )
+
     def rules_text(self, state: State, words: Words) -> str:
-        return wording.rules(words, state.options)
+        return wording.rules(words, state.options, state.board)
 
     async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
-        await Presses(self._bot, press, live).handle(verb, arguments)
+        await Presses(self._bot, press, live, self.workshop).handle(verb, arguments)

@@ -2,15 +2,12 @@
 
 from discord import ButtonStyle, ui
 
-from bot.words import minutes_seconds
-from cogs.magic_maze import symbols, wording
+from cogs.magic_maze import status, symbols
 from cogs.magic_maze.screen import Screen
 from cogs.widgets import Item, button, layout, lines, row, select
 from games.grid import Direction
-from games.magic_maze.game import News
-from games.magic_maze.options import Controls, Talk
+from games.magic_maze.options import CUSTOM, Controls, Talk
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.scene import Progress
 
 _ROOM_FOR_WORDS = 2
 """With more buttons than this in a row, labels make it wrap on a phone."""
@@ -21,24 +18,24 @@ def playing(screen: Screen) -> ui.LayoutView:
     by_buttons = view.options.controls is Controls.BUTTONS
     text = lines(
         f"**{screen.title}**",
-        words(f"lesson-{view.options.board}") if view.scene.board.goal else None,
+        screen.lesson if view.scene.board.goal and view.options.board != CUSTOM else None,
         _holders(screen),
-        _sand(screen),
-        _status(screen),
-        _talk(screen),
+        status.sand(screen),
+        status.now(screen),
+        status.talk(screen),
     )
     return layout(
         text,
         screen.picture(),
         *(_move_row(screen, direction) for direction in Direction if by_buttons),
-        _creature_picker(screen) if by_buttons else words("reactions-how"),
-        _last_row(screen),
+        creature_picker(screen) if by_buttons else words("reactions-how"),
+        row(*signals(screen)),
     )
 
 
 def _holders(screen: Screen) -> str:
     def holder(seat: int) -> str:
-        chosen = screen.view.chosen[seat]
+        chosen = None if seat in screen.table.computers else screen.view.chosen[seat]
         face = f" {symbols.face(screen.icons, chosen)}" if chosen else ""
         # No-break spaces keep a name on the line of its tiles.
         return f"{screen.hand(seat)} **{screen.name(seat)}**{face}".replace(" ", "\u00a0")
@@ -47,56 +44,6 @@ def _holders(screen: Screen) -> str:
     holders = list(map(holder, order))
     # Two to a line is what a phone has room for.
     return lines(" · ".join(holders[:2]), " · ".join(holders[2:]))
-
-
-def _sand(screen: Screen) -> str | None:
-    sand, words, empty_at = screen.view.scene.sand, screen.words, screen.view.empty_at
-    if sand is None:
-        return None
-    left = minutes_seconds(sand.left)
-    if empty_at is None:
-        first = words("sand-still", left=left)
-    else:
-        key = "sand-warning" if sand.warning else "sand-running"
-        first = words(key, left=left, empty=f"<t:{empty_at // 1000}:R>")
-    if sand.after_flip is None:
-        return lines(first, words("sand-last-glass"))
-    second = words("sand-flip", flip=minutes_seconds(sand.after_flip))
-    if sand.advances_left is not None:
-        second += f" · {words('sand-flips-left', count=sand.advances_left)}"
-    return lines(first, second)
-
-
-def _status(screen: Screen) -> str:
-    table, view, words = screen.table, screen.view, screen.words
-    if table.paused:
-        return words("status-interrupted" if table.interrupted else "status-paused")
-    if sign := view.sign:
-        target = "" if sign.target is None else screen.name(sign.target)
-        return words(
-            f"sign-{sign.kind}", who=screen.name(sign.seat), target=target, fouls=view.fouls
-        )
-    # The picture ticks off a mission; the next goal is the more useful thing to say.
-    if news := [item for item in view.news if item is not News.MISSION_DONE]:
-        return " ".join(words(f"news-{item}") for item in news)
-    scene = view.scene
-    if scene.board.goal and scene.sand and scene.board.goal.flips:
-        return words("goal-flips", count=scene.board.goal.flips - scene.sand.flips)
-    wanted = [mission for mission, progress in scene.missions if progress is Progress.OPEN]
-    if len(wanted) == 1:
-        return words("goal-one", mission=wording.sentence(wording.mission(words, wanted[0])))
-    return words("goal-several", count=len(wanted))
-
-
-def _talk(screen: Screen) -> str | None:
-    scene, words = screen.view.scene, screen.words
-    if scene.may_talk is None:
-        return None
-    key = "talk-paused" if scene.paused else "talk-open" if scene.may_talk else "talk-closed"
-    return lines(
-        f"### {words(key, level=screen.view.options.talk.value)}",
-        words("talk-voice-lags") if screen.voice_lags else None,
-    )
 
 
 def _move_row(screen: Screen, direction: Direction) -> Item | None:
@@ -117,7 +64,7 @@ def _move_row(screen: Screen, direction: Direction) -> Item | None:
     return row(*map(move, columns))
 
 
-def _creature_picker(screen: Screen) -> Item | None:
+def creature_picker(screen: Screen, *, in_words: bool = False) -> Item | None:
     pawns = screen.view.choosable
     if not pawns:
         return None
@@ -125,22 +72,23 @@ def _creature_picker(screen: Screen) -> Item | None:
         screen.id,
         "choose",
         labels={pawn: screen.words(f"pawn-{pawn}") for pawn in pawns},
-        emoji={pawn: symbols.face(screen.icons, pawn) for pawn in pawns},
-        placeholder=screen.words("choose-creature"),
+        emoji=None if in_words else {pawn: symbols.face(screen.icons, pawn) for pawn in pawns},
+        placeholder=screen.words("told-choose" if in_words else "choose-creature"),
     )
 
 
-def _last_row(screen: Screen) -> Item | None:
-    talk = screen.view.options.talk
-
-    def control(verb: str, style: ButtonStyle = ButtonStyle.secondary) -> Item:
-        return button(screen.id, verb, label=screen.words(f"button-{verb}"), style=style)
-
+def signals(screen: Screen) -> list[Item]:
+    """The buttons of the last row."""
     if screen.table.paused:
-        return row(control("resume", ButtonStyle.success), control("menu"))
-    return row(
-        control("stare") if talk is not Talk.FREE else None,
-        control("point") if talk is Talk.SILENCE else None,
-        control("foul") if talk is not Talk.FREE else None,
-        control("menu"),
-    )
+        return [screen.button("resume", style=ButtonStyle.success), screen.button("menu")]
+    talk = screen.view.options.talk
+    free = talk is Talk.FREE
+    offered = {
+        "hint": free,
+        "stare": not free,
+        # A computer cannot hear what is said.
+        "point": talk is Talk.SILENCE or (free and bool(screen.table.computers)),
+        "foul": not free,
+        "menu": True,
+    }
+    return [screen.button(verb) for verb, applies in offered.items() if applies]

@@ -1,11 +1,10 @@
 """What each of the game's own buttons does."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import Live, luck
+from bot.live import Live
 from bot.press import Press
 from cogs import opening
 from cogs.answering import (
@@ -18,23 +17,30 @@ from cogs.answering import (
     perform_and_close,
     refuse,
 )
-from cogs.magic_maze import gestures, lobby, symbols
+from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
+from cogs.magic_maze.workshop import Workshop
+from cogs.records.daily import streak
 from cogs.widgets import ARROWS
 from games.grid import Direction
-from games.magic_maze import catalogue, dealing, path, rules, tiles
+from games.magic_maze import daily, path, rules, tiles
 from games.magic_maze.game import Result
-from games.magic_maze.options import Controls, Flip, Options, Talk
+from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.view import view
 from games.table.refusals import Refusal
 
+_HINT_TRIES = 3
+
 
 class Presses:
     """One press at one table."""
 
-    def __init__(self, bot: MazeBot, press: Press, live: Live[State]) -> None:
+    def __init__(
+        self, bot: MazeBot, press: Press, live: Live[State], workshop: Workshop | None = None
+    ) -> None:
         self.bot = bot
+        self.workshop = workshop or Workshop(bot)
         self.press = press
         self.live = live
 
@@ -53,6 +59,16 @@ class Presses:
                     await self._show_options()
             case "set", [name]:
                 await self._set(name)
+            case "another", []:
+                await self._configure(self.live.table.game.options, anew=True)
+            case "hint", []:
+                await self._hint()
+            case "share", []:
+                await self._share()
+            case "text", []:
+                await self._open_text_view()
+            case "map", [] | [_]:
+                await self._describe_map(number(arguments[0]) if arguments else 0)
             case "start", []:
                 await self._start()
             case "again" | "next", []:
@@ -89,33 +105,89 @@ class Presses:
             await refuse(self.bot, press, refusal)
 
     async def _set(self, name: str) -> None:
-        options = _changed(self.live.table.game.options, name, self.press.values)
-        taken = await perform(self.bot, self.press, self.live, rules.Configure(options))
-        if taken and self.press.on_panel:
+        press, before = self.press, self.live.table.game.options
+        options = lobby.changed(before, name, press.values, daily.day_of(press.stamp))
+        # Picking the board that is already out must not swap it for another.
+        await self._configure(options, anew=name in ("board", "difficulty") and options != before)
+
+    async def _configure(self, options: Options, *, anew: bool) -> None:
+        bot, press, live = self.bot, self.press, self.live
+        if not await may_arrange(bot, press, live):
+            return
+        before = live.table.game.options
+        board = await self.workshop.board(press, options) if anew else None
+        if live.table.game.options != before:
+            await refuse(bot, press, MazeRefusal.OPTIONS_CHANGED)
+        elif await perform(bot, press, live, rules.Configure(options, board)) and press.on_panel:
             await self._show_options()
 
     async def _show_options(self) -> None:
         table, words = self.live.table, self.press.words
-        await self.bot.notices.panel(
-            self.press, lobby.options_panel(self.live.id, table.game.options, table.language, words)
-        )
+        state = table.game
+        panel = lobby.options_panel(self.live.id, state.options, table.language, words, state.board)
+        await self.bot.notices.panel(self.press, panel)
 
     async def _start(self) -> None:
-        if not await opening.may_start(self.bot, self.press, self.live):
-            return
-        state = self.live.table.game
-        board = catalogue.board(state.options.board)
-        job = partial(dealing.deal, board, state.options, luck())
-        deal = job() if board.goal else await self.bot.workers.run(job)
-        await opening.start(self.bot, self.press, self.live, rules.Begin(state.options, deal))
+        if await opening.may_start(self.bot, self.press, self.live):
+            state = self.live.table.game
+            begin = rules.Begin(state.options, await self.workshop.deal(self.press, state))
+            await opening.start(self.bot, self.press, self.live, begin)
 
     async def _play_on(self, *, onward: bool) -> None:
         table, game = self.live.table, self.live.table.game.game
         if game is None or game.result is None:
             raise UnknownButton
-        following = path.following(game.options) if onward and game.result is Result.WON else None
-        state = State(following or table.game.options, table.game.tiles)
+        options, board = table.game.options, table.game.brought
+        following = path.onward(game.options, won=game.result is Result.WON) if onward else None
+        if options.day is not None:
+            following = daily.options_for(daily.day_of(self.press.stamp), options.controls)
+        if following:
+            options, board = following, await self.workshop.board(self.press, following)
+        state = State(options, table.game.tiles, brought=board)
         await opening.open_table(self.bot, self.press, self.live.game, state, after=table)
+
+    async def _hint(self) -> None:
+        bot, press, live = self.bot, self.press, self.live
+        if not await self._is_playing():
+            return
+        for _ in range(_HINT_TRIES):
+            table, game = live.table, live.table.game.game
+            if game is None or not table.running:
+                await refuse(bot, press, Refusal.PAUSED if table.paused else Refusal.NOT_STARTED)
+                return
+            hint = table.game.hint
+            if hint is None:
+                clock = table.play_time(bot.clock.now())
+                hint = rules.Hint(*await self.workshop.hint(press, table.game, clock), game.moves)
+            if (refusal := await attempt(press, live, hint)) is not MazeRefusal.HINT_OUTRUN:
+                break
+        if refusal:
+            await refuse(bot, press, refusal)
+
+    async def _share(self) -> None:
+        table, press, game = self.live.table, self.press, self.live.table.game.game
+        if game is None or game.result is None or game.options.day is None:
+            raise UnknownButton
+        if await self._is_playing():
+            days = await streak(self.bot, press.interaction.user.id, game.options.day)
+            seconds = table.play_time(table.now) // 1000
+            # Plain content, which a phone can copy whole.
+            await self.bot.notices.panel(
+                press,
+                sharing.result(press.words, game, seconds, days, with_computer=table.had_computer),
+            )
+
+    async def _open_text_view(self) -> None:
+        if await self._is_playing():
+            member = self.press.interaction.user.id
+            self.live.personal_for(member).private.show(self.press)
+            self.bot.notices.close_panel(member)
+
+    async def _describe_map(self, page: int) -> None:
+        board = self.live.table.game.board
+        await self.bot.notices.panel(
+            self.press, in_words.map_page(self.live.id, board, self.press.words, page)
+        )
 
     async def _stare(self) -> None:
         if not await self._is_playing():
@@ -147,28 +219,3 @@ class Presses:
         if not seated:
             await refuse(self.bot, self.press, Refusal.NOT_SEATED)
         return seated
-
-
-def _changed(options: Options, name: str, values: list[str]) -> Options:
-    try:
-        match name:
-            case "board" if only(values) in catalogue.KEYS:
-                return replace(options, board=only(values))
-            case "controls":
-                return replace(options, controls=Controls(only(values)))
-            case "cards":
-                return replace(options, cards=int(only(values)))
-            case "minutes":
-                return replace(options, minutes=int(only(values)))
-            case "glass":
-                return replace(options, glass=Flip(only(values)))
-            case "talk":
-                return replace(options, talk=Talk(only(values)))
-            case "glasses":
-                return replace(options, glasses=int(only(values)) or None)
-            case "switches":
-                passing, strict = "pass_tiles" in values, "never_run_out" in values
-                return replace(options, pass_tiles=passing, never_run_out=strict)
-    except ValueError:
-        raise UnknownButton from None
-    raise UnknownButton

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from discord import ButtonStyle
+
 from bot.icons import Icons
 from bot.silence.reach import Reach
 from bot.words import Words, plain, words_in
 from cogs.magic_maze import symbols, wording
-from cogs.widgets import ARROWS, Item, picture
+from cogs.widgets import ARROWS, Item, button, picture
+from games.magic_maze import catalogue
+from games.magic_maze.options import CUSTOM, DAILY
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View
+from games.records.marks import Mark
 from games.table.state import Table
 
 
@@ -20,6 +25,10 @@ class Screen:
     reach: Reach | None = None
     """In a lobby with a silence challenge, how far the bot can enforce it."""
     voice_lags: bool = False
+    language: str | None = None
+    """Of a player's own view."""
+    marks: tuple[Mark, ...] = ()
+    """Why a finished game is unranked."""
 
     @property
     def view(self) -> View:
@@ -27,11 +36,23 @@ class Screen:
 
     @property
     def words(self) -> Words:
-        return words_in(self.table.language)
+        return words_in(self.language or self.table.language)
 
     @property
     def title(self) -> str:
-        return wording.title(self.words, self.view.options.board)
+        return wording.full_title(self.words, self.view.options, self.view.scene.board)
+
+    @property
+    def lesson(self) -> str:
+        key, board = self.view.options.board, self.view.scene.board
+        if key not in catalogue.KEYS and key != DAILY:
+            key = CUSTOM if board.goal else board.rules.value
+        return self.words(f"lesson-{key}")
+
+    def button(
+        self, verb: str, label: str = "", style: ButtonStyle = ButtonStyle.secondary
+    ) -> Item:
+        return button(self.id, verb, label=self.words(f"button-{label or verb}"), style=style)
 
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))

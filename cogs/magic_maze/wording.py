@@ -1,19 +1,48 @@
 """The game's things in words: boards, missions, options, and the picture's alt text."""
 
-from bot.words import Words, minutes_seconds
+import datetime
+
+from babel.dates import format_date
+
+from bot.words import Words, minutes_seconds, plain
 from games.magic_maze import catalogue, path
-from games.magic_maze.board import INGREDIENTS
+from games.magic_maze.board import INGREDIENTS, Board
 from games.magic_maze.missions import Mission
-from games.magic_maze.options import Controls, Options
+from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Controls, Options
 from games.magic_maze.scene import Progress, Scene
 
 
 def title(words: Words, key: str) -> str:
+    if key in ENDLESS:
+        return words("title-endless", letter=ENDLESS[key].value)
+    if key in (CUSTOM, DAILY):
+        return words(f"title-{key}")
     kind, _, number = key.partition("-")
     name = words(f"board-{key}")
     if number:
         return words("title-tutorial", number=number, name=name)
     return words("title-board", letter=kind, name=name)
+
+
+def full_title(words: Words, options: Options, board: Board) -> str:
+    """With what tells this board from others of its kind."""
+    parts = [title(words, options.board)]
+    if options.board == CUSTOM:
+        parts.append(plain(board.name))
+    elif options.day is not None:
+        parts.append(date(words, options.day))
+    elif options.board in ENDLESS:
+        parts.append(words(f"difficulty-{options.difficulty}"))
+    return " · ".join(parts)
+
+
+def date(words: Words, day: int) -> str:
+    when = datetime.date(1970, 1, 1) + datetime.timedelta(days=day)
+    return format_date(when, "medium", locale=words.language)
+
+
+def stars(earned: int) -> str:
+    return "⭐" * earned
 
 
 def mission(words: Words, wanted: Mission) -> str:
@@ -32,18 +61,18 @@ def challenge(words: Words, options: Options, number: int) -> str:
     return f"**{name}** — {words(f'challenge-{number}-about')}"
 
 
-def summary(words: Words, options: Options) -> str:
+def summary(words: Words, options: Options, board: Board | None = None) -> str:
     """The options that are not challenges, on one line."""
-    board = catalogue.board(options.board)
+    board = board or catalogue.board(options.board)
     parts = [] if board.goal else [words("option-cards", count=options.cards)]
     if board.rules.sandglass:
         parts += [words("option-minutes", count=options.minutes), words(f"option-{options.glass}")]
     return " · ".join([*parts, words(f"option-{options.controls}")])
 
 
-def rules(words: Words, options: Options) -> str:
+def rules(words: Words, options: Options, board: Board | None = None) -> str:
     """The rules that this table plays by, and no others."""
-    board = catalogue.board(options.board)
+    board = board or catalogue.board(options.board)
     options = options.on(board)
     keys = {
         "rules-basics": True,
@@ -56,10 +85,11 @@ def rules(words: Words, options: Options) -> str:
         "rules-abilities": board.rules.abilities,
         f"rules-{options.glass}": board.rules.sandglass,
         "rules-penalty": board.rules.sandglass and not board.goal and not options.never_run_out,
+        "rules-stars": True,
     }
     paragraphs = [words(key) for key, applies in keys.items() if applies]
     paragraphs += [challenge(words, options, number) for number in path.challenges(options)]
-    return "\n\n".join([f"### {title(words, options.board)}", *paragraphs])
+    return "\n\n".join([f"### {full_title(words, options, board)}", *paragraphs])
 
 
 def alt_text(words: Words, scene: Scene) -> str:

@@ -1,9 +1,10 @@
 """Setting up a game: the cards, the heroes' places, and the proof that it can be won (K16-K20)."""
 
+from dataclasses import replace
 from random import Random
 
 from games.grid import Cell
-from games.magic_maze import catalogue, solver
+from games.magic_maze import catalogue, par, solver
 from games.magic_maze.board import PATH, Board
 from games.magic_maze.game import Deal, begin
 from games.magic_maze.options import Options
@@ -38,6 +39,11 @@ def deal(board: Board, options: Options, seed: int) -> Deal:
         if (spent := spent + positions) >= POSITIONS:
             break
     raise NoDeal(f"no deal of {board.name!r} could be won; `mazehost board check` says why")
+
+
+def deal_with_par(board: Board, options: Options, seed: int) -> Deal:
+    dealt = deal(board, options, seed)
+    return replace(dealt, par=par.best(begin(dealt, options)))
 
 
 def shuffle(board: Board, options: Options, rng: Random) -> Deal:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from games.magic_maze import catalogue
-from games.magic_maze.options import Options, Talk
+from games.magic_maze.options import ENDLESS, Options, Talk
 
 _LAST_BOARD = catalogue.KEYS[-1]
 _CHALLENGES = {
@@ -52,6 +52,15 @@ def following(options: Options) -> Options | None:
         glass=options.glass,
         minutes=options.minutes,
     )
+
+
+def onward(options: Options, *, won: bool) -> Options | None:
+    """What Next opens: the path's next step and, past its end, endless boards."""
+    if options.board in ENDLESS:
+        return options
+    if not won or options.board not in catalogue.KEYS:
+        return None
+    return following(options) or replace(options, board=f"endless-{_LAST_BOARD}")
 
 
 def suggestion(won: Collection[str]) -> Options:

@@ -29,6 +29,7 @@ class MazeRefusal(StrEnum):
     NO_GESTURES = "no-gestures"
     STARED_JUST_NOW = "stared-just-now"
     NO_HINTS = "no-hints"
+    HINT_OUTRUN = "hint-outrun"
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ class Hint(Play):
 
     pawn: Pawn
     direction: Direction
+    after_moves: int | None = None
+    """How far the game had come by then."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +170,8 @@ class MagicMaze:
                 return _move(state, state.game, verb, turn)
             case Hint() if state.game:
                 require(state.game.options.talk is Talk.FREE, MazeRefusal.NO_HINTS)
-                hints = state.game.hints + (verb != state.hint)
+                require(verb.after_moves in (None, state.game.moves), MazeRefusal.HINT_OUTRUN)
+                hints = state.game.hints + (state.hint is None)
                 return replace(state, hint=verb, game=replace(state.game, hints=hints))
             case Point() | Stare() | CallFoul() | Slip() if state.game:
                 return replace(state, signals=_signal(state.signals, state.game, verb, turn))
@@ -212,7 +216,7 @@ def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:
 def _signal(
     signals: Signals, game: Game, verb: Point | Stare | CallFoul | Slip, turn: Turn
 ) -> Signals:
-    if game.options.talk is Talk.FREE:
+    if game.options.talk is Talk.FREE and not (turn.computers and isinstance(verb, Point)):
         raise Refused(MazeRefusal.TALK_IS_FREE)
     if isinstance(verb, Slip):
         return signals.foul(Kind.SLIP, verb.seat, turn.clock)

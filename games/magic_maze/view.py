@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from games.magic_maze import catalogue
 from games.magic_maze.game import News
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
@@ -31,6 +30,8 @@ class View:
     """When the sand runs out, on the table's clock. None while it does not run."""
     sign: Sign | None = None
     fouls: int = 0
+    hints: int = 0
+    par: int | None = None
 
 
 def view(table: Table[State], now: int) -> Table[View]:
@@ -40,7 +41,7 @@ def view(table: Table[State], now: int) -> Table[View]:
 def _view(table: Table[State], now: int) -> View:
     state, game = table.game, table.game.game
     if game is None:
-        board = catalogue.board(state.options.board)
+        board = state.board
         return View(state.options, state.options.on(board), preview(board), state.tiles)
     clock = table.play_time(max(now, table.now))
     picture = scene(game, clock, paused=table.paused)
@@ -49,6 +50,8 @@ def _view(table: Table[State], now: int) -> View:
         picture = replace(picture, may_talk=None)
     elif pointer := signals.pointer:
         picture = replace(picture, pointed_pawn=pointer.pawn, pointed_direction=pointer.direction)
+    if state.hint and table.running:
+        picture = replace(picture, hint=(state.hint.pawn, state.hint.direction))
     empty_at = None
     if table.running and table.zero is not None and game.glass and game.glass.empty_at is not None:
         empty_at = table.zero + game.glass.empty_at
@@ -65,4 +68,6 @@ def _view(table: Table[State], now: int) -> View:
         empty_at=empty_at,
         sign=signals.sign,
         fouls=signals.fouls,
+        hints=game.hints,
+        par=game.par,
     )

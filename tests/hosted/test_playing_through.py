@@ -19,7 +19,7 @@ async def test_every_board_is_won(world, board, players):
     assert "The frog is a king again!" in text(world.board)
     assert f"{live.table.game.game.moves} moves" in text(world.board)
     assert "turned back into the king" in alt_text(world.board)
-    assert set(controls(world.board)) == {"again", "next"}
+    assert set(controls(world.board)) == {"again", "next", str(live.id)}
     assert [world.private(member) for member in world.members] == [[]] * 5
 
 

@@ -1,0 +1,93 @@
+"""A player's private text view. Its buttons are labelled in words, and keep their places."""
+
+import re
+
+from discord import ButtonStyle, ui
+
+from bot.words import Words
+from cogs.magic_maze import ended, playing, status, symbols, telling
+from cogs.magic_maze.screen import Screen
+from cogs.widgets import Item, button, game_in_words, layout, lines, row
+from games.grid import Direction
+from games.magic_maze.board import Board
+from games.magic_maze.pieces import Pawn
+
+_ORNAMENT = re.compile(
+    "^(### |-# )|[\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b50\ufe0f\U0001f000-\U0001faff]+ ?", re.M
+)
+_PAGE = 3_500
+
+
+def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
+    table, view, words = screen.table, screen.view, screen.words
+    title = f"**{screen.title}**"
+    if table.ending:
+        return layout(game_in_words(_bare(lines(title, ended.outcome(screen)))))
+    if not seats:
+        return layout(game_in_words(words("refusal-not-seated")))
+    held = [way for way in Direction if view.tiles[way] in seats]
+    if table.in_lobby:
+        text = lines(title, screen.lesson, *_holders(screen, seats), words("told-lobby"))
+        start = screen.button("start", style=ButtonStyle.success)
+        return layout(game_in_words(_bare(text)), row(start, *map(screen.button, ("map", "menu"))))
+
+    scene, chosen = view.scene, view.chosen[seats[0]]
+    text = lines(
+        title,
+        status.now(screen),
+        telling.last_move(words, scene.last) if scene.last else None,
+        status.talk(screen),
+        status.sand(screen),
+        *telling.missions(words, scene),
+        *(telling.pawn(words, scene, pawn) for pawn, _ in scene.pawns),
+        *_holders(screen, seats),
+    )
+
+    def moves(who: str, pawn: Pawn) -> Item | None:
+        name = words(f"pawn-{pawn}")
+        labels = {way: f"{name} {words(f'direction-{way}').lower()}" for way in held}
+        return row(*(button(screen.id, "move", who, way, label=labels[way]) for way in held))
+
+    return layout(
+        game_in_words(_bare(text)),
+        *(moves(pawn, pawn) for pawn in scene.board.pawns if pawn not in view.choosable),
+        playing.creature_picker(screen, in_words=True),
+        chosen and moves(symbols.CHOSEN, chosen),
+        row(screen.button("map"), *playing.signals(screen)),
+    )
+
+
+def map_page(table_id: int, board: Board, words: Words, page: int) -> ui.LayoutView:
+    """Nearly every map fits on one."""
+    pages = [""]
+    for line in telling.terrain(words, board):
+        if len(pages[-1]) + len(line) > _PAGE:
+            pages.append("")
+        pages[-1] = lines(pages[-1], line)
+    page = min(page, len(pages) - 1)
+    turners = (
+        button(table_id, "map", to, label=words(label))
+        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
+        if 0 <= to < len(pages)
+    )
+    return layout(pages[page], row(*turners))
+
+
+def _holders(screen: Screen, seats: tuple[int, ...]) -> list[str]:
+    words, hands = screen.words, dict[int, list[str]]()
+    for way in Direction:
+        seat = screen.view.tiles[way]
+        hands.setdefault(-1 if seat in seats else seat, []).append(
+            words(f"direction-{way}").lower()
+        )
+    return [
+        words("told-yours", ways=words.listed(ways))
+        if seat < 0
+        else words("told-theirs", name=screen.name(seat), ways=words.listed(ways))
+        for seat, ways in sorted(hands.items())
+    ]
+
+
+def _bare(text: str) -> str:
+    """Without the emoji, whose names a screen reader would read out."""
+    return _ORNAMENT.sub("", text)

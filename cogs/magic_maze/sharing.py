@@ -1,0 +1,24 @@
+"""A daily puzzle's result, to paste anywhere. It tells nothing of the board or the cards."""
+
+from bot.words import Words, minutes_seconds
+from cogs.magic_maze import wording
+from cogs.widgets import lines
+from games.magic_maze.game import Game
+
+
+def result(words: Words, game: Game, seconds: int, streak: int, *, with_computer: bool) -> str:
+    helps = [words("result-hints", count=game.hints)] if game.hints else []
+    helps += [words("share-computer")] if with_computer else []
+    against_par = None
+    if game.stars and game.par is not None:
+        over = game.moves - game.par
+        side = "over" if over > 0 else "under" if over else "level"
+        against_par = (
+            f"{wording.stars(game.stars)} {words('share-par', side=side, count=abs(over))}"
+        )
+    return lines(
+        words("share-title", date=wording.date(words, game.options.day or 0)),
+        against_par,
+        " · ".join([f"⏱️ {minutes_seconds(seconds)}", *helps]),
+        words("share-streak", count=streak),
+    )

@@ -1,0 +1,100 @@
+"""The slow work that members ask for: boards, deals and hints. It is done in the workers.
+
+Those also think for running games, so each member gets one job at a time, and files queue apart.
+"""
+
+import asyncio
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
+
+import discord
+
+from bot.client import MazeBot
+from bot.failures import REQUEST_FAILED
+from bot.live import luck
+from bot.press import Press
+from cogs.answering import Declined
+from cogs.magic_maze import board_faults
+from games.grid import Direction
+from games.magic_maze import catalogue, daily, dealing, hints
+from games.magic_maze.board import Board
+from games.magic_maze.board_file import MAX_BYTES
+from games.magic_maze.game import Deal
+from games.magic_maze.generator import generate
+from games.magic_maze.options import ENDLESS, Options
+from games.magic_maze.pieces import Pawn
+from games.magic_maze.rules import State
+from games.magic_maze.vetting import vet
+
+T = TypeVar("T")
+
+_MOST_FILES = 4
+
+
+class Workshop:
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+        self._served: set[int] = set()
+        self._files = 0
+        self._vetting = asyncio.Lock()
+
+    async def board(self, press: Press, options: Options) -> Board | None:
+        """The day's board or a new endless one. None for any other."""
+        if options.day is not None:
+            return (await self._run(press, partial(daily.puzzle, options.day))).board
+        if rules := ENDLESS.get(options.board):
+            return await self._run(press, partial(generate, rules, options.difficulty, luck()))
+        return None
+
+    async def attached(self, press: Press, file: discord.Attachment) -> Board:
+        words = press.words
+        if file.size > MAX_BYTES:
+            raise Declined(
+                words("file-too-big", size=-(-file.size // 1024), most=MAX_BYTES // 1024)
+            )
+        if self._files >= _MOST_FILES:
+            raise Declined(words("file-queue-full"))
+        self._files += 1
+        try:
+            data = await file.read()
+            async with self._vetting:
+                found = await self._run(press, partial(vet, data))
+        except REQUEST_FAILED as error:
+            raise Declined(words("file-not-read")) from error
+        finally:
+            self._files -= 1
+        if isinstance(found, Board):
+            return found
+        raise Declined(board_faults.explain(words, found), lasting=True)
+
+    async def deal(self, press: Press, state: State) -> Deal:
+        options, board = state.options, state.board
+        if options.day is not None:
+            return await self._run(press, partial(daily.puzzle, options.day))
+        if board.goal and state.brought is None:
+            return await asyncio.to_thread(_tutorial, options.board)
+        try:
+            return await self._run(press, partial(dealing.deal_with_par, board, options, luck()))
+        except dealing.NoDeal as error:
+            raise Declined(press.words("no-deal")) from error
+
+    async def hint(self, press: Press, state: State, clock: int) -> tuple[Pawn, Direction]:
+        if found := await self._run(press, partial(hints.next_move, state, clock)):
+            return found
+        raise Declined(press.words("no-hint-found"))
+
+    async def _run(self, press: Press, job: Callable[[], T]) -> T:
+        member = press.interaction.user.id
+        if member in self._served:
+            raise Declined(press.words("one-moment"))
+        self._served.add(member)
+        try:
+            return await self._bot.workers.run(job)
+        finally:
+            self._served.discard(member)
+
+
+@cache
+def _tutorial(key: str) -> Deal:
+    return dealing.deal_with_par(catalogue.board(key), Options(key), 0)
