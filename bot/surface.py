@@ -21,6 +21,7 @@ from bot.icons import Icons
 from bot.load import Load
 from bot.pacer import Pacer
 from bot.press import Press
+from bot.reactions import seed
 
 log = logging.getLogger(__name__)
 
@@ -276,19 +277,7 @@ class Surface:
 
     async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
         message = self._channel.get_partial_message(message_id)
-        waiting, failures = list(reactions), 0
-        while waiting and self.message_id == message_id:
-            await self._services.pacer.turn()
-            try:
-                await message.add_reaction(discord.PartialEmoji.from_str(waiting[0]))
-            except REQUEST_FAILED as error:
-                log.warning("Could not add the controls in channel %s: %s", self._channel.id, error)
-                if not passing(error) or failures == _RETRIES:
-                    return
-                await asyncio.sleep(2**failures)
-                failures += 1
-            else:
-                del waiting[0]
+        await seed(self._services.pacer, message, reactions, lambda: self.message_id == message_id)
 
     async def _delete(self, message_id: int) -> None:
         await self._services.pacer.turn()
