@@ -18,7 +18,8 @@ from bot.settings import SetupError
 _MEMBERS = ("Fox", "Owl", "Hare", "Badger")
 _WELCOME = (
     "Welcome to the mazehost demo! Type `/magicmaze play` or `/mazeracers play` below and send it. "
-    "To fill the other seats, switch members with **Viewing as** at the top."
+    "Press **Add a computer** for company, or switch members with **Viewing as** at the top. "
+    "`/maze help` teaches both games."
 )
 
 

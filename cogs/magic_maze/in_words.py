@@ -32,12 +32,13 @@ def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
         return layout(game_in_words(_bare(text)), row(start, *map(screen.button, ("map", "menu"))))
 
     scene, chosen = view.scene, view.chosen[seats[0]]
+    sand = status.sand(screen)
     text = lines(
         title,
         status.now(screen),
         telling.last_move(words, scene.last) if scene.last else None,
         status.talk(screen),
-        status.sand(screen),
+        words("told-sand", sand=sand) if sand and view.empty_at else sand,
         *telling.missions(words, scene),
         *(telling.pawn(words, scene, pawn) for pawn, _ in scene.pawns),
         *_holders(screen, seats),

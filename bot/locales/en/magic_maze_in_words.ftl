@@ -16,6 +16,7 @@ told-open = To do: { $mission }.
 told-later = Later: { $mission }.
 told-done = Done: { $mission }.
 told-target = Target on { $cell }, { $offset }.
+told-sand = Sand left: { $sand }
 told-token = The time token is on { $cell }.
 told-open-ways = Can go { $ways }.
 told-exit =

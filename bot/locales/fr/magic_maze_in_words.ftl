@@ -16,6 +16,7 @@ told-open = À faire : { $mission }.
 told-later = Plus tard : { $mission }.
 told-done = Fait : { $mission }.
 told-target = But en { $cell }, à { $offset }.
+told-sand = Sable restant : { $sand }
 told-token = Le jeton Temps est en { $cell }.
 told-open-ways = Voies libres : { $ways }.
 told-exit =
