@@ -16,8 +16,9 @@ from cogs.maze_racers.game import MazeRacersGame
 from cogs.maze_racers.trial import TrialGame
 from games.maze_racers import text
 from games.maze_racers.maze import WALLS
-from games.maze_racers.options import Options
+from games.maze_racers.options import Options, Skill
 from games.maze_racers.rules import State
+from games.table.actions import AddComputer
 
 
 class MazeRacersCog(commands.Cog):
@@ -34,9 +35,14 @@ class MazeRacersCog(commands.Cog):
         self._trial = trial
 
     @group.command(name=localized("command-play"), description=localized("command-race-about"))
-    @arguments("size", "minimum", "advanced", "fog", "paste", "language")
+    @arguments("size", "minimum", "advanced", "fog", "paste", "language", "rival", "turns")
     @app_commands.choices(size=[Choice(name=f"{size} × {size}", value=size) for size in WALLS])
     @app_commands.choices(language=opening.LANGUAGE_CHOICES)
+    @app_commands.choices(
+        rival=[
+            Choice(name=localized(f"racers-skill-{skill}"), value=skill.value) for skill in Skill
+        ]
+    )
     async def play(
         self,
         interaction: discord.Interaction,
@@ -46,10 +52,19 @@ class MazeRacersCog(commands.Cog):
         fog: bool = False,
         paste: bool = False,
         language: str | None = None,
+        rival: str | None = None,
+        turns: bool = False,
     ) -> None:
         async def handle(press: Press) -> None:
-            state = State(Options(size, minimum, advanced, fog, paste))
+            if rival and turns:
+                await self.bot.notices.tell(press, press.words("racers-turns-or-computer"))
+                return
+            skill = Skill(rival or Options.skill)
+            state = State(Options(size, minimum, advanced, fog, paste, by_turns=turns, skill=skill))
             await opening.open_table(self.bot, press, self._match, state, language=language)
+            # A table has the id of the interaction that opened it, if one did.
+            if rival and (live := await self.bot.tables.find(interaction.id)):
+                await live.act(AddComputer(), live.actor(press))
 
         await answer(self.bot, interaction, handle)
 

@@ -10,15 +10,18 @@ from bot.live import Live
 from bot.press import Press
 from bot.store.codec import Codec
 from bot.words import Words, words_in
-from cogs.maze_racers import layouts, presses
+from cogs.maze_racers import in_words, layouts, presses
 from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import layout, lines
+from games.maze_racers.computer.chooser import Design, choose
 from games.maze_racers.match import Phase
 from games.maze_racers.rules import VERBS, MazeRacers, State
 from games.maze_racers.run import Shown
 from games.maze_racers.view import next_change, view
+from games.table.computer import Choice
 from games.table.rules import Rules
+from games.table.state import Table
 from render.maze_racers.frame import draw
 
 
@@ -36,6 +39,10 @@ class MazeRacersGame(Game[State]):
 
     def redraw_at(self, state: State, clock: int) -> int | None:
         return next_change(state.match, clock) if state.match else None
+
+    async def think(self, table: Table[State], seat: int, clock: int, luck: int) -> Choice:
+        choice = choose(table.game.match, seat, clock) if table.game.match else Choice()
+        return await self._bot.workers.run(choice) if isinstance(choice, Design) else choice
 
     def rules_text(self, state: State, words: Words) -> str:
         return words("racers-rules")
@@ -78,18 +85,20 @@ class MazeRacersGame(Game[State]):
         if member is None or table.zero is None:
             key = "racers-waiting" if member and table.in_lobby else "racers-gone"
             words = words_in(live.personal_for(member_id).language)
+            if member and member.in_words and table.in_lobby:
+                return Frame((key, "in words"), partial(in_words.waiting, live.id, words, url))
             return Frame(key, partial(layouts.note, words, key, url), final=key == "racers-gone")
         (seat,) = table.seats_of(member_id)
         shown = view(table, self._bot.clock.now(), seat)
         screen = Screen(live.id, shown, member.language, url)
 
         def report(stamp: int) -> Chore:
-            return live.act(Shown(seat, shown.game.round), stamp=stamp)
+            return live.act(Shown(seat, shown.game.round, shown.game.turn), stamp=stamp)
 
         return Frame(
             screen,
-            partial(layouts.own, screen),
-            partial(draw, shown.game.scene),
+            partial(in_words.own if member.in_words else layouts.own, screen),
+            None if member.in_words else partial(draw, shown.game.scene),
             final=table.ending is not None,
             on_shown=report if shown.game.starts_clock else None,
         )

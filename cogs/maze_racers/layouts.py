@@ -8,7 +8,7 @@ from cogs.maze_racers.lobby import closed_note
 from cogs.maze_racers.pads import race_pad
 from cogs.maze_racers.screen import Screen
 from cogs.maze_racers.status import status
-from cogs.widgets import Item, layout, lines, link, row, select
+from cogs.widgets import Item, button, layout, lines, link, row, select
 from games.maze_racers.match import Phase
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.scene import Leg
@@ -21,12 +21,14 @@ def grandstand(screen: Screen) -> ui.LayoutView:
     words = screen.words
     if screen.table.ending:
         rematch = screen.button("again", "rematch", ButtonStyle.primary)
-        return layout(status(screen), screen.picture(), row(rematch))
+        return layout(status(screen), screen.picture(), row(rematch, screen.replay()))
     where = words("racers-where") if screen.view.phase in _BEFORE_THE_SWAP else None
+    if screen.view.turn is not None and screen.view.phase is not Phase.RESULT:
+        where = words("racers-turn-where")
     return layout(
         lines(status(screen), where, closed_note(screen)),
         screen.picture(),
-        *_shared(screen),
+        *shared(screen),
         row(*(link(words("racers-link", name=name), url) for name, url in screen.links)),
         row(screen.button("open"), screen.button("menu")),
     )
@@ -37,10 +39,16 @@ def own(screen: Screen) -> ui.LayoutView:
     to_table = link(screen.words("button-to-table"), screen.channel_url)
     export = screen.button("export") if view.result else None
     if table.ending:
-        return layout(status(screen), screen.picture(), row(export, to_table))
+        return layout(status(screen), screen.picture(), last_row(screen))
     menu = screen.button("menu")
     if table.paused and not table.ticking:
-        return layout(status(screen), screen.picture(), *_shared(screen), row(menu, to_table))
+        return layout(status(screen), screen.picture(), *shared(screen), row(menu, to_table))
+    if view.phase is Phase.PASS and table.running:
+        label = screen.words("button-take-screen", side=screen.side(view.side or 0))
+        take = row(button(screen.id, "take", label=label, style=ButtonStyle.success))
+        # Away from wherever the last player's finger is: on the arrows, or on Ready.
+        above, below = (take, None) if view.legs and view.second else (None, take)
+        return layout(above, status(screen), screen.picture(), below, row(menu, to_table))
     if view.cursor:
         locked, live = view.side in view.agreed, view.phase is Phase.BUILD and table.running
         if locked:
@@ -56,7 +64,13 @@ def own(screen: Screen) -> ui.LayoutView:
             screen.id, screen.words, live=live, covered=view.phase is not Phase.RACE or table.paused
         )
         return layout(status(screen), screen.picture(), *pad, row(menu))
-    return layout(status(screen), screen.picture(), *_shared(screen), row(export, menu, to_table))
+    return layout(status(screen), screen.picture(), *shared(screen), row(export, menu, to_table))
+
+
+def last_row(screen: Screen) -> Item | None:
+    """Under a player's own message, when the table has ended."""
+    export = screen.button("export") if screen.view.result else None
+    return row(screen.replay(), export, link(screen.words("button-to-table"), screen.channel_url))
 
 
 def note(words: Words, key: str, channel_url: str) -> ui.LayoutView:
@@ -64,7 +78,7 @@ def note(words: Words, key: str, channel_url: str) -> ui.LayoutView:
     return layout(words(key), row(link(words("button-to-table"), channel_url)))
 
 
-def _shared(screen: Screen) -> list[Item | None]:
+def shared(screen: Screen) -> list[Item | None]:
     """What players can do from either message."""
     table, view = screen.table, screen.view
     if table.paused:
@@ -80,7 +94,8 @@ def _shared(screen: Screen) -> list[Item | None]:
             for each in Quadrant
         }
         signs: dict[str, str] = {each: _QUADRANT_SIGNS[each] for each in Quadrant}
-        return select(screen.id, "propose", marker, labels=labels, emoji=signs, picked=[current])
+        emoji = None if screen.in_words else signs
+        return select(screen.id, "propose", marker, labels=labels, emoji=emoji, picked=[current])
 
     return [
         row(screen.button("accept", style=ButtonStyle.success)),

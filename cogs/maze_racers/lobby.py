@@ -12,7 +12,7 @@ from cogs.maze_racers.screen import Screen
 from cogs.widgets import Item, layout, lines, row, select
 from games.maze_racers.match import SIDES
 from games.maze_racers.maze import WALLS
-from games.maze_racers.options import HEAD_STARTS, MINIMUM_MINUTES, WALL_SHARES, Options
+from games.maze_racers.options import HEAD_STARTS, MINIMUM_MINUTES, WALL_SHARES, Options, Skill
 
 
 def lobby(screen: Screen) -> ui.LayoutView:
@@ -27,11 +27,12 @@ def lobby(screen: Screen) -> ui.LayoutView:
         lines(
             *sides,
             words("racers-host", host=plain(table.host_name)),
-            None if all(screen.view.teams) else words("racers-needs-rival"),
+            _advice(screen),
             words("lobby-locked") if table.locked else None,
             closed_note(screen),
             f"-# {wording.summary(words, options)}",
         ),
+        *_company(screen),
         row(
             screen.button("join", style=ButtonStyle.primary),
             screen.button("leave"),
@@ -39,6 +40,41 @@ def lobby(screen: Screen) -> ui.LayoutView:
         ),
         row(screen.button("switch"), screen.button("options"), screen.button("menu")),
     )
+
+
+def _advice(screen: Screen) -> str | None:
+    table, view, words = screen.table, screen.view, screen.words
+    if view.options.by_turns:
+        return words("racers-by-turns")
+    if len(table.seated) == 1:
+        return words("racers-alone")
+    if not all(view.teams):
+        return words("racers-needs-rival")
+    mixed = any(len({seat in table.computers for seat in team}) > 1 for team in view.teams)
+    return words("racers-computer-mate") if mixed else None
+
+
+def _company(screen: Screen) -> list[Item | None]:
+    """Whom to play with, besides those who join."""
+    table, options, words = screen.table, screen.view.options, screen.words
+    if options.by_turns:
+        return [row(screen.button("turns:off", "turns-off"))]
+    if len(table.seated) == 1:
+        add = screen.button("computer:add", "add-computer", ButtonStyle.primary)
+        return [row(add, screen.button("turns:on", "turns-on"))]
+    more = screen.button("computer:add", "add-computer") if None in table.seats else None
+    if not table.computers:
+        return [row(more)]
+    return [
+        select(
+            *(screen.id, "skill"),
+            labels={skill: wording.skill(words, skill) for skill in Skill},
+            descriptions={skill: words(f"racers-skill-{skill}-about") for skill in Skill},
+            picked=[options.skill],
+        ),
+        row(more, screen.button("computer:remove", "remove-computer")),
+        row(screen.button("move-computer") if len(table.seated) > 2 else None),
+    ]
 
 
 def closed_note(screen: Screen) -> str | None:

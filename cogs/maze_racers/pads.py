@@ -39,3 +39,17 @@ def race_pad(table_id: int, words: Words, *, live: bool, covered: bool) -> list[
     style = ButtonStyle.success if live else ButtonStyle.secondary
     tilts = (button(table_id, tilt, way, emoji=sign, style=style) for way, sign in _TILTS.items())
     return [*pad(table_id, roll, live=live), row(*tilts), words("racers-pad")]
+
+
+def pad_in_words(table_id: int, words: Words, verb: str, prefix: str = "") -> list[Item | None]:
+    def labelled(way: Direction) -> Item:
+        label = words(f"racers-say-{verb}", way=words(f"racers-say-{way}"))
+        return button(table_id, prefix + verb, way, label=label)
+
+    north, south, west, east = map(labelled, Direction)
+    return [row(north, south), row(west, east)]
+
+
+def race_pad_in_words(table_id: int, words: Words, *, covered: bool) -> list[Item | None]:
+    prefix = "wait:" if covered else ""
+    return [each for push in Push for each in pad_in_words(table_id, words, push, prefix)]

@@ -1,5 +1,6 @@
 """What each of a match's own buttons does."""
 
+from dataclasses import replace
 from typing import Any
 
 from discord import ui
@@ -16,19 +17,21 @@ from cogs.widgets import form, layout
 from games.grid import Direction
 from games.maze_racers import editing, rules, text
 from games.maze_racers.ball import Push
-from games.maze_racers.match import Phase
+from games.maze_racers.match import SIDES, Phase
 from games.maze_racers.maze import Quadrant
+from games.maze_racers.options import Skill
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.rules import State
 from games.maze_racers.run import Steer
 from games.maze_racers.scene import Nib, Tool
-from games.table.actions import Verb
+from games.table.actions import UseWords, Verb
 from games.table.refusals import Refusal
 
 _PLAIN: dict[str, Verb] = {
     "switch": rules.SwitchSide(),
     "accept": rules.Accept(),
-    "ready": rules.Ready(),
+    "move-computer": rules.MoveComputer(),
+    "picture": UseWords(on=False),
     "next-round": rules.NextRound(),
     "undo": editing.Undo(),
     "finish": editing.Place(finish=True),
@@ -51,6 +54,21 @@ async def handle(
     match verb, arguments:
         case _, [] if verb in _PLAIN:
             await perform(bot, press, live, _PLAIN[verb])
+        case "ready" | "take", []:
+            taken = await perform(
+                bot, press, live, rules.Ready() if verb == "ready" else rules.TakeScreen()
+            )
+            if taken and state.options.by_turns:
+                # It may be an export of the last builder's maze.
+                bot.notices.close_panel(press.interaction.user.id)
+        case "text", []:
+            await _to_words(bot, press, live)
+        case "skill", []:
+            options = replace(state.options, skill=one_of(Skill, only(press.values)))
+            await perform(bot, press, live, rules.Configure(options))
+        case "turns", ["on" | "off" as to]:
+            options = replace(state.options, by_turns=to == "on")
+            await perform(bot, press, live, rules.Configure(options))
         case "step", [way]:
             await arrow(bot, press, live, editing.Step(one_of(Direction, way)))
         case "roll" | "tilt", [way]:
@@ -114,6 +132,18 @@ def paste_form(words: Words, *id_parts: object) -> ui.Modal:
     )
 
 
+async def _to_words(bot: MazeBot, press: Press, live: Live[State]) -> None:
+    if not (await perform(bot, press, live, UseWords()) and press.on_panel):
+        return
+    member = press.interaction.user.id
+    if press.interaction.guild_id is None:
+        await bot.notices.dismiss(press)
+    else:
+        # Asked for in the channel, it is given there, with no other message to go and find.
+        live.personal_for(member).private.show(press)
+        bot.notices.close_panel(member)
+
+
 async def _paste(bot: MazeBot, press: Press, live: Live[State]) -> None:
     try:
         maze = text.read(only(press.values))
@@ -132,8 +162,10 @@ async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:
     elif match is None or match.phase not in (Phase.BUILD, Phase.RESULT):
         await refuse(bot, press, RacersRefusal.NOT_NOW)
     else:
-        maze = text.write(match.drafts[match.side_of(seats[0])].maze)
-        await bot.notices.panel(press, layout(f"```\n{maze.rstrip()}\n```"))
+        both = match.options.by_turns and match.phase is Phase.RESULT
+        sides = SIDES if both else (match.side_of(seats[0]),)
+        mazes = (text.write(match.drafts[side].maze).rstrip() for side in sides)
+        await bot.notices.panel(press, layout(*(f"```\n{maze}\n```" for maze in mazes)))
 
 
 async def _show_options(bot: MazeBot, press: Press, live: Live[State]) -> None:

@@ -1,6 +1,7 @@
 """What every layout of a match is made from, for the channel or for one player."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from discord import ButtonStyle
 
@@ -8,7 +9,7 @@ from bot.words import Words, plain, words_in
 from cogs.maze_racers import wording
 from cogs.widgets import Item, button, picture
 from games.maze_racers.view import View
-from games.table.state import Table
+from games.table.state import Ending, Table
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Screen:
     def words(self) -> Words:
         return words_in(self.language)
 
+    @property
+    def in_words(self) -> bool:
+        member = None if self.view.seat is None else self.table.seats[self.view.seat]
+        return member is not None and member.in_words
+
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))
 
@@ -41,8 +47,28 @@ class Screen:
 
     def name(self, seat: int) -> str:
         member = self.table.seats[seat]
-        return plain(member.name) if member else "?"
+        if member is None:
+            return "?"
+        return wording.spoken(member.name) if self.in_words else plain(member.name)
+
+    def runner(self, side: int) -> str:
+        by_turns = self.view.options.by_turns
+        return self._names(side) if by_turns else self.name(self.view.runners[side])
 
     def side(self, side: int) -> str:
-        names = self.words.listed(map(self.name, self.view.teams[side]))
-        return f"{wording.EMBLEMS[side]} {names or '—'}"
+        if self.in_words:
+            return self._names(side) or self.words("racers-say-nobody")
+        return f"{wording.EMBLEMS[side]} {self._names(side) or '—'}"
+
+    def replay(self) -> Item | None:
+        return replay_button(self.id, self.table, self.words)
+
+    def _names(self, side: int) -> str:
+        if self.view.options.by_turns:
+            return self.words("racers-player", number=side + 1)
+        return self.words.listed(map(self.name, self.view.teams[side]))
+
+
+def replay_button(table_id: int, table: Table[Any], words: Words) -> Item | None:
+    finished = table.ending is Ending.FINISHED
+    return button("replay", table_id, label=words("button-replay")) if finished else None

@@ -31,10 +31,17 @@ def _doing(screen: Screen) -> str:
         return lines(_result(screen, view.result), words("racers-next-round", when=when))
     if view.phase is Phase.QUADRANTS and view.quadrants:
         start, finish = (words(f"quadrant-{quadrant}") for quadrant in view.quadrants)
+        if view.turn is not None:
+            return words("racers-turn-quadrants", start=start, finish=finish, when=when)
         waiting = " ".join(wording.EMBLEMS[side] for side in SIDES if side not in view.agreed)
         return words("racers-quadrants", start=start, finish=finish, waiting=waiting, when=when)
+    if view.phase is Phase.PASS and view.turn is not None:
+        sides = {"side": screen.side(view.turn), "other": screen.side(1 - view.turn)}
+        key = "racers-pass-race" if view.legs else "racers-pass-build"
+        return lines(words(key, **sides), _to_beat(screen))
     if view.phase is Phase.BUILD:
-        return _building(screen, when)
+        turn = None if view.turn is None else screen.side(view.turn)
+        return lines(turn and words("racers-turn-build", side=turn), _building(screen, when))
     if view.phase is Phase.RACE:
         return _racing(screen)
     return words(f"racers-{view.phase}", when=when)
@@ -60,20 +67,28 @@ def _building(screen: Screen, when: str) -> str:
     return lines(hint, walls_line, clock)
 
 
+def _to_beat(screen: Screen) -> str | None:
+    tenths, words = screen.view.to_beat, screen.words
+    return None if tenths is None else words("racers-to-beat", time=wording.time(words, tenths))
+
+
 def _racing(screen: Screen) -> str:
     view, words = screen.view, screen.words
 
     def leg(side: int) -> str:
-        runner = f"{wording.EMBLEMS[side]} {screen.name(view.runners[side])}"
+        runner = f"{wording.EMBLEMS[side]} {screen.runner(side)}"
         return words(f"racers-leg-{view.legs[side]}", runner=runner)
 
+    if view.turn is not None:
+        go = f"{screen.side(view.turn)} · {words(f'racers-go-{view.legs[view.turn]}')}"
+        return lines(leg(view.turn) if view.side is None else go, _to_beat(screen))
     if view.side is None:
         return lines(*map(leg, SIDES))
     own, running = view.legs[view.side], view.runners[view.side] == view.seat
     if own is Leg.HOME or running:
         return lines(words(f"racers-go-{own}"), leg(1 - view.side))
     wait = "racers-you-run-back" if own is Leg.OUT else "racers-handed-over"
-    return lines(words(wait, runner=screen.name(view.runners[view.side])), leg(1 - view.side))
+    return lines(words(wait, runner=screen.runner(view.side)), leg(1 - view.side))
 
 
 def _result(screen: Screen, result: Result) -> str:

@@ -13,15 +13,18 @@ from bot.press import Press
 from bot.store.codec import Codec
 from bot.words import Words, plain, words_in
 from cogs import opening
-from cogs.answering import one_of, only
-from cogs.maze_racers import presses, wording
-from cogs.maze_racers.pads import race_pad
-from cogs.widgets import Item, button, layout, lines, picture, row
+from cogs.answering import one_of, only, perform_and_close
+from cogs.maze_racers import in_words, presses, wording
+from cogs.maze_racers.pads import race_pad, race_pad_in_words
+from cogs.maze_racers.screen import replay_button
+from cogs.maze_racers.telling import Sentences, Teller
+from cogs.widgets import Item, button, game_in_words, layout, lines, picture, row
 from games.grid import Direction
 from games.maze_racers import text, trial
 from games.maze_racers.ball import Push
 from games.maze_racers.run import Shown, Steer
 from games.maze_racers.trial import Trial, TrialView
+from games.table.actions import UseWords
 from games.table.rules import Rules
 from games.table.state import Ending, Table
 from render.maze_racers.frame import draw
@@ -59,10 +62,11 @@ class TrialGame(Game[Trial]):
         def report(stamp: int) -> Chore:
             return live.act(Shown(0), stamp=stamp)
 
+        spoken = any(member.in_words for member in table.members)
         return Frame(
             table,
-            partial(_layout, live.id, table),
-            partial(draw, table.game.scene),
+            partial(_in_words if spoken else _layout, live.id, table),
+            None if spoken else partial(draw, table.game.scene),
             final=table.ending is not None,
             on_shown=report if table.game.starts_clock else None,
         )
@@ -77,6 +81,8 @@ class TrialGame(Game[Trial]):
                 await presses.arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
             case "wait", _:
                 live.show(press)
+            case "text" | "picture", []:
+                await perform_and_close(bot, press, live, UseWords(on=verb == "text"))
             case "start", []:
                 if await opening.may_start(bot, press, live):
                     await opening.start(bot, press, live, trial.Begin())
@@ -100,7 +106,9 @@ def _layout(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
         doing = words("trial-done", time=time, presses=view.presses)
         if table.ending is not Ending.FINISHED:
             doing = words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")
-        controls = [row(control("again", ButtonStyle.primary))]
+        controls = [
+            row(control("again", ButtonStyle.primary), replay_button(table_id, table, words))
+        ]
     elif table.in_lobby:
         doing, controls = (
             words("trial-how"),
@@ -118,3 +126,33 @@ def _layout(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
         ]
     title = f"**{words('game-maze-trial')}** · {plain(table.host_name)}"
     return layout(lines(title, doing), picture(wording.alt_text(words, view.scene)), *controls)
+
+
+def _in_words(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
+    view, words = table.game, words_in(table.language)
+    (panel,), tell = view.scene.panels, Teller(words)
+
+    def control(verb: str) -> Item:
+        return button(table_id, verb, label=words(f"button-{verb}"))
+
+    told: Sentences
+    last = row(in_words.to_picture(table_id, words), control("menu"))
+    if table.ending:
+        told = [tell("trial-done", time=tell.time(panel.tenths or 0), presses=view.presses)]
+        if table.ending is not Ending.FINISHED:
+            told = [words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")]
+        controls = [row(control("again"), replay_button(table_id, table, words))]
+    elif table.in_lobby:
+        told, controls = [words("trial-how")], [row(control("start")), last]
+    elif not table.ticking:
+        told, controls = [tell("paused")], [row(control("resume")), last]
+    else:
+        told = [tell("resuming" if view.until else f"go-{panel.leg}")]
+        told += [
+            *tell.course(panel, view.move),
+            tell("pushes"),
+            tell.board(panel),
+        ]
+        controls = [*race_pad_in_words(table_id, words, covered=bool(view.until)), last]
+    title = f"{words('game-maze-trial')}, {wording.spoken(table.host_name)}."
+    return layout(game_in_words(lines(*told, title)), *controls)

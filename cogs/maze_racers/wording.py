@@ -1,9 +1,10 @@
 """The game's things in words: times, options, faults in maze text, and alt text."""
 
-from bot.words import Words
-from games.grid import Cell, Direction
-from games.maze_racers.maze import WALLS, Wall
-from games.maze_racers.options import Handicap, Options
+import unicodedata
+
+from bot.words import Words, plain
+from games.maze_racers.maze import WALLS
+from games.maze_racers.options import Handicap, Options, Skill
 from games.maze_racers.scene import Scene, Tool, Tray
 from games.maze_racers.text import MazeTextError
 
@@ -31,6 +32,16 @@ def summary(words: Words, options: Options) -> str:
         parts.append(words("racers-minimum", count=options.minimum))
     parts += [words(f"racers-{name}") for name in SWITCHES if getattr(options, name)]
     return " · ".join(parts)
+
+
+def skill(words: Words, level: Skill) -> str:
+    return words("racers-skill", level=words(f"racers-skill-{level}"))
+
+
+def spoken(name: str) -> str:
+    """A name without its emoji, which a screen reader would spell out at every turn."""
+    letters = (each for each in name if unicodedata.category(each) not in ("So", "Sk"))
+    return plain("".join(letters).replace("\ufe0f", "").replace("\u200d", "").strip() or name)
 
 
 def handicaps(words: Words, options: Options, side: int) -> str:
@@ -66,12 +77,6 @@ def _tray(words: Words, tray: Tray) -> str:
     for thing, cells in places.items():
         parts += [words("alt-place", thing=words(f"racers-{thing}"), cell=str(c)) for c in cells]
     if tray.ball and not tray.covered:
-        ways = [words(f"direction-{way}") for way in Direction if _is_open(tray, tray.ball, way)]
+        ways = [words(f"direction-{way}") for way in tray.maze.exits(tray.ball)]
         parts.append(words("alt-ways", ways=words.listed(ways).lower()))
     return " ".join(parts)
-
-
-def _is_open(tray: Tray, cell: Cell, direction: Direction) -> bool:
-    x, y = cell.step(direction)
-    inside = 0 <= x < tray.width and 0 <= y < tray.height
-    return inside and Wall.beside(cell, direction) not in tray.walls

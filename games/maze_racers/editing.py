@@ -1,6 +1,7 @@
 """The editor. Teammates share a draft; each has a cursor and an undo history of their own."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from games.grid import Cell, Direction
 from games.maze_racers import repair
@@ -76,6 +77,26 @@ class Change:
     finishes: frozenset[Cell] | None
 
 
+class Did(StrEnum):
+    MOVE = "move"
+    RIM = "rim"
+    START = "start"
+    FINISH = "finish"
+    UNDO = "undo"
+    REBUILD = "rebuild"
+    ADJUST = "adjust"
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What a press did, for a builder who cannot see it."""
+
+    did: Did
+    direction: Direction | None = None
+    laid: int = 0
+    lifted: int = 0
+
+
 @dataclass(frozen=True)
 class Cursor:
     cell: Cell
@@ -86,11 +107,33 @@ class Cursor:
     more: bool = False
     spacer: bool = False
     history: tuple[Change, ...] = ()
+    last: Deed | None = None
 
 
 def edit(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
     """Apply an edit whole, or refuse it whole."""
     require(not draft.locked, RacersRefusal.MAZE_LOCKED)
+    after, moved = _applied(draft, cursor, verb, luck)
+    old, new = draft.maze.walls, after.maze.walls
+    did = _did(verb, (moved.cell, moved.post) != (cursor.cell, cursor.post))
+    direction = verb.direction if isinstance(verb, Step) else None
+    return after, replace(moved, last=Deed(did, direction, len(new - old), len(old - new)))
+
+
+def _did(verb: Edit, moved: bool) -> Did:
+    match verb:
+        case Step():
+            return Did.MOVE if moved else Did.RIM
+        case Place(finish):
+            return Did.FINISH if finish else Did.START
+        case Undo():
+            return Did.UNDO
+        case Adjust():
+            return Did.ADJUST
+    return Did.REBUILD
+
+
+def _applied(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
     if isinstance(verb, Adjust):
         return draft, _adjusted(cursor, verb, draft.maze)
     if isinstance(verb, Undo):
@@ -136,23 +179,16 @@ def _drawn(draft: Draft, cursor: Cursor, direction: Direction) -> tuple[Draft, C
     maze, post, edges = draft.maze, cursor.post, set()
     across = [way for way in Direction if way not in (direction, direction.opposite)]
     while 0 <= (ahead := post.step(direction)).x <= maze.width and 0 <= ahead.y <= maze.height:
-        if maze.is_inner(edge := _edge(post, direction)):
+        if maze.is_inner(edge := Wall.along(post, direction)):
             edges.add(edge)
         post = ahead
-        if not cursor.long or any(_edge(post, way) in maze.walls for way in across):
+        if not cursor.long or any(Wall.along(post, way) in maze.walls for way in across):
             break
     if cursor.nib is not Nib.MOVE:
         draft = draft.with_walls(
             maze.walls | edges if cursor.nib is Nib.LAY else maze.walls - edges
         )
     return draft, replace(cursor, post=post)
-
-
-def _edge(post: Cell, direction: Direction) -> Wall:
-    x, y = min(post, post.step(direction))
-    if direction in (Direction.WEST, Direction.EAST):
-        return Wall(x, y - 1, horizontal=True)
-    return Wall(x - 1, y, horizontal=False)
 
 
 def _adjusted(cursor: Cursor, verb: Adjust, maze: Maze) -> Cursor:

@@ -1,4 +1,7 @@
-"""A match, phase by phase. Sides are 0 and 1, and each runs the maze that the other built."""
+"""A match, phase by phase. Sides are 0 and 1, and each runs the maze that the other built.
+
+By turns, one seat plays both sides: building and racing each happen twice, after a `PASS`.
+"""
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -28,6 +31,8 @@ Teams = tuple[tuple[int, ...], tuple[int, ...]]
 
 class Phase(StrEnum):
     QUADRANTS = "quadrants"
+    PASS = "pass"
+    """By turns, everything is covered until the next player takes the screen."""
     BEFORE_BUILD = "before-build"
     BUILD = "build"
     BEFORE_RACE = "before-race"
@@ -74,9 +79,24 @@ class Match:
     forfeit: bool = False
     pasted: bool = False
     """A side has pasted a maze, in any round."""
+    computers: tuple[int, ...] = ()
+    plans: dict[int, Maze] = field(default_factory=dict)
+    """By side, the maze that a computer is working towards."""
+    turn: int = 0
+    """By turns, the side that has the screen, or is to take it."""
 
     def side_of(self, seat: int) -> int:
-        return int(seat in self.teams[1])
+        return self.turn if self.options.by_turns else int(seat in self.teams[1])
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The sides that are building or racing now."""
+        return (self.turn,) if self.options.by_turns else SIDES
+
+    @property
+    def first_turn(self) -> bool:
+        """Whether the other side has yet to do the same. They go first in alternate rounds."""
+        return self.options.by_turns and self.turn == self.round % 2
 
     def course(self, side: int) -> Maze:
         return self.drafts[1 - side].maze
@@ -107,11 +127,13 @@ def opening(seed: int, round_: int) -> Quadrants:
     return start, start.opposite
 
 
-def deadline(match: Match) -> int:
+def deadline(match: Match) -> int | None:
     """When the phase next moves on by itself."""
     match match.phase:
         case Phase.QUADRANTS:
             return match.since + AGREE_WITHIN
+        case Phase.PASS:
+            return None
         case Phase.BEFORE_BUILD | Phase.BEFORE_RACE:
             return match.since + COUNT
         case Phase.BUILD:
@@ -124,20 +146,22 @@ def deadline(match: Match) -> int:
 
 def advance(match: Match, clock: int) -> Match:
     """Let everything happen that was due by this play time, each dated at its own moment."""
-    while match.champion is None and (due := deadline(match)) <= clock:
+    while match.champion is None and (due := deadline(match)) is not None and due <= clock:
         match match.phase:
+            case Phase.QUADRANTS if match.options.by_turns:
+                match = set_up(match, due)
             case Phase.QUADRANTS:
                 match = set_up(replace(match, quadrants=opening(match.seed, match.round)), due)
             case Phase.BEFORE_BUILD:
                 match = replace(match, phase=Phase.BUILD, since=due)
             case Phase.BUILD:
-                match = swap(match, due)
+                match = built(match, due)
             case Phase.BEFORE_RACE:
-                match = replace(match, phase=Phase.RACE, since=due)
-            case Phase.RACE if any(run.started is None for run in match.runs):
-                match = replace(match, runs=tuple(run.shown(due) for run in match.runs))
+                match = _opened(replace(match, phase=Phase.RACE), due)
+            case Phase.RACE if any(match.runs[side].started is None for side in match.playing):
+                match = _shown(match, match.playing, due)
             case Phase.RACE:
-                match = _judged(match, max(due, *(run.pressed for run in match.runs)))
+                match = _raced(match, max(due, *(run.pressed for run in match.runs)))
             case Phase.RESULT:
                 match = next_round(match, due)
     return match
@@ -151,37 +175,70 @@ def set_up(match: Match, clock: int) -> Match:
         cards = list(shapes.cards(options.size))
         Random(f"{match.seed} shapes").shuffle(cards)
         maze = replace(maze, walls=cards[match.round % len(cards)])
-    return replace(
-        match,
-        phase=Phase.BEFORE_BUILD,
-        since=clock,
-        drafts=tuple(Draft(maze, match.quadrants, options.budget(s), maze.walls) for s in SIDES),
-        cursors={seat: Cursor(maze.start, maze.start) for team in match.teams for seat in team},
-    )
+    drafts = tuple(Draft(maze, match.quadrants, options.budget(s), maze.walls) for s in SIDES)
+    match = replace(match, drafts=drafts)
+    return _passed(match, match.round % 2, clock) if options.by_turns else count_in(match, clock)
+
+
+def count_in(match: Match, clock: int) -> Match:
+    """The count of three before whatever comes next."""
+    if match.runs:
+        return replace(match, phase=Phase.BEFORE_RACE, since=clock)
+    start = match.drafts[match.turn].maze.start
+    cursors = {seat: Cursor(start, start) for team in match.teams for seat in team}
+    return replace(match, phase=Phase.BEFORE_BUILD, since=clock, cursors=cursors)
+
+
+def built(match: Match, clock: int) -> Match:
+    """Those who were building have stopped."""
+    if not match.first_turn:
+        return swap(match, clock)
+    drafts = (replace(d, locked=side == match.turn) for side, d in enumerate(match.drafts))
+    return _passed(replace(match, drafts=tuple(drafts)), 1 - match.turn, clock)
 
 
 def swap(match: Match, clock: int) -> Match:
     """Building is over (R9), and a maze that cannot be run loses (R14)."""
     drafts = tuple(_final(match.drafts[side], match.options, side) for side in SIDES)
-    match = replace(match, drafts=drafts, cursors={})
+    match = replace(match, drafts=drafts, cursors={}, plans={})
     sound = [side for side in SIDES if drafts[side].maze.passable]
     if len(sound) < len(SIDES):
         return _scored(match, Result(next(iter(sound), None), Why.IMPASSABLE), clock)
     runs = tuple(Run.of(match.course(side), fog=match.options.fog) for side in SIDES)
-    return replace(match, phase=Phase.BEFORE_RACE, since=clock, runs=runs)
+    match = replace(match, runs=runs)
+    if match.options.by_turns:
+        return _passed(match, match.round % 2, clock)
+    return count_in(match, clock)
 
 
 def resumed(match: Match, clock: int) -> Match:
     """The order in which the mazes come back must decide no more than it did at the start."""
     if match.phase is not Phase.RACE:
         return match
-    return replace(match, since=clock, runs=tuple(run.hidden(clock) for run in match.runs))
+    return _opened(replace(match, runs=tuple(run.hidden(clock) for run in match.runs)), clock)
 
 
 def next_round(match: Match, clock: int) -> Match:
     number = match.round + 1
     quadrants = opening(match.seed, number)
-    return Match(match.options, match.teams, match.seed, quadrants, number, match.wins, since=clock)
+    fresh = Match(match.options, match.teams, match.seed, quadrants, number, match.wins)
+    return replace(fresh, since=clock, pasted=match.pasted, computers=match.computers)
+
+
+def _passed(match: Match, side: int, clock: int) -> Match:
+    # The cursor goes too: its undo history holds the last builder's maze.
+    return replace(match, phase=Phase.PASS, since=clock, turn=side, cursors={}, called_at=None)
+
+
+def _opened(match: Match, clock: int) -> Match:
+    """The mazes are due. A computer needs no message, so it has its maze at once."""
+    sides = tuple(side for side in SIDES if match.runner(side) in match.computers)
+    return _shown(replace(match, since=clock), sides, clock)
+
+
+def _shown(match: Match, sides: tuple[int, ...], clock: int) -> Match:
+    runs = (run.shown(clock) if side in sides else run for side, run in enumerate(match.runs))
+    return replace(match, runs=tuple(runs))
 
 
 def _final(draft: Draft, options: Options, side: int) -> Draft:
@@ -193,16 +250,25 @@ def _final(draft: Draft, options: Options, side: int) -> Draft:
 
 def _race_deadline(match: Match) -> int:
     """R13."""
-    starts = [run.started - run.banked for run in match.runs if run.started is not None]
-    if len(starts) < len(SIDES):
+    runs = [match.runs[side] for side in match.playing]
+    starts = [run.started - run.banked for run in runs if run.started is not None]
+    if len(starts) < len(runs):
         return match.since + OPEN_WITHIN
-    match [side for side in SIDES if match.runs[side].leg is Leg.HOME]:
+    match [side for side in match.playing if match.runs[side].leg is Leg.HOME]:
         case []:
             return max(starts) + RACE_LIMIT + GRACE
-        case [first]:
+        case [first] if not match.options.by_turns:
             to_beat = match.time(first, 0) - match.options.delay(1 - first)
             return starts[1 - first] + min(to_beat, RACE_LIMIT) + GRACE
     return match.since
+
+
+def _raced(match: Match, clock: int) -> Match:
+    if not match.first_turn:
+        return _judged(match, clock)
+    # A clock that ran out must not go on through the other side's turn.
+    runs = tuple(run.hidden(clock) for run in match.runs)
+    return _passed(replace(match, runs=runs), 1 - match.turn, clock)
 
 
 def _judged(match: Match, clock: int) -> Match:

@@ -24,6 +24,14 @@ class Wall(NamedTuple):
         x, y = min(cell, cell.step(direction))
         return cls(x, y, direction in (Direction.NORTH, Direction.SOUTH))
 
+    @classmethod
+    def along(cls, post: Cell, direction: Direction) -> "Wall":
+        """The grid line that leaves a post. Post (x, y) is the top left corner of cell (x, y)."""
+        x, y = min(post, post.step(direction))
+        if direction in (Direction.WEST, Direction.EAST):
+            return cls(x, y - 1, horizontal=True)
+        return cls(x - 1, y, horizontal=False)
+
     @property
     def cells(self) -> tuple[Cell, Cell]:
         near = Cell(self.x, self.y)

@@ -1,12 +1,19 @@
 """What the lobby chooses: the board, the variants (R16, R17) and each side's handicaps."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from games.maze_racers.maze import WALLS
 
 MINIMUM_MINUTES = range(15)
 WALL_SHARES = (100, 75, 50)
 HEAD_STARTS = (0, 3, 5, 10, 20, 30)
+
+
+class Skill(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,8 @@ class Options:
     handicaps: tuple[Handicap, Handicap] = (Handicap(), Handicap())
     by_turns: bool = False
     """Two people on one account, who pass the screen."""
+    skill: Skill = Skill.EASY
+    """The level of every computer at the table."""
 
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:

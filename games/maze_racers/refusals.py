@@ -21,3 +21,5 @@ class RacersRefusal(StrEnum):
     NO_HELPER = "no-helper"
     NOT_YOUR_LEG = "not-your-leg"
     RUN_OVER = "run-over"
+    TURNS_ALONE = "turns-alone"
+    COMPUTERS_ONLY = "computers-only"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from games.maze_racers import editing, match
+from games.maze_racers.computer import plan
 from games.maze_racers.draft import Quadrants
 from games.maze_racers.match import RACE_LIMIT, SIDES, Match, Phase, Teams
 from games.maze_racers.options import Options
@@ -26,6 +27,11 @@ class Configure(Arrange):
 @dataclass(frozen=True)
 class SwitchSide(Arrange):
     host_only = False
+
+
+@dataclass(frozen=True)
+class MoveComputer(Arrange):
+    """The newest computer switches side."""
 
 
 @dataclass(frozen=True)
@@ -53,13 +59,20 @@ class NextRound(Play):
     pass
 
 
+@dataclass(frozen=True)
+class TakeScreen(Play):
+    pass
+
+
 VERBS = (
+    *(MoveComputer, TakeScreen, plan.Sketch, plan.Lay),
     *(Configure, SwitchSide, Begin, Propose, Accept, Ready, NextRound, Steer, Shown),
     *editing.Edit.__subclasses__(),
 )
 _PHASES: dict[type[Verb], Phase] = {
     Propose: Phase.QUADRANTS,
     Accept: Phase.QUADRANTS,
+    TakeScreen: Phase.PASS,
     Steer: Phase.RACE,
     NextRound: Phase.RESULT,
 }
@@ -79,6 +92,8 @@ class MazeRacers:
     count_in = COUNT
 
     def reseat(self, state: State, seated: tuple[int, ...], luck: int) -> State:
+        if state.match and state.options.by_turns:
+            return state
         teams = [[seat for seat in team if seat in seated] for team in state.teams]
         for seat in seated:
             if not any(seat in team for team in teams):
@@ -87,18 +102,25 @@ class MazeRacers:
         playing = state.match and replace(state.match, teams=(left, right))
         if playing and not (left and right):
             playing = replace(playing, champion=int(not left), forfeit=True)
-        return State(state.options, (left, right), playing)
+        by_turns = state.options.by_turns and len(seated) == 1
+        return State(replace(state.options, by_turns=by_turns), (left, right), playing)
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
         match verb:
             case Configure(options):
+                require(not options.by_turns or len(turn.seated) == 1, RacersRefusal.TURNS_ALONE)
                 return replace(state, options=options)
             case SwitchSide():
                 return replace(state, teams=_switched(state.teams, turn.seats[0]))
+            case MoveComputer():
+                require(bool(turn.computers), Refusal.NO_SUCH_PLAYER)
+                return replace(state, teams=_switched(state.teams, turn.computers[-1]))
             case Begin():
-                require(all(state.teams), RacersRefusal.NEEDS_RIVAL)
+                teams = (turn.seated, turn.seated) if state.options.by_turns else state.teams
+                require(all(teams), RacersRefusal.NEEDS_RIVAL)
                 first = match.opening(turn.luck, 0)
-                return replace(state, match=Match(state.options, state.teams, turn.luck, first))
+                begun = Match(state.options, teams, turn.luck, first, computers=turn.computers)
+                return replace(state, match=begun)
         if state.match is None:
             raise TypeError(f"{verb!r} needs a match")
         return replace(state, match=match.advance(_played(state.match, verb, turn), turn.clock))
@@ -129,7 +151,7 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
     if isinstance(verb, Shown):
         side = now.side_of(verb.seat)
         require((now.phase, now.round) == (Phase.RACE, verb.round), Refusal.STALE)
-        require(verb.seat == now.runner(side), Refusal.STALE)
+        require(verb.seat == now.runner(side) and verb.side in (None, side), Refusal.STALE)
         run = now.runs[side].shown(max(turn.pressed, now.since))
         return replace(now, runs=_put(now.runs, side, run))
 
@@ -139,11 +161,25 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
     side = now.side_of(seat)
     match verb:
         case Propose(quadrants):
-            return replace(now, quadrants=quadrants, accepted=(side,), proposed_at=turn.clock)
+            accepted = () if now.options.by_turns else (side,)
+            return replace(now, quadrants=quadrants, accepted=accepted, proposed_at=turn.clock)
         case Accept():
             require(turn.pressed >= now.proposed_at, RacersRefusal.PROPOSAL_CHANGED)
             now = replace(now, accepted=tuple(sorted({*now.accepted, side})))
-            return match.set_up(now, turn.clock) if now.accepted == SIDES else now
+            agreed = now.accepted == SIDES or now.options.by_turns
+            return match.set_up(now, turn.clock) if agreed else now
+        case TakeScreen():
+            return match.count_in(now, turn.clock)
+        case plan.Sketch(maze):
+            require(turn.by_computer, RacersRefusal.COMPUTERS_ONLY)
+            draft = plan.marked(now.drafts[side], maze)
+            return replace(
+                now, drafts=_put(now.drafts, side, draft), plans={**now.plans, side: maze}
+            )
+        case plan.Lay(count):
+            require(turn.by_computer and side in now.plans, RacersRefusal.COMPUTERS_ONLY)
+            draft = plan.laid(now.drafts[side], now.plans[side], count)
+            return replace(now, drafts=_put(now.drafts, side, draft))
         case editing.Edit():
             return _edited(now, seat, verb, turn.luck)
         case Ready():
@@ -164,6 +200,7 @@ def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
     side = now.side_of(seat)
     if isinstance(verb, editing.Paste):
         require(now.options.paste, RacersRefusal.NO_PASTING)
+        now = replace(now, pasted=True)
     if isinstance(verb, editing.Complete):
         require(now.options.handicaps[side].helper, RacersRefusal.NO_HELPER)
     draft, cursor = editing.edit(now.drafts[side], now.cursors[seat], verb, luck)
@@ -175,7 +212,7 @@ def _called(now: Match, side: int, clock: int) -> Match:
     require(not now.drafts[side].locked, RacersRefusal.MAZE_LOCKED)
     drafts = _put(now.drafts, side, replace(now.drafts[side], locked=True))
     now = replace(now, drafts=drafts, called_at=min(clock, now.minute_from))
-    return match.swap(now, clock) if all(draft.locked for draft in drafts) else now
+    return match.built(now, clock) if all(drafts[each].locked for each in now.playing) else now
 
 
 def _put(pair: tuple[T, ...], side: int, value: T) -> tuple[T, ...]:

@@ -30,6 +30,17 @@ class Shown(Report):
 
     seat: int
     round: int = 0
+    side: int | None = None
+    """By turns, whose run it was."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a press did to the ball."""
+
+    push: Push
+    direction: Direction
+    cells: int
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Run:
     """When the last press was made."""
     presses: int = 0
     bump: Direction | None = None
+    last: Move | None = None
 
     @classmethod
     def of(cls, maze: Maze, *, fog: bool) -> "Run":
@@ -87,6 +99,7 @@ class Run:
             pressed=max(self.pressed, pressed),
             presses=self.presses + 1,
             bump=None if path else steer.direction,
+            last=Move(steer.push, steer.direction, len(path)),
         )
         if run.ball not in targets:
             return run

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.grid import Cell, Direction
-from games.maze_racers.maze import Quadrant, Wall
+from games.maze_racers.maze import Maze, Quadrant, Wall
 
 
 class Tool(StrEnum):
@@ -87,6 +87,11 @@ class Tray:
     """The latest cells of this leg in order, each beside the last, ending under the ball."""
     bump: Direction | None = None
     """The last press ran into a wall this way."""
+
+    @property
+    def maze(self) -> Maze:
+        """The maze as far as it is shown: what the fog hides is taken to be open."""
+        return Maze(self.width, self.height, self.walls, self.start or Cell(0, 0), self.finishes)
 
 
 @dataclass(frozen=True)

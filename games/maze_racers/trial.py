@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
-from games.maze_racers.run import COUNT, OPEN_WITHIN, Run, Shown, Steer
+from games.maze_racers.run import COUNT, OPEN_WITHIN, Move, Run, Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
 from games.maze_racers.view import course_tray
 from games.table.actions import Start, Verb
@@ -79,6 +79,7 @@ class TrialView:
     """When the count of three ends, on the table's clock."""
     presses: int = 0
     starts_clock: bool = field(default=False, compare=False)
+    move: Move | None = None
 
 
 def view(table: Table[Trial], now: int) -> Table[TrialView]:
@@ -100,4 +101,4 @@ def view(table: Table[Trial], now: int) -> Table[TrialView]:
         verdict=Verdict.WON if home else None,
     )
     starts = table.running and run.started is None
-    return table.showing(TrialView(Scene((panel,)), fog, None, run.presses, starts))
+    return table.showing(TrialView(Scene((panel,)), fog, None, run.presses, starts, run.last))

@@ -12,7 +12,7 @@ from games.maze_racers.match import SIDES, Match, Phase, Result, Teams, deadline
 from games.maze_racers.maze import Maze
 from games.maze_racers.options import Options
 from games.maze_racers.rules import State
-from games.maze_racers.run import Run
+from games.maze_racers.run import Move, Run
 from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tool, Tray, Verdict
 from games.table.state import Table
 
@@ -47,10 +47,20 @@ class View:
     forfeit: bool = False
     tick: int = 0
     """Moves the channel's clocks on while nobody presses."""
+    turn: int | None = None
+    """By turns, the side that has the screen, or is to take it."""
+    to_beat: int | None = None
+    """By turns, the first runner's time in tenths, if they got home."""
+    second: bool = False
+    """By turns, whether the other side has just done what this one is to do."""
+    move: Move | None = None
+    """In words, what the last press did to the side's ball."""
 
     @property
     def side(self) -> int | None:
-        return None if self.seat is None else int(self.seat in self.teams[1])
+        if self.seat is None:
+            return None
+        return int(self.seat in self.teams[1]) if self.turn is None else self.turn
 
 
 def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
@@ -65,8 +75,11 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
     building, racing = match.phase is Phase.BUILD, match.phase is Phase.RACE
     own = None if seat is None else match.side_of(seat)
     until = table.resumes_at
-    if table.running and not racing:
-        until = zero + deadline(match)
+    if table.running and not racing and (due := deadline(match)) is not None:
+        until = zero + due
+    in_words = seat is not None and (member := table.seats[seat]) is not None and member.in_words
+    second = match.options.by_turns and not match.first_turn
+    beaten = second and match.runs and match.runs[1 - match.turn].leg is Leg.HOME
     runners = tuple(map(match.runner, SIDES)) if match.runs and all(match.teams) else ()
     cursor = match.cursors.get(seat) if seat is not None else None
     return table.showing(
@@ -79,10 +92,10 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             round=match.round,
             wins=match.wins,
             quadrants=match.quadrants,
-            agreed=tuple(side for side in SIDES if looking.agreed(side)),
+            agreed=tuple(side for side in match.playing if looking.agreed(side)),
             until=until,
             ready_from=zero + match.ready_from if building and clock < match.ready_from else None,
-            cursor=cursor and replace(cursor, history=()),
+            cursor=cursor and replace(cursor, history=(), last=cursor.last if in_words else None),
             runners=runners,
             legs=tuple(run.leg for run in match.runs),
             starts_clock=(
@@ -96,6 +109,10 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             champion=match.champion,
             forfeit=match.forfeit,
             tick=clock // _TICK if seat is None and _timed(match, clock) else 0,
+            turn=match.turn if match.options.by_turns else None,
+            to_beat=match.time(1 - match.turn, clock) // 100 if beaten else None,
+            second=second,
+            move=match.runs[own].last if in_words and own is not None and match.runs else None,
         )
     )
 
@@ -199,8 +216,9 @@ class _Looking:
         if match.phase is not Phase.RACE:
             return replace(panel, tray=lid)
 
-        run, both_run = match.runs[side], all(run.started is not None for run in match.runs)
-        if not (both_run or (seat is not None and seat == match.runner(side))):
+        run = match.runs[side]
+        public = all(match.runs[each].started is not None for each in (side, *match.playing))
+        if not (public or (seat is not None and seat == match.runner(side))):
             return replace(panel, tray=lid)
         if seat is None and match.options.fog:
             return replace(panel, tray=replace(lid, ball=run.ball), progress=None)

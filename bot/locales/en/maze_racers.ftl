@@ -3,7 +3,7 @@ game-maze-trial = Maze Racers time trial
 
 ## Commands
 
-command-race-about = Open a Maze Racers match for 2 to 4 players
+command-race-about = Open a Maze Racers match for up to 4 players, or against the computer
 command-trial = trial
 command-trial-about = Run a maze alone against the clock: attach it as text, or paste it next
 argument-size = size
@@ -143,7 +143,7 @@ racers-forfeit = The other side has no players left.
 racers-where = ✏️ Players build in their direct message (link below), or with **Play here**.
 racers-spectator = Only the players have a board of their own. The race will show here.
 
-refusal-needs-rival = Each side needs a player. Someone has to press Join, or Switch side.
+refusal-needs-rival = Each side needs a player. Add a computer, or have someone press Join or Switch side.
 refusal-not-now = That is not possible at this point of the round.
 refusal-proposal-changed = The proposal changed just as you pressed. Look again, then accept.
 refusal-too-early = The minimum building time is not over yet.

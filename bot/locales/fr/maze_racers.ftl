@@ -3,7 +3,7 @@ game-maze-trial = Contre-la-montre Maze Racers
 
 ## Commands
 
-command-race-about = Ouvrir un match de Maze Racers, de 2 à 4 joueurs
+command-race-about = Ouvrir un match de Maze Racers, jusqu'à 4 joueurs ou contre un robot
 command-trial = chrono
 command-trial-about = Courir en solo contre la montre : joins un labyrinthe en texte, ou colle-le ensuite
 argument-size = taille
@@ -143,7 +143,7 @@ racers-forfeit = Il ne reste personne dans l'autre camp.
 racers-where = ✏️ Chacun construit dans son message privé (lien ci-dessous), ou avec **Jouer ici**.
 racers-spectator = Seuls les joueurs ont un plateau à eux. La course s'affichera ici.
 
-refusal-needs-rival = Il faut un joueur dans chaque camp. Quelqu'un doit rejoindre la table, ou changer de camp.
+refusal-needs-rival = Il faut un joueur dans chaque camp. Ajoute un robot, ou attends que quelqu'un rejoigne la table ou change de camp.
 refusal-not-now = Ce n'est pas possible à ce moment de la manche.
 refusal-proposal-changed = La proposition a changé au moment où tu appuyais. Regarde-la, puis accepte.
 refusal-too-early = La durée minimale de construction n'est pas écoulée.

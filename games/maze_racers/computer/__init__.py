@@ -1,0 +1,1 @@
+"""Computer racers: what they build, how they run, and when they press."""
