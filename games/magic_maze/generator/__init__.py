@@ -1,28 +1,50 @@
-"""Endless boards. The same rules, difficulty and seed give the same board on every machine."""
+"""Endless boards. The same rules, difficulty and seed give the same board on every machine.
+
+Drafts are made until one passes its trial by the solver. Every limit counts positions, not time.
+"""
 
 from random import Random
 
 from games.magic_maze import check
 from games.magic_maze.board import Board
-from games.magic_maze.generator.furnishing import furnish
-from games.magic_maze.generator.measuring import Measure, measure
-from games.magic_maze.generator.plot import Misfit
+from games.magic_maze.generator.bands import BANDS
+from games.magic_maze.generator.drafting import drafts
+from games.magic_maze.generator.measuring import ABILITIES, Measure, measure
 from games.magic_maze.generator.recipes import RECIPES
-from games.magic_maze.generator.terrain import lay_out
 from games.magic_maze.options import Difficulty
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
+from games.magic_maze.search import Budget
 
-__all__ = ["Measure", "generate", "measure"]
+__all__ = ["BANDS", "Measure", "generate", "measure"]
+
+POSITIONS = 5_000
+"""For the trial games, and again for the check. A board that needs more is cramped, not hard."""
+RAREST_DIRECTION = 0.15
+"""The least share of the moves that a direction has, so that no tile is dull to hold."""
 
 
 def generate(rules: RuleSet, difficulty: Difficulty, seed: int) -> Board:
-    rng, recipe = Random(f"{rules} {difficulty} {seed:x}"), RECIPES[rules, difficulty]
-    while True:
-        try:
-            plot = lay_out(rules, recipe, rng)
-            furnish(plot, rules, recipe, rng)
-        except Misfit:
-            continue
-        board = plot.board(f"{rules}-{seed % 10**20}", rules)
-        if measure(board, 5_000) and not check.problems(board):
-            return board
+    # As text, since `Random` takes a number and its negative for the same seed.
+    rng = Random(f"{rules} {difficulty} {seed:x}")
+    name = f"{rules}-{abs(seed) % 10**20}"
+    boards = drafts(name, rules, RECIPES[rules, difficulty], rng)
+    return next(board for board in boards if _passes(board, difficulty))
+
+
+def _passes(board: Board, difficulty: Difficulty) -> bool:
+    found, band = measure(board, POSITIONS), BANDS[board.rules, difficulty]
+    if not found or not band.holds(found) or found.rarest_direction < RAREST_DIRECTION:
+        return False
+    if board.rules.abilities and not {step.way for step in found.strides}.issuperset(ABILITIES):
+        return False
+    # On an easy board a creature may be one that is quicker to walk round than to move.
+    if difficulty is not Difficulty.EASY and not _stirs_every_zone(board, found):
+        return False
+    return not check.faults(board, Budget(POSITIONS))
+
+
+def _stirs_every_zone(board: Board, found: Measure) -> bool:
+    """The unicorns share one, and the minotaur has none."""
+    moved = {Pawn.UNICORN1 if step.pawn is Pawn.UNICORN2 else step.pawn for step in found.strides}
+    return moved >= set(board.rules.creatures) - {Pawn.UNICORN2, Pawn.MINOTAUR}

@@ -2,11 +2,15 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
+from random import Random
+from typing import TypeVar
 
 from games.grid import Cell, Direction
-from games.magic_maze.board import FOREST, SPACES, Board, Portal
+from games.magic_maze.board import FOREST, PATH, SPACES, TIME_SPACES, Board, Portal
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
+
+T = TypeVar("T")
 
 MAX_SIDE = 9
 """A larger board cannot be read on a phone."""
@@ -30,8 +34,10 @@ class Plot:
     def copy(self) -> "Plot":
         return replace(self, marks={**self.marks}, starts={**self.starts}, portals=[*self.portals])
 
-    def mark(self, spot: int) -> str:
-        return self.marks.get(spot, FOREST)
+    def is_plain(self, spot: int) -> bool:
+        """Whether this is a path space, and not the one way to a time space."""
+        beside = (self.marks.get(spot + step, FOREST) for step in STEPS.values())
+        return self.marks[spot] == PATH and not any(mark in TIME_SPACES for mark in beside)
 
     def spots(self, marks: Container[str] = SPACES) -> list[int]:
         return [spot for spot, mark in self.marks.items() if mark in marks]
@@ -66,3 +72,10 @@ def walk(lanes: Lanes, start: int, closed: Container[int] = ()) -> dict[int, int
                 far[beside] = moves
                 queue.append(beside)
     return far
+
+
+def among_best(scores: dict[T, int], best: int, rng: Random, what: str) -> T:
+    """One of the few that score highest, so that a plot can be furnished in many ways."""
+    if not scores:
+        raise Misfit(f"no place for {what}")
+    return rng.choice(sorted(scores, key=lambda key: -scores[key])[:best])
