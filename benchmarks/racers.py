@@ -25,10 +25,10 @@ _SIZE = 10
 _PAIRS: list[Quadrants] = list(product(Quadrant, Quadrant))
 _SEEDS = 20
 """For each pair of quadrants."""
-_RACES = 100
+_RACES = 50
 
 # Models of people, not measurements of them.
-_CHILD = replace(LEVELS[Skill.EASY], study=4_000, per_press=3_000, per_cell=0, wrong_turns=0.3)
+_CHILD = replace(LEVELS[Skill.EASY], study=4_000, per_press=3_000, per_cell=0, per_leg=0)
 _PRACTISED = replace(LEVELS[Skill.HARD], study=1_000, per_press=1_000, per_cell=0, wrong_turns=0.05)
 
 
@@ -111,5 +111,6 @@ async def measure() -> dict[str, float]:
     easy, medium, hard = (courses[skill] for skill in Skill)
     return results | {
         "racer_child_beats_easy_pct": _wins(_CHILD, [_corridor()] * _RACES, Skill.EASY, easy),
-        "racer_practised_beats_hard_pct": _wins(_PRACTISED, medium, Skill.HARD, hard),
+        "racer_medium_maze_beats_hard_pct": _wins(_PRACTISED, medium, Skill.HARD, hard),
+        "racer_hard_maze_beats_hard_pct": _wins(_PRACTISED, hard[::-1], Skill.HARD, hard),
     }

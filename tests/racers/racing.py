@@ -3,10 +3,11 @@
 from collections import deque
 from itertools import product
 
+from bot.frame import GAME_IN_WORDS
 from games.grid import Direction
 from games.maze_racers.ball import Push, travel
 from games.maze_racers.scene import Leg
-from tests.world import controls, text
+from tests.world import controls, parts, text
 
 WAYS = dict(zip("nswe", Direction, strict=True))
 EASY = "eeeeesssss"
@@ -25,6 +26,10 @@ def fewest_presses(maze, origin, targets):
             if (path := travel(maze, cell, push, direction, targets)) and path[-1] not in seen:
                 seen.add(path[-1])
                 queue.append((path[-1], [*presses, f"{push}:{direction}"]))
+
+
+def in_words(message):
+    return any(part.get("id") == GAME_IN_WORDS for part in parts(message))
 
 
 class Racing:
@@ -47,9 +52,7 @@ class Racing:
             messages = self.world.private(member)
         else:
             messages = [m for m in member.user.dm_channel.history() if not m.flags.ephemeral]
-        return [
-            message for message in messages if message.attachments or not message.flags.ephemeral
-        ][-1]
+        return [m for m in messages if m.attachments or in_words(m) or not m.flags.ephemeral][-1]
 
     def reads(self, member):
         return text(self.own(member))

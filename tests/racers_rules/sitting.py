@@ -3,14 +3,16 @@
 from games.grid import Direction
 from games.maze_racers import text
 from games.maze_racers.ball import Push
+from games.maze_racers.computer.chooser import Design, choose
 from games.maze_racers.editing import Paste, Step
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Options
 from games.maze_racers.rules import Accept, Begin, MazeRacers, Propose, Ready, State
 from games.maze_racers.run import Shown, Steer
 from games.maze_racers.view import view
-from games.table.actions import Action, Join, Timeout
-from games.table.apply import apply
+from games.table.actions import Action, AddComputer, Join, Timeout
+from games.table.apply import apply, deadline
+from games.table.computer import REACTION, computer_in
 from games.table.seating import open_table
 from tests.rules.sitting import ANA, BEN, EPOCH, PLAYERS
 
@@ -56,12 +58,13 @@ SEALED = text.read("""
 class Sitting:
     """Ana and Cal are side 0, Ben and Dee side 1. Time passes only by `wait`."""
 
-    def __init__(self, players=2, luck=0, begin=True, **options):
+    def __init__(self, players=2, luck=0, begin=True, computers=0, **options):
         self.options = Options(**{"size": 6, "paste": True} | options)
         self.now, self.luck = EPOCH, luck
         self.table = open_table(RULES, State(self.options), ANA, language="en", at=EPOCH, luck=0)
         for player in PLAYERS[1:players]:
             self.must(player, Join())
+        self.must(ANA, *[AddComputer()] * computers)
         if begin:
             self.must(ANA, Begin())
 
@@ -86,6 +89,23 @@ class Sitting:
     def wait(self, milliseconds):
         self.now += milliseconds
         return self.must(None, Timeout())
+
+    def let_computers(self, limit, until=lambda: False):
+        """Give every computer its looks, as the host does, for this long at most."""
+        end = self.now + limit
+        while self.now < end and not until():
+            waits = [end - self.now]
+            if (due := deadline(RULES, self.table)) is not None:
+                waits.append(due - self.now)
+            for seat in self.table.computers if self.table.running else ():
+                choice = choose(self.match, seat, self.table.play_time(self.now))
+                choice = choice() if isinstance(choice, Design) else choice
+                if choice.verb:
+                    self.must(computer_in(seat), choice.verb)
+                if choice.verb or choice.wait:
+                    waits.append(choice.wait or REACTION)
+            self.wait(max(1, min(waits)))
+        return self
 
     def agree(self, quadrants=(NW, SE)):
         return self.must(ANA, Propose(quadrants)).must(BEN, Accept())

@@ -19,6 +19,8 @@ from games.maze_racers.options import Skill
 _TRIES = 4
 _STEPS = 5_000
 """For each try. A count and not a time, so that the seed alone decides."""
+_FEWEST = 4
+"""Even the easiest finish is never one press from the start."""
 _MARKER_MOVES = 0.08
 _NEARBY_MOVES = 0.7
 _SETBACKS = 0.02
@@ -52,14 +54,16 @@ def _improved(maze: Maze, draft: Draft, skill: Skill, rng: Random) -> tuple[int,
     """The best maze met on the way, and by how many presses it misses the aim."""
     level, routes, nearby = LEVELS[skill], Routes(maze), _nearby(maze.width)
     # It could do nearly as well with half the walls, and that would be no handicap.
-    aim, edges = level.presses[maze.width] * draft.budget // WALLS[maze.width], list(nearby)
+    aim = max(_FEWEST, level.presses[maze.width] * draft.budget // WALLS[maze.width])
+    edges = list(nearby)
     quarters = [_quarter(maze, quadrant) for quadrant in draft.quadrants]
     movable, walls = sorted(maze.walls - draft.shape), set(maze.walls)
     markers = [maze.start, *maze.finishes]
 
     def missed(start: Cell, finish: Cell) -> int:
         presses = routes.round_trip(start, finish, tilts=level.tilts)
-        return max(aim - presses, presses - aim - aim // 8, 0)
+        fewest = presses if level.tilts else routes.round_trip(start, finish)
+        return max(aim - presses, presses - aim - aim // 8, _FEWEST - fewest, 0)
 
     def kept(new: int) -> bool:
         return new <= miss or (new <= miss + 2 and rng.random() < _SETBACKS)

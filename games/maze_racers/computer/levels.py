@@ -20,19 +20,22 @@ class Level:
     per_press: int
     per_cell: int
     """Following the corridor ahead by eye."""
+    per_leg: int
+    """However simple the maze, it dawdles to about this. A beginner's takes two presses."""
     wrong_turns: float
     """The chance at each fork on the way out. It is halved on the way back."""
 
 
 LEVELS = {
     Skill.EASY: Level(
-        presses={10: 10, 8: 8, 6: 6},
+        presses={10: 8, 8: 6, 6: 6},
         tilts=False,
         building=150_000,
         patience=12 * 60_000,
         study=8_000,
         per_press=2_800,
-        per_cell=750,
+        per_cell=400,
+        per_leg=35_000,
         wrong_turns=0.3,
     ),
     Skill.MEDIUM: Level(
@@ -43,6 +46,7 @@ LEVELS = {
         study=4_000,
         per_press=1_800,
         per_cell=300,
+        per_leg=10_000,
         wrong_turns=0.16,
     ),
     Skill.HARD: Level(
@@ -51,8 +55,9 @@ LEVELS = {
         building=90_000,
         patience=6 * 60_000,
         study=2_000,
-        per_press=1_100,
+        per_press=1_300,
         per_cell=130,
+        per_leg=0,
         wrong_turns=0.06,
     ),
 }

@@ -3,6 +3,8 @@
 This is `ball.travel` again on numbered cells, because a builder asks thousands of times a maze.
 """
 
+from functools import cache
+
 from games.grid import Cell, Direction
 from games.maze_racers.ball import Push
 from games.maze_racers.maze import Maze, Wall
@@ -20,15 +22,22 @@ def _onward(sides: int, entered: int) -> int | None:
 _ONWARD = [[_onward(sides, entered) for entered in range(4)] for sides in range(16)]
 
 
+@cache
+def _bare(width: int, height: int) -> tuple[int, ...]:
+    """Each cell's open sides, a bit for each, on a board with no walls."""
+    board = Maze(width, height, frozenset(), Cell(0, 0), frozenset())
+    return tuple(sum(1 << _WAYS.index(way) for way in board.exits(cell)) for cell in board.cells())
+
+
 class Routes:
     """A maze whose walls can be switched on and off."""
 
     def __init__(self, maze: Maze) -> None:
         self._width = maze.width
         self._steps = [dx + dy * maze.width for dx, dy in (way.offset for way in _WAYS)]
-        self._open = [
-            sum(1 << _WAYS.index(way) for way in maze.exits(cell)) for cell in maze.cells()
-        ]
+        self._open = list(_bare(maze.width, maze.height))
+        for wall in maze.walls:
+            self.switch(wall)
 
     def switch(self, wall: Wall) -> None:
         way = _WAYS.index(Direction.SOUTH if wall.horizontal else Direction.EAST)

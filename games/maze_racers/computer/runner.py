@@ -21,8 +21,9 @@ _FROM_MEMORY = 0.8
 def next_press(tray: Tray, leg: Leg, level: Level, rng: Random) -> tuple[Steer, int]:
     """The press, and the milliseconds that it takes to make."""
     maze, ball = tray.maze, tray.trail[-1]
-    target = min(maze.finishes) if leg is Leg.OUT else maze.start
-    push, way = Routes(maze).fewest(ball, target, tilts=level.tilts)[0]
+    routes, finish = Routes(maze), min(maze.finishes)
+    origin, target = (maze.start, finish) if leg is Leg.OUT else (finish, maze.start)
+    push, way = routes.fewest(ball, target, tilts=level.tilts)[0]
     behind = tray.trail[-2:-1]
     others = [
         each for each in maze.exits(ball) if each is not way and ball.step(each) not in behind
@@ -31,7 +32,8 @@ def next_press(tray: Tray, leg: Leg, level: Level, rng: Random) -> tuple[Steer, 
         push, way = Push.ROLL, _tempting(others, ball, target, rng)
     ahead = travel(maze, ball, push, way, {target})
     cells = sum(tray.visible is None or cell in tray.visible for cell in ahead)
-    pause = (level.per_press + level.per_cell * cells) * rng.uniform(0.7, 1.3)
+    dawdle = level.per_leg / len(routes.fewest(origin, target, tilts=level.tilts))
+    pause = max(level.per_press + level.per_cell * cells, dawdle) * rng.uniform(0.7, 1.3)
     if others and rng.random() < _HESITATIONS:
         pause += level.study
     return Steer(push, way), round(pause * (1 if leg is Leg.OUT else _FROM_MEMORY))
