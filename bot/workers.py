@@ -1,16 +1,21 @@
-"""A second process for heavy thinking, so that the solver never delays a press."""
+"""Other processes for heavy work, so that neither the solver nor a replay delays a press."""
 
 import asyncio
+import contextlib
 import multiprocessing
 import os
 import signal
 import threading
+import traceback
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection
 from typing import TypeVar
 
 T = TypeVar("T")
+
+NICENESS = 19
 
 
 class Workers:
@@ -35,6 +40,49 @@ class Workers:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
         return asyncio.get_running_loop().run_in_executor(self._pool, job)
+
+
+async def run_aside(job: Callable[[], T]) -> T:
+    """In a process of its own, at the lowest priority. It ends with the job, or on cancellation."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+    with theirs:
+        process.start()
+    if hasattr(os, "setpriority") and process.pid:
+        # From outside, so that even its imports give way to the bot.
+        with contextlib.suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
+
+    def converse() -> T:
+        try:
+            ours.send(job)
+            outcome: T | Exception = ours.recv()
+        except (EOFError, OSError) as error:
+            raise BrokenProcessPool("the worker ended before its job did") from error
+        finally:
+            ours.close()
+            process.kill()
+            process.join()
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    try:
+        return await asyncio.to_thread(converse)
+    finally:
+        process.kill()
+
+
+def _serve(bot: Connection) -> None:
+    _follow_parent()
+    try:
+        outcome = bot.recv()()
+    except Exception as error:
+        # A traceback cannot be pickled.
+        error.add_note(traceback.format_exc())
+        outcome = error
+    bot.send(outcome)
 
 
 def _follow_parent() -> None:

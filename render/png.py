@@ -13,7 +13,7 @@ from PIL import Image
 try:
     from isal.isal_zlib import compress
 except ImportError:  # It is built for 64-bit x86 and ARM only.
-    from zlib import compress  # type: ignore[assignment]
+    from zlib import compress
 
 BUDGET = 60_000
 """The bytes that a frame should keep within."""

@@ -109,9 +109,11 @@ def _back(pen: Pen, won: bool) -> None:
     pen.box(0, 0, (_SIZE[0] - 18, _SIZE[1] - 18), 10, c.PURPLE)
     pen = pen.at(scale=0.9)
     if won:
-        for x, y, radius, turn in ((-108, 8, 42, -14), (0, 4, 58, 0), (108, 8, 42, 14)):
-            pen.at(x, y, turn=turn).star(0, 0, radius, c.GOLD, 4)
-            pen.at(x, y, turn=turn).star(0, 0, radius * 0.55, c.YELLOW)
+        # No gold stars here, where they would be taken for the ones that were earned.
+        symbols.tick(pen.at(scale=1.1))
+        for side in pen.sides():
+            for x, y, colour in ((88, -26, c.PINK), (138, -4, c.YELLOW), (98, 32, c.SKY)):
+                side.at(x, y, turn=2 * y).box(0, 0, (34, 16), 3, colour, 3)
         return
     for side in pen.sides():
         for x, y, radius in ((84, -30, 16), (132, 0, 22), (90, 36, 11), (146, -44, 8)):

@@ -11,6 +11,11 @@ from render.maze_racers.layout import Grid
 
 def draw(scene: Scene) -> bytes:
     """The same bytes for the same scene, from any thread."""
+    return png.encode(compose(scene))
+
+
+def compose(scene: Scene) -> Image.Image:
+    """A palette image that is the caller's own."""
     trays = [panel.tray or Tray(10, 10, panel.side, covered=True) for panel in scene.panels]
     grids = [layout.grid(scene, place, tray) for place, tray in enumerate(trays)]
     bodies = tuple(
@@ -26,7 +31,7 @@ def draw(scene: Scene) -> bytes:
     if single and scene.rival:
         card.draw_rival(frame, scene.rival, layout.RIVAL_CARD)
     banners.draw(frame, scene)
-    return png.encode(frame)
+    return frame
 
 
 def _fill(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:

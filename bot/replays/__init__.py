@@ -1,0 +1,1 @@
+"""Animated replays, made from the log and away from the live tables."""
