@@ -8,9 +8,10 @@ from discord.ext import commands
 
 from bot.client import MazeBot
 from bot.press import Press
-from bot.words import localized
+from bot.words import arguments, localized
 from cogs import guide, server_settings, table_list, unmute
 from cogs.answering import answer, perform
+from cogs.records.stats import Stats
 from games.table.actions import Stop
 
 
@@ -24,6 +25,10 @@ class Maze(commands.Cog):
 
     def __init__(self, bot: MazeBot) -> None:
         self.bot = bot
+        self._stats = Stats(bot)
+
+    async def cog_load(self) -> None:
+        self._stats.start()
 
     @group.command(name=localized("command-help"), description=localized("command-help-about"))
     async def help(self, interaction: discord.Interaction) -> None:
@@ -46,6 +51,13 @@ class Maze(commands.Cog):
     @group.command(name=localized("command-tables"), description=localized("command-tables-about"))
     async def tables(self, interaction: discord.Interaction) -> None:
         await answer(self.bot, interaction, partial(table_list.show, self.bot))
+
+    @group.command(name=localized("command-stats"), description=localized("command-stats-about"))
+    @arguments("member")
+    async def stats(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        await answer(self.bot, interaction, partial(self._stats.show, member or interaction.user))
 
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction

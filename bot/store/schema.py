@@ -78,7 +78,7 @@ records = sa.Table(
     _id("ended_at"),
     *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "kind", "marks")),
     *(sa.Column(name, sa.Boolean, nullable=False) for name in ("won", "forfeit")),
-    *(sa.Column(name, sa.Integer) for name in ("tenths", "stars", "day", "points")),
+    *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "stars", "day", "points")),
     sa.Index("ix_records_history", "guild_id", "member_id", "ended_at"),
     sa.Index("ix_records_days", "member_id", "day"),
 )
@@ -94,6 +94,6 @@ standings = sa.Table(
         sa.Column(name, sa.Integer, nullable=False)
         for name in ("played", "wins", "stars", "streak", "best_streak")
     ),
-    *(sa.Column(name, sa.Integer) for name in ("tenths", "day", "rating")),
+    *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "day", "rating")),
     sa.Index("ix_standings_member", "member_id", "guild_id", "played_at"),
 )

@@ -3,23 +3,20 @@
 import contextlib
 
 from bot.client import MazeBot
-from bot.store.codec import Codec
 from bot.store.records import RecordStore
-from games.magic_maze import rules
+from cogs.records import reading
 from games.magic_maze.game import Result
 from games.magic_maze.options import DAILY
-from games.records import streaks
-
-_CODEC = Codec(rules.State, rules.VERBS)
+from games.records import kinds, streaks
 
 
 async def streak(bot: MazeBot, member_id: int, day: int) -> int:
     """On how many days in a row, up to and including this one, the member won the puzzle."""
     store, days = RecordStore(bot.database), set()
     # In this order, a game that is recorded between the two reads is seen twice, never missed.
-    for state in await store.unrecorded_states("magic-maze", DAILY, str(member_id)):
+    for state in await store.unrecorded_states(kinds.MAGIC_MAZE, DAILY, str(member_id)):
         with contextlib.suppress(ValueError):
-            table = _CODEC.read_state(state)
+            table = reading.MAGIC_MAZE.read_state(state)
             game = table.game.game
             won = game and game.result is Result.WON and table.seats_of(member_id)
             options = table.game.options

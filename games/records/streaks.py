@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Container
 
-DAY = 24 * 60 * 60_000
-
 
 def ending_on(days: Container[int], day: int) -> int:
     length = 0

@@ -10,3 +10,132 @@ mark-by-turns = played by turns
 mark-own-board = a member's own board
 mark-retry = not a first try
 mark-removal = a player removed
+
+## The command
+
+command-stats = stats
+command-stats-about = Wins, best times, stars, streaks, ratings and the server's leaderboards
+argument-member = member
+argument-member-about = Whose records to show (default: yours)
+
+## Getting around
+
+stats-tab-summary = Summary
+stats-tab-times = Times
+stats-tab-games = Games
+stats-tab-server = Server
+stats-to-server = Server and leaderboards
+stats-to-own = My records
+stats-page = { $page } / { $pages }
+stats-pick = Pick a leaderboard…
+stats-more = More leaderboards… (page { $page } of { $pages })
+stats-by-tenths = By best time
+stats-by-moves = By fewest moves
+stats-by-wins = By wins
+stats-by-stars = By stars collected
+stats-by-best_streak = By longest winning streak
+stats-catching-up = -# I am still counting some games. Look again in a moment.
+
+## Nothing yet
+
+stats-somebody = A member
+stats-empty-own =
+    🐸 Your story here has yet to begin! Finish a game, and your wins, times and stars appear on this page.
+
+    Try `/magicmaze play` or `/mazeracers play`. The computer is always up for a game.
+stats-empty-other = 🐸 No finished game on this server yet. Invite them to one with `/magicmaze play`!
+stats-empty-server = 🐸 Nobody has finished a game here yet, so every record is up for grabs. Start with `/magicmaze play`!
+stats-no-times = No ranked time yet. Win a game or finish a race with no hint, pause or computer to set one.
+stats-nothing-ranked = -# No leaderboard yet. They take games with no hint, pause, handicap or computer.
+stats-nobody-yet = Nobody is on this leaderboard yet. Be the first!
+
+## Totals
+
+stats-server = This server
+stats-size =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } · { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }
+stats-how-ranked = -# Leaderboards compare like games only, and leave out the unranked ones.
+stats-won-of = Won **{ $wins }** of { $count }
+stats-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+stats-moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+stats-stars =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+stats-streak = 🔥 Winning streak: **{ $count }** (best { $best })
+stats-daily-streak = 📅 Daily streak: **{ $count }** (best { $best })
+stats-rating = { $pool }: **{ $rating }** · { $rank }
+stats-matches =
+    ⚔️ { $count ->
+        [one] 1 match
+       *[other] { $count } matches
+    }
+stats-trials =
+    ⏱️ { $count ->
+        [one] 1 time trial
+       *[other] { $count } time trials
+    }
+
+## One game, and one place
+
+stats-won = Won
+stats-lost = Lost
+stats-forfeit = Forfeited
+stats-points = rating { $points }
+stats-minutes = { $minutes }:{ $seconds }.{ $tenth }
+stats-rank = #{ $rank }
+stats-in-a-row = { $count } in a row
+stats-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+
+## Kinds of game
+
+stats-duels = Duel rating
+stats-duels-about = Maze Racers, one against one
+stats-teams = Team rating
+stats-teams-about = Maze Racers, with three or four players
+stats-dailies = Daily streaks
+stats-dailies-about = Most days in a row with a ranked win here
+stats-race = Maze Racers · { $size } × { $size }
+stats-trial = Time trial · { $width } × { $height }
+stats-sides = { $own } against { $rivals }
+stats-people =
+    { $count ->
+        [one] Solo
+       *[other] { $count } players
+    }
+stats-challenges =
+    { $count ->
+        [one] challenge { $numbers }
+       *[other] challenges { $numbers }
+    }
+stats-glasses =
+    { $count ->
+        [one] 1 glass
+       *[other] { $count } glasses
+    }
+stats-cards =
+    { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+stats-flip = { $minutes } min glass
+stats-refill = { $minutes } min glass, refilled

@@ -10,3 +10,132 @@ mark-by-turns = jeu à tour de rôle
 mark-own-board = plateau personnel
 mark-retry = nouvel essai
 mark-removal = joueur exclu
+
+## The command
+
+command-stats = stats
+command-stats-about = Victoires, meilleurs temps, étoiles, séries, cotes et classements du serveur
+argument-member = membre
+argument-member-about = De qui afficher le palmarès (par défaut : le tien)
+
+## Getting around
+
+stats-tab-summary = Bilan
+stats-tab-times = Temps
+stats-tab-games = Parties
+stats-tab-server = Serveur
+stats-to-server = Serveur et classements
+stats-to-own = Mon palmarès
+stats-page = { $page } / { $pages }
+stats-pick = Choisis un classement…
+stats-more = Autres classements… (page { $page } sur { $pages })
+stats-by-tenths = Au meilleur temps
+stats-by-moves = Au plus petit nombre de coups
+stats-by-wins = Aux victoires
+stats-by-stars = Aux étoiles gagnées
+stats-by-best_streak = À la plus longue série
+stats-catching-up = -# Il me reste des parties à compter. Reviens dans un instant.
+
+## Nothing yet
+
+stats-somebody = Un membre
+stats-empty-own =
+    🐸 Ici, ton histoire reste à écrire ! Termine une partie, et tes victoires, tes temps et tes étoiles s'afficheront sur cette page.
+
+    Essaie `/magicmaze jouer` ou `/mazeracers jouer`. L'ordinateur est toujours partant.
+stats-empty-other = 🐸 Aucune partie terminée sur ce serveur. Propose-lui-en une avec `/magicmaze jouer` !
+stats-empty-server = 🐸 Personne n'a encore terminé de partie ici : tous les records sont à prendre. Commence par `/magicmaze jouer` !
+stats-no-times = Aucun temps classé. Pour en établir un, gagne une partie ou termine une course sans indice, pause ni ordinateur.
+stats-nothing-ranked = -# Pas encore de classement : il faut des parties sans indice, pause, handicap ni ordinateur.
+stats-nobody-yet = Personne ne figure encore dans ce classement. À toi de jouer !
+
+## Totals
+
+stats-server = Ce serveur
+stats-size =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    } · { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+stats-how-ranked = -# Un classement ne compare que des parties semblables, et laisse de côté celles qui sont hors classement.
+stats-won-of =
+    { $wins ->
+        [one] **{ $wins }** victoire
+       *[other] **{ $wins }** victoires
+    } sur { $count }
+stats-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+stats-moves =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+stats-stars =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+stats-streak = 🔥 Série en cours : **{ $count }** (record { $best })
+stats-daily-streak = 📅 Jours de suite : **{ $count }** (record { $best })
+stats-rating = { $pool } : **{ $rating }** · { $rank }
+stats-matches =
+    ⚔️ { $count ->
+        [one] { $count } match
+       *[other] { $count } matchs
+    }
+stats-trials = ⏱️ { $count } contre-la-montre
+
+## One game, and one place
+
+stats-won = Victoire
+stats-lost = Défaite
+stats-forfeit = Forfait
+stats-points = cote { $points }
+stats-minutes = { $minutes }:{ $seconds },{ $tenth }
+stats-rank = { $rank }e
+stats-in-a-row = { $count } de suite
+stats-days =
+    { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    }
+
+## Kinds of game
+
+stats-duels = Cote en duel
+stats-duels-about = Maze Racers, à un contre un
+stats-teams = Cote en équipe
+stats-teams-about = Maze Racers, à trois ou quatre
+stats-dailies = Séries quotidiennes
+stats-dailies-about = Le plus de jours de suite avec une victoire classée ici
+stats-race = Maze Racers · { $size } × { $size }
+stats-trial = Contre-la-montre · { $width } × { $height }
+stats-sides = { $own } contre { $rivals }
+stats-people =
+    { $count ->
+        [one] En solo
+       *[other] { $count } joueurs
+    }
+stats-challenges =
+    { $count ->
+        [one] défi { $numbers }
+       *[other] défis { $numbers }
+    }
+stats-glasses =
+    { $count ->
+        [one] 1 sablier
+       *[other] { $count } sabliers
+    }
+stats-cards =
+    { $count ->
+        [one] 1 carte
+       *[other] { $count } cartes
+    }
+stats-flip = sablier de { $minutes } min
+stats-refill = sablier de { $minutes } min, rempli

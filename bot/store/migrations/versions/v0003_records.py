@@ -20,7 +20,7 @@ def upgrade() -> None:
         *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("guild_id", "ended_at")),
         *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "kind", "marks")),
         *(sa.Column(name, sa.Boolean, nullable=False) for name in ("won", "forfeit")),
-        *(sa.Column(name, sa.Integer) for name in ("tenths", "stars", "day", "points")),
+        *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "stars", "day", "points")),
     )
     op.create_index("ix_records_history", "records", ["guild_id", "member_id", "ended_at"])
     op.create_index("ix_records_days", "records", ["member_id", "day"])
@@ -34,6 +34,6 @@ def upgrade() -> None:
             sa.Column(name, sa.Integer, nullable=False)
             for name in ("played", "wins", "stars", "streak", "best_streak")
         ),
-        *(sa.Column(name, sa.Integer) for name in ("tenths", "day", "rating")),
+        *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "day", "rating")),
     )
     op.create_index("ix_standings_member", "standings", ["member_id", "guild_id", "played_at"])

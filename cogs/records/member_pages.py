@@ -1,0 +1,123 @@
+"""A member's three pages: the summary, best times, and every game with its marks."""
+
+from enum import StrEnum
+
+from bot.words import Words, plain
+from cogs.records import titles
+from cogs.records.pages import PREFIX, Page, Paging, Reader, tab
+from cogs.records.wording import unranked
+from cogs.widgets import Item, button, lines, row
+from games.records import streaks
+from games.records.kinds import DUELS, GAMES, MAGIC_MAZE, RACERS, TEAMS, TRIAL
+from games.records.standings import Measure, Record, Standing
+
+_PER_PAGE = 5
+
+
+class Tab(StrEnum):
+    SUMMARY = "summary"
+    TIMES = "times"
+    GAMES = "games"
+
+
+async def page(reader: Reader, member: int, name: str | None, open_: Tab, number: int) -> Page:
+    """Without a `name`, the member goes by the one that they last played under."""
+    store, words, guild = reader.store, reader.words, reader.guild_id
+    name = name or (await store.names(guild, [member])).get(member)
+    heading = f"## {plain(name)}" if name else f"## {words('stats-somebody')}"
+    to_server = row(button(PREFIX, "server", label=words("stats-to-server"), emoji="🏆"))
+    found = await store.standings(guild, (*GAMES, DUELS, TEAMS), [member])
+    totals = {kind: standing for (kind, _), standing in found.items()}
+    if not totals:
+        empty = words("stats-empty-own" if member == reader.member_id else "stats-empty-other")
+        return Page([lines(heading, empty)], [to_server])
+
+    paging = Paging.of(0, 0, _PER_PAGE)
+    match open_:
+        case Tab.SUMMARY:
+            blocks = await _summary(reader, member, totals)
+        case Tab.TIMES:
+            keys = await store.kinds(guild, member, timed=True)
+            paging = Paging.of(number, len(keys), _PER_PAGE)
+            blocks = await _times(reader, member, keys[paging.span])
+        case Tab.GAMES:
+            played = sum(totals[game].played for game in GAMES if game in totals)
+            paging = Paging.of(number, played, _PER_PAGE)
+            records = await store.history(guild, member, paging.span.start, _PER_PAGE)
+            blocks = [_game(words, record) for record in records]
+    tabs: list[Item | None] = [
+        tab("member", member, each, label=words(f"stats-tab-{each}"), open_=each is open_)
+        for each in Tab
+    ]
+    turners = paging.turners(words, "member", member, open_)
+    return Page([heading, *blocks], [turners, row(*tabs), to_server])
+
+
+def tally(words: Words, standing: Standing) -> list[str | None]:
+    """Wins, stars and the winning streak."""
+    stars = words("stats-stars", count=standing.stars)
+    return [
+        f"🏆 {words('stats-won-of', wins=standing.wins, count=standing.played)}",
+        f"⭐ {stars}" if standing.stars else None,
+        words("stats-streak", count=standing.streak, best=standing.best_streak)
+        if standing.best_streak
+        else None,
+    ]
+
+
+def heading_of(words: Words, game: str) -> str:
+    return f"### {titles.EMBLEMS[game]} {words(f'game-{game}')}"
+
+
+async def _summary(reader: Reader, member: int, totals: dict[str, Standing]) -> list[str]:
+    store, words, blocks = reader.store, reader.words, []
+    if MAGIC_MAZE in totals:
+        daily = None
+        if days := await store.days_won(member, reader.guild_id):
+            now, best = streaks.current(days, reader.today), streaks.longest(days)
+            daily = words("stats-daily-streak", count=now, best=best)
+        blocks.append(
+            lines(heading_of(words, MAGIC_MAZE), *tally(words, totals[MAGIC_MAZE]), daily)
+        )
+    racing = tally(words, totals[RACERS]) if RACERS in totals else []
+    for pool in (DUELS, TEAMS):
+        if (rating := totals.get(pool, Standing()).rating) is not None:
+            place = await store.rank(reader.guild_id, pool, Measure.RATING, rating)
+            values = {"pool": words(f"stats-{pool}"), "rank": titles.rank(words, place)}
+            line = words("stats-rating", rating=str(rating), **values)
+            racing.append(f"{titles.emblem(pool)} {line}")
+    if TRIAL in totals:
+        racing.append(words("stats-trials", count=totals[TRIAL].played))
+    return [*blocks, lines(heading_of(words, RACERS), *racing)] if racing else blocks
+
+
+async def _times(reader: Reader, member: int, keys: list[str]) -> list[str]:
+    store, words, blocks = reader.store, reader.words, []
+    standings = await store.standings(reader.guild_id, keys, [member])
+    for key in keys:
+        if (standing := standings.get((key, member))) and standing.tenths is not None:
+            place = await store.rank(reader.guild_id, key, Measure.TIME, standing.tenths)
+            score = f"**{titles.time(words, standing.tenths)}** · {titles.rank(words, place)}"
+            wins = words("stats-wins", count=standing.wins)
+            name = f"{titles.emblem(key)} {titles.title(words, key)}"
+            blocks.append(lines(name, f"{score} · {wins}", f"-# {titles.details(words, key)}"))
+    return blocks or [words("stats-no-times")]
+
+
+def _game(words: Words, record: Record) -> str:
+    outcome = "won" if record.won else "forfeit" if record.forfeit else "lost"
+    score = [f"**{words(f'stats-{outcome}')}**"]
+    if record.tenths is not None:
+        score.append(titles.time(words, record.tenths))
+    if record.moves is not None:
+        score.append(words("stats-moves", count=record.moves))
+    if record.stars:
+        score.append("⭐" * record.stars)
+    if record.points is not None:
+        score.append(words("stats-points", points=f"{record.points:+}".replace("-", "−")))
+    return lines(
+        f"{titles.emblem(record.kind)} {titles.title(words, record.kind)}",
+        " · ".join(score),
+        f"-# <t:{record.ended_at // 1000}:R> · {titles.details(words, record.kind)}",
+        unranked(words, record.marks),
+    )

@@ -1,0 +1,60 @@
+"""What the panel's pages share. Everything on them is read for one server."""
+
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from bot.store.records import RecordStore
+from bot.words import Words
+from cogs.widgets import Item, button, row
+
+PREFIX = "stats"
+
+
+@dataclass(frozen=True)
+class Reader:
+    store: RecordStore
+    words: Words
+    guild_id: int
+    member_id: int
+    today: int
+
+
+@dataclass(frozen=True)
+class Page:
+    texts: list[str]
+    """Blocks, set apart by rules."""
+    controls: list[Item | None]
+
+
+@dataclass(frozen=True)
+class Paging:
+    page: int
+    pages: int
+    size: int
+
+    @classmethod
+    def of(cls, wanted: int, entries: int, size: int) -> "Paging":
+        pages = max(1, -(-entries // size))
+        return cls(min(wanted, pages - 1), pages, size)
+
+    @property
+    def span(self) -> slice:
+        return slice(self.page * self.size, (self.page + 1) * self.size)
+
+    def turners(self, words: Words, *id_parts: object) -> Item | None:
+        """Both arrows always show, so that neither moves from under a finger."""
+        if self.pages == 1:
+            return None
+        back, on = (self.page - 1) % self.pages, (self.page + 1) % self.pages
+        where = words("stats-page", page=self.page + 1, pages=self.pages)
+        return row(
+            button(PREFIX, *id_parts, back, "back", emoji="◀️"),
+            button(PREFIX, "page", label=where, disabled=True),
+            button(PREFIX, *id_parts, on, "on", emoji="▶️"),
+        )
+
+
+def tab(*id_parts: object, label: str, open_: bool) -> Item:
+    style = ButtonStyle.primary if open_ else ButtonStyle.secondary
+    return button(PREFIX, *id_parts, label=label, style=style)

@@ -1,0 +1,82 @@
+"""From a stored table and its log to a result.
+
+Building the table anew for each of a match's thousand actions would hold up live games, so the
+entries that tell nothing are first folded into the next one that does.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from bot.store.codec import Codec
+from bot.store.database import Database
+from bot.store.history import log_pages
+from bot.store.tables import TableRow
+from games.magic_maze import rules as magic_maze
+from games.maze_racers import rules as racers
+from games.maze_racers import trial
+from games.records import kinds, results
+from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result, Story
+
+MAGIC_MAZE = Codec(magic_maze.State, magic_maze.VERBS)
+
+_GAMES: dict[str, tuple[Codec[Any], Callable[[Story[Any]], Result | None]]] = {
+    kinds.MAGIC_MAZE: (MAGIC_MAZE, results.of_magic_maze),
+    kinds.RACERS: (Codec(racers.State, racers.VERBS), results.of_racers),
+    kinds.TRIAL: (Codec(trial.Trial, trial.VERBS), results.of_trial),
+}
+
+
+class _Entry(msgspec.Struct):
+    version: int
+    verb: str | None
+    action: msgspec.Raw
+    changes: list[tuple[tuple[str, ...], msgspec.Raw]]
+
+
+class _Dated(msgspec.Struct):
+    now: int
+
+
+class _State(msgspec.Struct):
+    table: _Dated
+
+
+_DECODE = msgspec.json.Decoder(_Entry).decode
+
+
+def ended_at(row: TableRow) -> int:
+    """Zero for a state that cannot be read, which is reported when its turn comes."""
+    try:
+        return msgspec.json.decode(row.state, type=_State).table.now
+    except ValueError:
+        return 0
+
+
+async def result_of(row: TableRow, database: Database) -> Result | None:
+    """Raises for a table that this release cannot read."""
+    codec, judge = _GAMES[row.game]
+    table = codec.read_state(row.state)
+    if table.zero is None:
+        return None
+    story, unread = [], deque[str]()
+    # Fed a page at a time, so that a long log never holds up the event loop.
+    steps = codec.read_log(iter(unread.popleft, None))
+    async for page in log_pages(database, row.id):
+        unread.extend(abridged(page))
+        story += [next(steps) for _ in range(len(unread))]
+    return judge(story or [(None, table)])
+
+
+def abridged(entries: Sequence[str]) -> Iterator[str]:
+    """Fewer entries that lead to the same table."""
+    changes = []
+    for number, entry in enumerate(map(_DECODE, entries), 1):
+        changes += entry.changes
+        changed = (path[-1] for path, _ in entry.changes if path)
+        telling = entry.verb in TELLING_VERBS or not TELLING_FIELDS.isdisjoint(changed)
+        if telling or number == len(entries):
+            entry.changes, changes = changes, []
+            yield msgspec.json.encode(entry).decode()

@@ -1,0 +1,129 @@
+"""Records follow the tables: every ended table is counted once, in the order of their ends.
+
+What is waiting is known from the database alone, so a crash or a refused write only delays it.
+"""
+
+import asyncio
+import heapq
+import logging
+from collections import defaultdict
+from typing import Any
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.client import MazeBot
+from bot.live import Live
+from bot.store.database import NotStored
+from bot.store.records import RecordStore, StandingKey
+from bot.store.tables import TableRow
+from cogs.records import reading
+from games.records import ledger
+from games.records.results import Result
+from games.records.standings import Record, Standing
+
+log = logging.getLogger(__name__)
+
+BATCH = 20
+"""Tables in one write, which live presses may have to share."""
+_DATED_AT_ONCE = 200
+_AFTER_START = 2_000
+_RETRY = 5
+_REST, _REST_WHEN_BUSY = 0.05, 1
+
+
+class Recorder:
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+        self._store = RecordStore(bot.database)
+        self._waiting: list[tuple[int, int]] = []
+        """A heap of (when it ended, table)."""
+        self._looked_back = False
+        self._working = False
+
+    @property
+    def behind(self) -> bool:
+        return self._working and (len(self._waiting) > 1 or not self._looked_back)
+
+    def start(self) -> None:
+        self._bot.tables.followers.append(self._follow)
+        self._bot.chores.later(_AFTER_START, self._work)
+
+    def _follow(self, live: Live[Any]) -> None:
+        if live.table.ending:
+            heapq.heappush(self._waiting, (live.table.now, live.id))
+            self._bot.chores.start(self._work())
+
+    async def _work(self) -> None:
+        if self._working:
+            return
+        self._working = True
+        try:
+            while self._waiting or not self._looked_back:
+                try:
+                    await (self._count_earliest() if self._looked_back else self._look_back())
+                except (NotStored, SQLAlchemyError) as error:
+                    log.warning("Records are waiting for the database: %s", error)
+                    await asyncio.sleep(_RETRY)
+        finally:
+            self._working = False
+
+    async def _look_back(self) -> None:
+        ids, found = await self._store.unrecorded(), []
+        for start in range(0, len(ids), _DATED_AT_ONCE):
+            rows = await self._store.unrecorded_among(ids[start : start + _DATED_AT_ONCE])
+            found += [(reading.ended_at(row), row.id) for row in rows]
+        self._waiting, self._looked_back = sorted({*self._waiting, *found}), True
+
+    async def _count_earliest(self) -> None:
+        batch = [heapq.heappop(self._waiting) for _ in self._waiting[:BATCH]]
+        try:
+            await self._count([table_id for _, table_id in batch])
+        except (NotStored, SQLAlchemyError):
+            for each in batch:
+                heapq.heappush(self._waiting, each)
+            raise
+        if len(batch) == BATCH:
+            await asyncio.sleep(_REST_WHEN_BUSY if self._bot.load.busy else _REST)
+
+    async def _count(self, ids: list[int]) -> None:
+        counted, results = [], []
+        for row in sorted(await self._store.unrecorded_among(ids), key=lambda r: ids.index(r.id)):
+            try:
+                result = await reading.result_of(row, self._bot.database)
+            except SQLAlchemyError:
+                raise
+            except Exception as error:
+                # One such table must not hold up the rest. The next start tries it again.
+                log.warning("Table %s cannot be read, so it has no records yet: %r", row.id, error)
+                continue
+            counted.append(row.id)
+            if result:
+                results.append((row, result))
+        if counted:
+            await enter(self._store, counted, results)
+
+
+async def enter(
+    store: RecordStore, tables: list[int], results: list[tuple[TableRow, Result]]
+) -> None:
+    """Count these tables, with the results of those that have one, in one transaction."""
+    wanted: defaultdict[int, set[ledger.Key]] = defaultdict(set)
+    tried: set[tuple[int, int]] = set()
+    for row, result in results:
+        wanted[row.guild_id] |= ledger.keys(result)
+        if result.day is not None:
+            tried |= await store.tried([share.member.id for share in result.shares], result.day)
+    servers = {
+        guild: await store.standings(guild, {kind for kind, _ in keys}, {who for _, who in keys})
+        for guild, keys in wanted.items()
+    }
+    stored = {(guild, *key) for guild, standings in servers.items() for key in standings}
+    records: list[tuple[TableRow, Record]] = []
+    changed: dict[StandingKey, Standing] = {}
+    for row, result in results:
+        made, standings = ledger.enter(result, servers[row.guild_id], tried)
+        servers[row.guild_id] |= standings
+        changed |= {(row.guild_id, *key): standing for key, standing in standings.items()}
+        records += [(row, record) for record in made]
+        tried |= {(record.member_id, record.day) for record in made if record.day is not None}
+    await store.count(tables, records, changed, stored)

@@ -1,0 +1,99 @@
+"""Which games are alike. A kind's key is stored and is in button ids, so its form is fixed."""
+
+from dataclasses import dataclass, replace
+
+from games.magic_maze import catalogue
+from games.magic_maze.game import Game
+from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Difficulty, Flip, Options, Talk
+
+MAGIC_MAZE, RACERS, TRIAL = GAMES = ("magic-maze", "maze-racers", "maze-trial")
+"""The games' stored names, which are also the keys of their totals."""
+DAILIES, DUELS, TEAMS = "dailies", "duels", "teams"
+"""The keys of the standings that span kinds: daily streaks, and the two ratings."""
+
+
+@dataclass(frozen=True)
+class MazeKind:
+    options: Options
+    """Whatever has no bearing on the game is at its default."""
+    people: int
+
+    @classmethod
+    def of(cls, game: Game, people: int) -> "MazeKind":
+        options, usual = game.options, Options()
+        options = replace(options, controls=usual.controls)
+        if game.board.goal:
+            options = replace(options, cards=usual.cards)
+        if not game.board.rules.sandglass:
+            options = replace(options, glass=usual.glass, minutes=usual.minutes)
+        if options.board not in ENDLESS:
+            options = replace(options, difficulty=usual.difficulty)
+        return cls(options if options.board == DAILY else replace(options, day=None), people)
+
+    @property
+    def key(self) -> str:
+        o = self.options
+        board = (o.board, o.difficulty, o.day, o.cards, o.glass, o.minutes)
+        challenges = (o.talk, int(o.pass_tiles), int(o.never_run_out), o.glasses)
+        return _key("maze", *board, *challenges, self.people)
+
+
+@dataclass(frozen=True)
+class RaceKind:
+    size: int
+    advanced: bool
+    fog: bool
+    own: int
+    rivals: int
+    """With `own`, how many are on each side."""
+
+    @property
+    def key(self) -> str:
+        return _key("race", self.size, int(self.advanced), int(self.fog), self.own, self.rivals)
+
+    @property
+    def pool(self) -> str:
+        return DUELS if self.own == self.rivals == 1 else TEAMS
+
+
+@dataclass(frozen=True)
+class TrialKind:
+    width: int
+    height: int
+
+    @property
+    def key(self) -> str:
+        return _key("trial", self.width, self.height)
+
+
+Kind = MazeKind | RaceKind | TrialKind
+
+
+def parse(key: str) -> Kind:
+    """The kind with this key, or ValueError."""
+    match key.split("/"):
+        case ["maze", board, level, day, cards, glass, minutes, talk, passing, never, most, people]:
+            if board not in (*catalogue.KEYS, *ENDLESS, CUSTOM, DAILY):
+                raise ValueError(f"{board!r} is no board")
+            options = Options(
+                board,
+                cards=int(cards),
+                glass=Flip(glass),
+                minutes=int(minutes),
+                talk=Talk(talk),
+                pass_tiles=passing == "1",
+                never_run_out=never == "1",
+                glasses=int(most) if most else None,
+                difficulty=Difficulty(level),
+                day=int(day) if day else None,
+            )
+            return MazeKind(options, int(people))
+        case ["race", size, advanced, fog, own, rivals]:
+            return RaceKind(int(size), advanced == "1", fog == "1", int(own), int(rivals))
+        case ["trial", width, height]:
+            return TrialKind(int(width), int(height))
+    raise ValueError(f"{key!r} is no kind of game")
+
+
+def _key(*parts: object) -> str:
+    return "/".join("" if part is None else str(part) for part in parts)
