@@ -58,7 +58,7 @@ class Partner:
         return [press for pawn, way in trips for press in self._advance(game, pawn, way, set(), 3)]
 
     def _mission(self, game: Game) -> Mission:
-        """Any open one, kept until it is done or the others are plainly at another."""
+        """Any open one, kept whatever the others do, until it is done or gets nowhere."""
         missions = [game.deck[0][index] for index in game.open_missions]
         if self.mission is None or self.mission not in missions:
             self.mission = self.rng.choice(missions)

@@ -9,9 +9,8 @@ from statistics import median
 from time import process_time
 
 from benchmarks.partner import PACE, Partner
-from games.magic_maze import catalogue, dealing, par, teammate
-from games.magic_maze.board import Board
-from games.magic_maze.game import Game, Result, begin
+from games.magic_maze import catalogue, dealing, legs, teammate
+from games.magic_maze.game import Deal, Game, Result, begin
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Options
 from games.magic_maze.rules import Begin, MagicMaze, Move, State
@@ -30,13 +29,14 @@ _LONGEST = 30 * 60_000
 
 @dataclass
 class Record:
-    start: Game
     end: Game
     time: int = 0
     moves: list[tuple[int, int, Stride, bool]] = field(default_factory=list)
     """The time, the seat, the move and whether it achieved something."""
     thinking: list[float] = field(default_factory=list)
     """CPU seconds for each look that a computer took."""
+    midway: tuple[State, int] | None = None
+    """The table and the time after the twentieth move."""
     people: int = 1
 
     @property
@@ -55,19 +55,18 @@ class Record:
 
 
 def play(
-    board: Board, options: Options, seed: int, computers: int, people: int = 1, errs: float = 0.2
+    deal: Deal, options: Options, seed: int, computers: int, people: int = 1, errs: float = 0.2
 ) -> Record:
     rng = Random(seed)
     actors = [Actor(1 + seat) for seat in range(people)]
     table = open_table(_RULES, State(options), actors[0], language="en", at=0, luck=seed)
-    deal = dealing.deal(board, options, seed)
     opening: list[tuple[Verb, Actor]] = [(Join(), actor) for actor in actors[1:]]
     opening += [(AddComputer(), actors[0])] * computers + [(Begin(options, deal), actors[0])]
     for verb, by in opening:
         table = apply(_RULES, table, Action(verb, 0, by, rng.getrandbits(32))).table
     actors += map(computer_in, table.computers)
     partners = [Partner(Random(rng.getrandbits(32)), errs) for _ in range(people)]
-    record = Record(begin(deal, options), begin(deal, options), people=people)
+    record = Record(begin(deal, options), people=people)
     looks = [rng.randint(*PACE) for _ in partners] + [REACTION] * computers
     resting = [False] * len(looks)
     while not table.ending and (now := min(looks)) < _LONGEST:
@@ -95,6 +94,8 @@ def play(
             table, after = outcome.table, outcome.table.game.game
             if after and after.last and after.moves > game.moves:
                 record.moves.append((now, seat, after.last, bool(after.news)))
+                if after.moves == 20:
+                    record.midway = table.game, now + REACTION
         if table is not seen:
             for other in table.computers:
                 if not resting[other]:
@@ -104,27 +105,38 @@ def play(
     return record
 
 
+def _cold(state: State, clock: int) -> float:
+    """Milliseconds for a look by a worker that has seen this board, but not this game."""
+    legs.remembered.cache_clear()
+    began = process_time()
+    teammate.choose(state, 1, tuple(sorted(set(state.tiles.values()) - {0})), clock, 0)
+    return 1000 * (process_time() - began)
+
+
 def figures(records: list[Record]) -> dict[str, float]:
     wins = [record for record in records if record.won]
     thinking = sorted(1000 * seconds for record in records for seconds in record.thinking)
     theirs = sum(seat < r.people for r in records for _, seat, _, _ in r.moves)
     undone = [after for record in records for after in record.undone()]
+    cold = [_cold(*record.midway) for record in records if record.midway]
     return {
         "wins": 100 * len(wins) / len(records),
         "median_s": median(record.time for record in wins) / 1000,
-        "moves_over_par": median(r.end.moves - (par.best(r.start) or 0) for r in wins),
+        "moves_over_par": median(r.end.moves - (r.end.par or 0) for r in wins),
         "undone_percent": 100 * len(undone) / theirs,
         "think_p50_ms": thinking[len(thinking) // 2],
         "think_p99_ms": thinking[len(thinking) * 99 // 100],
         "think_worst_ms": thinking[-1],
+        "think_cold_p50_ms": median(cold),
     }
 
 
 async def measure() -> dict[str, float]:
     """Plain board D cannot be lost, so these games are lost when the glass runs out."""
     board, options = catalogue.board("D"), Options(board="D", never_run_out=True)
-    results = {}
+    deals = [dealing.deal_with_par(board, options, seed) for seed in range(GAMES)]
+    results: dict[str, float] = {}
     for computers in 1, 3:
-        records = [play(board, options, seed, computers) for seed in range(GAMES)]
+        records = [play(deal, options, seed, computers) for seed, deal in enumerate(deals)]
         results |= {f"teammates_{computers}_{k}": v for k, v in figures(records).items()}
     return results

@@ -1,4 +1,4 @@
-"""Remembered searches for the planner, all of one decision paid for from one allowance.
+"""Remembered searches for the planner, those of one decision paid for from one allowance.
 
 A search is charged what it took when it was first run, so no answer depends on what is remembered.
 """
@@ -17,8 +17,9 @@ from games.magic_maze.shortest import shortest
 Leg = tuple[Press, ...]
 """The presses that run an errand."""
 
-ALLOWANCE = 30_000
-"""Positions for one decision. Once they are spent, no further search begins."""
+ALLOWANCE = 20_000
+"""Positions for a decision to begin with. Once they are spent, no further search starts."""
+RESERVE = 5_000
 EXACT = 2_500
 """Enough for a shortest way 99 times in 100 on the built-in boards."""
 ROUGH = 5_000
@@ -30,6 +31,10 @@ class Scout:
     board: Board
     left: int = ALLOWANCE
 
+    def top_up(self) -> None:
+        """Make sure that the next stage of a decision can search too, however hard the last was."""
+        self.left = max(self.left, RESERVE)
+
     def leg(
         self,
         position: Position,
@@ -39,6 +44,8 @@ class Scout:
         rough: int = ROUGH,
     ) -> Leg | None:
         """A shortest way or, where that takes too long to find, a short one."""
+        if self.left <= 0:
+            return None
         found, settled = self._ask(position, errand, avoid, bars, EXACT, 999)
         return found if settled else self._ask(position, errand, avoid, bars, rough, None)[0]
 
@@ -51,6 +58,8 @@ class Scout:
         within: int,
     ) -> bool:
         """Whether the errand is known to take no more than so many presses."""
+        if self.left <= 0:
+            return False
         return self._ask(position, errand, avoid, bars, EXACT // 2, within)[0] is not None
 
     def _ask(
@@ -62,10 +71,8 @@ class Scout:
         limit: int,
         within: int | None,
     ) -> tuple[Leg | None, bool]:
-        if self.left <= 0:
-            return None, False
         layout = tuple(position.items())
-        found, spent = _search(self.board, layout, errand, avoid, bars, limit, within)
+        found, spent = remembered(self.board, layout, errand, avoid, bars, limit, within)
         self.left -= spent
         return found, found is not None or spent < limit
 
@@ -79,7 +86,7 @@ def walk(board: Board, position: Position, leg: Leg) -> list[Stride]:
 
 
 @lru_cache(maxsize=8192)
-def _search(
+def remembered(
     board: Board,
     layout: tuple[tuple[Pawn, Cell], ...],
     errand: Errand,

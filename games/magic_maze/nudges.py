@@ -34,7 +34,7 @@ def nudge(
     guesses = [
         (after, step)
         for after, step, spoils in _guesses(plan, presses)
-        if not plan.flips(step)
+        if not plan.too_early(step)
         and step not in recent[-6:] + own
         and not (spoils and unanswered >= _WILD_GUESSES)
         and not (spoils and any(undoes(step, earlier) for earlier in own))
@@ -45,7 +45,10 @@ def nudge(
 def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bool]]:
     """Each with its stillness, and whether it sets the plan back."""
     scout, course, board, position = plan.scout, plan.course, plan.game.board, plan.game.position
-    legal = [s for p in presses if (s := stride(board, position, *p)).way is not Way.BUMP]
+    strides = (stride(board, position, *press) for press in presses)
+    legal = [step for step in strides if step.way is not Way.BUMP and not plan.flips(step)]
+    if plan.pointed not in dict(course.leg):
+        yield from ((SOONEST, step, True) for step in legal if step.pawn is plan.pointed)
     for step in _making_way(plan, legal):
         yield SOONEST, step, True
     for detour in plan.detours:
@@ -57,7 +60,7 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
     for other in plan.others:
         begun = bool(other.served and other.served[-1])
         for step in other.good(scout, position, presses):
-            spoils = not course.allows(scout, position, step, 0)
+            spoils = not (plan.flips(step) or course.allows(scout, position, step, 0))
             if plan.touched in (step.pawn, *other.errand.heroes) or begun:
                 yield _SAME_PAWN + _SPOILS * spoils, step, spoils
             else:

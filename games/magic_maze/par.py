@@ -16,18 +16,20 @@ from games.magic_maze.legs import Leg
 from games.magic_maze.missions import Mission
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, Spots, distances, errand_for, number
+from games.magic_maze.routes import Errand, Spots, distances_to, errand_for, number
 from games.magic_maze.search import Budget, OutOfPositions, search
 from games.magic_maze.shortest import shortest
 from games.magic_maze.solver import Verdict, solve
 
-_WIDTH = 6
+_WIDTH = 8
 _BRANCHES = 5
 """Ends of missions tried from each line."""
-_MEETING_PLACES = 6
-_PER_MISSION = 2_500
-"""Positions, as are the next two."""
-_PER_LEG = 400
+_PLACES = 12
+"""The nearest ends of a mission that are considered."""
+_PER_MISSION = 3_000
+"""Positions, as are the next three."""
+_PER_LEG = 150
+_RESCUE = 3_000
 _EXHAUSTIVE = 1_500
 
 _Places = dict[Pawn, int]
@@ -49,9 +51,9 @@ def moves(game: Game) -> Leg | None:
     greedy = solve(game)
     if greedy.verdict is not Verdict.WON:
         return None
-    found = _exhaustive(game) if game.board.goal else None
-    if found is None and game.deck:
-        found = _beam(game)
+    if not game.deck:
+        return greedy.moves
+    found = (game.board.goal and _exhaustive(game)) or _beam(game)
     return found if found is not None and len(found) < len(greedy.moves) else greedy.moves
 
 
@@ -74,8 +76,7 @@ def _exhaustive(game: Game) -> Leg | None:
 
 
 def _key(game: Game) -> object:
-    flips = game.glass.flips if game.glass else 0
-    return tuple(game.position.values()), len(game.deck), frozenset(game.done), flips
+    return tuple(game.position.values()), len(game.deck), frozenset(game.done)
 
 
 def _todo(game: Game) -> int:
@@ -87,28 +88,38 @@ def _beam(game: Game) -> Leg | None:
     waiting: list[dict[object, _Line]] = [{} for _ in range(_todo(game) + 1)]
     waiting[-1][_key(game)] = _Line(game, ())
     for lines in waiting[:0:-1]:
-        share = Budget(_PER_MISSION)
-        for line in sorted(lines.values(), key=_promise)[:_WIDTH]:
-            for errand in _branches(line.game):
-                if longer := _extended(line, errand, share):
-                    rivals, key = waiting[_todo(longer.game)], _key(longer.game)
-                    if key not in rivals or len(longer.moves) < len(rivals[key].moves):
-                        rivals[key] = longer
+        for line in _onward(sorted(lines.values(), key=_promise)[:_WIDTH]):
+            rivals, key = waiting[_todo(line.game)], _key(line.game)
+            if key not in rivals or len(line.moves) < len(rivals[key].moves):
+                rivals[key] = line
     return min((line.moves for line in waiting[0].values()), key=len, default=None)
 
 
-def _extended(line: _Line, errand: Errand, share: Budget) -> _Line | None:
+def _onward(lines: list[_Line]) -> Iterator[_Line]:
+    """These lines, a mission further on."""
+    share = Budget(_PER_MISSION)
+    for line in lines:
+        tries = (_extended(line, errand, share, _PER_LEG) for errand in _branches(line.game))
+        if found := list(filter(None, tries)):
+            yield from found
+        elif line is lines[0]:
+            # Every end is awkward to reach, and the best line must not die of that.
+            game = line.game
+            errand = errand_for(game.board, game.deck[0][game.open_missions[0]])
+            yield from filter(None, [_extended(line, errand, Budget(2 * _RESCUE), _RESCUE)])
+
+
+def _extended(line: _Line, errand: Errand, share: Budget, most: int) -> _Line | None:
     game, leg = line.game, None
     for find in shortest, search:
-        budget = Budget(max(0, min(_PER_LEG, share.left)))
-        share.left -= budget.left
+        budget = Budget(granted := min(most, share.left))
         try:
             leg = find(game.board, game.position, errand, budget, timing.token(game))
             break
         except OutOfPositions:
             continue
         finally:
-            share.left += budget.left
+            share.left -= granted - budget.left
     made = list(line.moves)
     for press in leg or ():
         if not game.result:
@@ -133,7 +144,7 @@ def _cards(game: Game) -> list[list[Mission]]:
 def _branches(game: Game) -> Iterator[Errand]:
     """The most promising ends of the open missions, each as an errand."""
     board, places, (top, *below) = game.board, _places(game), _cards(game)
-    ranked = []
+    ranked: list[tuple[int, int, tuple[Pawn, ...], Spots]] = []
     for mission in (game.deck[0][index] for index in game.open_missions):
         errand = errand_for(board, mission)
         rest = [[other for other in top if other is not mission], *below]
@@ -160,12 +171,11 @@ def _ends(board: Board, mission: Mission, start: Spots) -> list[tuple[int, Spots
     """Where the mission's heroes might end it, and how far that is, the nearest first."""
     errand = errand_for(board, mission)
     tables = [
-        distances(board, (hero,), frozenset({(spot,)}))
-        for hero, spot in zip(errand.heroes, start, strict=True)
+        distances_to(board, hero, spot) for hero, spot in zip(errand.heroes, start, strict=True)
     ]
     ends = []
     for end in errand.ends:
         fars = [table.get((spot,), -1) for table, spot in zip(tables, end, strict=True)]
         if min(fars) >= 0:
             ends.append((sum(fars), end))
-    return sorted(ends)[: 2 * _MEETING_PLACES]
+    return sorted(ends)[:_PLACES]

@@ -10,7 +10,7 @@ from games.magic_maze import timing
 from games.magic_maze.board import Board, Position
 from games.magic_maze.courses import Course, follow, weigh
 from games.magic_maze.game import Game, Result, move
-from games.magic_maze.legs import ALLOWANCE, LAST_RESORT, Scout
+from games.magic_maze.legs import LAST_RESORT, Scout
 from games.magic_maze.moves import Stride
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand, errand_for, spaces, visit
@@ -20,8 +20,7 @@ from games.magic_maze.trail import Step, trail
 
 _PLAINLY = 0.3
 """The lead in support that shows people to be making for the token before they have to."""
-_RESERVE = ALLOWANCE // 3
-"""Positions kept back from reading the trail, for choosing among the presses."""
+_FARTHER = 6
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,7 @@ class Plan:
     course: Course
     detours: tuple[Course, ...]
     """Other ways to run the same errand."""
+    pointed: Pawn | None
     others: tuple[Course, ...]
     """Other errands, the likeliest first."""
     urgent: bool
@@ -41,14 +41,26 @@ class Plan:
     """How long a flip had better wait, though it would lose nothing."""
 
     def good(self, presses: list[Press]) -> list[Stride]:
-        """Those that advance the course. The pawn that people last pressed comes first."""
+        """Those that advance the course. The pawn that people have in mind comes first."""
         good = self.course.good(self.scout, self.game.position, presses)
         lead, first = self.touched, self.course.leg[0]
         return sorted(good, key=lambda s: (s.pawn is not lead, (s.pawn, s.direction) != first))
 
     @property
     def touched(self) -> Pawn | None:
-        return next((step.stride.pawn for step in reversed(self.steps) if step.by_person), None)
+        """The pawn that people have in mind."""
+        pressed = (step.stride.pawn for step in reversed(self.steps) if step.by_person)
+        return self.pointed or next(pressed, None)
+
+    @property
+    def aimless(self) -> int:
+        """People's presses since the computers' last that were of no use to the course."""
+        count = 0
+        for step, served in zip(reversed(self.steps), reversed(self.course.served), strict=False):
+            if not step.by_person:
+                break
+            count += not served
+        return count
 
     def flips(self, step: Stride) -> bool:
         return step.pawn.is_hero and step.end == timing.token(self.game)
@@ -80,43 +92,59 @@ def plan(state: State, computers: tuple[int, ...], clock: int) -> Plan | None:
         return None
     scout, position, token = Scout(game.board), game.position, timing.token(game)
     steps = trail(state, game, computers)
-    courses = _to_missions(scout, game, token) if game.deck else _to_token(scout, position, token)
+    courses = _aims(scout, game)
     if not courses:
         return None
-    scout.left = max(scout.left, _RESERVE)
-    courses = _pointed(weigh(scout, position, steps, courses), state, clock)
-    scout.left = max(scout.left, _RESERVE)
+    scout.top_up()
+    courses = weigh(scout, position, steps, courses)
+    pointer = state.signals.showing(clock).pointer
+    if pointed := pointer.pawn if pointer else None:
+        courses.sort(key=lambda c: (pointed not in c.errand.heroes, pointed not in dict(c.leg)))
+    scout.top_up()
     urgent, linger = False, 0
     if game.deck and token:
         courses, urgent, linger = _mind_sand(scout, game, clock, steps, courses)
-    scout.left = max(scout.left, _RESERVE)
+    scout.top_up()
     course, detours = follow(scout, position, steps, courses[0], set(presses_of(state, computers)))
     detours += [courses[0]] if course.bars else []
     others = tuple(courses[1:])
-    return Plan(game, clock, scout, steps, course, tuple(detours), others, urgent, linger)
+    scout.top_up()
+    return Plan(game, clock, scout, steps, course, tuple(detours), pointed, others, urgent, linger)
 
 
-def _to_missions(scout: Scout, game: Game, token: Cell | None) -> list[Course]:
-    board, position = game.board, game.position
-    errands = [errand_for(board, game.deck[0][index]) for index in game.open_missions]
-    errands.sort(key=lambda errand: estimate(board, position, errand) or 0)
-    for avoid in (token, None) if token else (None,):
-        scout.left = max(scout.left, _RESERVE)
+def _aims(scout: Scout, game: Game) -> list[Course]:
+    """A course for each thing that would bring the win nearer."""
+    board, position, token = game.board, game.position, timing.token(game)
+    if game.deck:
+        errands = [errand_for(board, game.deck[0][index]) for index in game.open_missions]
+    else:
+        errands = _token_errands(board, position, token)
+    errands = _nearest_first(board, position, errands)
+    for avoid in (token, None) if token and game.deck else (None,):
+        scout.top_up()
         if courses := _courses(scout, position, errands, avoid):
             return courses
-    return _last_resort(board, position, errands[0])
+    leg = Scout(board).leg(position, errands[0], None, rough=LAST_RESORT) if errands else None
+    return [Course(errands[0], leg, None)] if leg else []
 
 
 def _to_token(scout: Scout, position: Position, token: Cell | None) -> list[Course]:
-    if token is None:
-        return []
-    board, heroes = scout.board, [pawn for pawn in position if pawn.is_hero]
-    errands = [visit(board, hero, [token]) for hero in heroes]
+    errands = _token_errands(scout.board, position, token)
+    return _courses(scout, position, _nearest_first(scout.board, position, errands), None)
+
+
+def _token_errands(board: Board, position: Position, token: Cell | None) -> list[Errand]:
+    heroes = [pawn for pawn in position if pawn.is_hero]
     if sitter := next((hero for hero in heroes if position[hero] == token), None):
         # The token arrived under this hero, who has to step off before anyone can step on (K22).
-        errands = [visit(board, sitter, [cell for cell in spaces(board) if cell != token])]
-    errands.sort(key=lambda errand: estimate(board, position, errand) or 0)
-    return _courses(scout, position, errands, None)
+        return [visit(board, sitter, [cell for cell in spaces(board) if cell != token])]
+    return [visit(board, hero, [token]) for hero in heroes] if token else []
+
+
+def _nearest_first(board: Board, position: Position, errands: list[Errand]) -> list[Errand]:
+    """Less those that have no way at all."""
+    far = {errand: estimate(board, position, errand) for errand in errands}
+    return sorted((e for e in far if far[e] is not None), key=lambda errand: far[errand] or 0)
 
 
 def _courses(
@@ -126,39 +154,26 @@ def _courses(
     return [Course(errand, leg, avoid) for errand, leg in legs if leg]
 
 
-def _last_resort(board: Board, position: Position, errand: Errand) -> list[Course]:
-    leg = Scout(board).leg(position, errand, None, rough=LAST_RESORT)
-    return [Course(errand, leg, None)] if leg else []
-
-
-def _pointed(courses: list[Course], state: State, clock: int) -> list[Course]:
-    """Those first whose hero is pointed at, then those that shift the pawn pointed at."""
-    pointer = state.signals.showing(clock).pointer
-    if not (pointer and (pawn := pointer.pawn)):
-        return courses
-    return sorted(courses, key=lambda c: (pawn not in c.errand.heroes, pawn not in dict(c.leg)))
-
-
 def _mind_sand(
     scout: Scout, game: Game, clock: int, steps: tuple[Step, ...], missions: list[Course]
 ) -> tuple[list[Course], bool, int]:
-    """The courses with the token's in front if it is their turn; `urgent`; and `linger`."""
+    """The courses with the token's among them as the sand requires; `urgent`; and `linger`."""
     rest = timing.moves_left(game, len(missions[0].leg))
-    if not timing.running_low(game, clock, rest):
-        return missions, False, 0
+    needed, low = timing.flip_needed(game, clock, rest), timing.looks_low(game, clock)
     position, token = game.position, timing.token(game)
-    flips = weigh(scout, position, steps, _to_token(scout, position, token))
-    if not flips or rest <= (travel := min(len(course.leg) for course in flips)):
+    flips = _to_token(scout, position, token) if needed or low else []
+    if not flips:
         return missions, False, 0
-    scout.left = max(scout.left, _RESERVE)
-    then = _to_token(scout, steps[0].before, token) if steps else []
+    travel = min(len(course.leg) for course in flips)
+    then = _to_token(scout, steps[0].before, token) if steps and not low else []
     lately = max(travel, min((len(course.leg) for course in then), default=0))
-    if not timing.time_to_go(game, clock, travel, lately):
-        led = flips[0].support >= max(course.support for course in missions) + _PLAINLY
-        gains = not timing.until_gain(game, clock)
-        return [flips[0], *missions] if led and gains else missions, False, 0
     # There is no time to humour a hero who is much farther off than another.
-    flips.sort(key=lambda course: len(course.leg) > travel + 4)
+    flips = weigh(scout, position, steps, [c for c in flips if len(c.leg) <= travel + _FARTHER])
+    if not (needed and travel < rest and timing.time_to_go(game, clock, travel, lately)):
+        led = flips[0].support >= max(course.support for course in missions) + _PLAINLY
+        if led and not timing.until_gain(game, clock):
+            return [flips[0], *missions], False, 0
+        return [*missions, *flips] if low else missions, False, 0
     linger = timing.until_best(game, clock, rest)
     if len(flips[0].leg) == 1 and linger > timing.PACE:
         waiting = flips[0].leg[0][0]

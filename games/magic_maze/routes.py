@@ -70,6 +70,35 @@ def distances(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> 
     Moves can be undone, so spreading out from the ends gives the distance to them. A jump
     passes only over a space that could be walked on, so it opens no way that is not here.
     """
+    return _spread(board, pawns, ends)
+
+
+@lru_cache(maxsize=1024)
+def distances_to(board: Board, pawn: Pawn, spot: int) -> dict[Spots, int]:
+    """The same for one pawn and one space. These are many and small, so they are kept apart."""
+    return _spread(board, (pawn,), frozenset({(spot,)}))
+
+
+def guide(board: Board, errand: Errand) -> dict[Spots, int]:
+    """The errand's `distances`, or less. Looking up spaces that have no way raises KeyError."""
+    if len(errand.ends) > 1 or not errand.ends:
+        return distances(board, errand.heroes, errand.ends)
+    pairs = zip(errand.heroes, *errand.ends, strict=True)
+    return _Apart([distances_to(board, hero, spot) for hero, spot in pairs])
+
+
+class _Apart(dict[Spots, int]):
+    """Heroes who each have one space to go to need no table of all their places together."""
+
+    def __init__(self, tables: list[dict[Spots, int]]) -> None:
+        self._tables = tables
+
+    def __missing__(self, spots: Spots) -> int:
+        self[spots] = sum(table[spot,] for table, spot in zip(self._tables, spots, strict=True))
+        return self[spots]
+
+
+def _spread(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> dict[Spots, int]:
     tables = [steps(board, pawn) for pawn in pawns]
     far = dict.fromkeys(ends, 0)
     queue = deque(ends)

@@ -15,7 +15,7 @@ from itertools import count
 from games.grid import Cell, Direction
 from games.magic_maze.board import Board, Position
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, Spots, Steps, distances, number, steps
+from games.magic_maze.routes import Errand, Spots, Steps, guide, number, steps
 from games.magic_maze.trimming import trim
 
 Press = tuple[Pawn, Direction]
@@ -52,7 +52,10 @@ class Budget:
 def estimate(board: Board, position: Position, errand: Errand) -> int | None:
     """The errand's length with no other pawn about, or None if even then there is no way."""
     spots = tuple(number(board, position[hero]) for hero in errand.heroes)
-    return distances(board, errand.heroes, errand.ends).get(spots)
+    try:
+        return guide(board, errand)[spots]
+    except KeyError:
+        return None
 
 
 def search(
@@ -66,7 +69,7 @@ def search(
     """The presses that run the errand with no hero moving onto `avoid`, or None if none do."""
     if estimate(board, position, errand) is None:
         return None
-    far = distances(board, errand.heroes, errand.ends)
+    far = guide(board, errand)
     cast = errand.heroes
     while True:
         stage = Stage(board, position, cast, avoid, bars)

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 
 from games.grid import Cell
 from games.magic_maze.board import Board, Position
-from games.magic_maze.routes import Errand, Spots, distances
+from games.magic_maze.routes import Errand, Spots, guide
 from games.magic_maze.search import Bar, Budget, Link, Press, Stage, estimate, trace
 
 _MOVE = 64
@@ -29,7 +29,7 @@ def shortest(
     least = estimate(board, position, errand)
     if least is None or least > within:
         return None
-    far = distances(board, errand.heroes, errand.ends)
+    far = guide(board, errand)
     cast = errand.heroes
     while True:
         stage = Stage(board, position, cast, avoid, bars)

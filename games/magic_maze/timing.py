@@ -32,23 +32,23 @@ def until_gain(game: Game, clock: int) -> int:
     return max(0, glass.left(clock) - glass.length // 2)
 
 
-def running_low(game: Game, clock: int, rest: int) -> bool:
-    """Whether a flip is needed, and the sand is low enough to look how far the token is."""
-    glass = game.glass
-    if not glass or until_gain(game, clock) > _MARGIN:
-        return False
-    return glass.left(clock) < rest * PACE
+def flip_needed(game: Game, clock: int, rest: int) -> bool:
+    """Whether the rest will not fit, and a flip would gain by the time that a hero got there."""
+    assert game.glass
+    return game.glass.left(clock) < rest * PACE and until_gain(game, clock) <= _MARGIN
+
+
+def looks_low(game: Game, clock: int) -> bool:
+    """From the first warning on, people think of the token whether they need it or not."""
+    assert game.glass
+    return game.glass.left(clock) <= min(WARNINGS[0], game.glass.length // 2)
 
 
 def time_to_go(game: Game, clock: int, travel: int, lately: int) -> bool:
-    """`lately` is the farthest that the token has been, so that nearing it is no reason to stop.
-
-    A near token waits for the first warning, which is when people think of it too.
-    """
+    """`lately` is the farthest that the token has been, so that nearing it is no reason to stop."""
     assert game.glass
     left = game.glass.left(clock)
-    alarm = max(min(WARNINGS[0], game.glass.length // 2), lately * PACE + _MARGIN)
-    return travel * _BRISK <= left <= alarm
+    return travel * _BRISK <= left and (looks_low(game, clock) or left <= lately * PACE + _MARGIN)
 
 
 def until_best(game: Game, clock: int, rest: int) -> int:

@@ -42,6 +42,20 @@ def undoes(stride: Stride, earlier: Stride) -> bool:
     return stride.way is not Way.BUMP and (stride.pawn, stride.start, stride.end) == back
 
 
+def idle_presses(steps: tuple[Step, ...], position: Position) -> int:
+    """People's latest presses that changed nothing: bumps, and a pawn sent to and fro.
+
+    One bump or one move taken back is a slip, and counts for none. More is a person asking.
+    """
+    idle = 0
+    for count, step in enumerate(reversed(steps)):
+        if not step.by_person:
+            break
+        if step.before == position:
+            idle = max(0, count - step.moved)
+    return idle
+
+
 def _achieved(game: Game, stride: Stride, before: Position, after: Position) -> bool:
     board, glass = game.board, game.glass
     if stride.way is Way.BUMP:
