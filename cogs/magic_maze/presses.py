@@ -155,10 +155,9 @@ class Presses:
             if game is None or not table.running:
                 await refuse(bot, press, Refusal.PAUSED if table.paused else Refusal.NOT_STARTED)
                 return
-            hint = table.game.hint
-            if hint is None:
-                clock = table.play_time(bot.clock.now())
-                hint = rules.Hint(*await self.workshop.hint(press, table.game, clock), game.moves)
+            hint = table.game.hint or rules.Hint(
+                *await self.workshop.hint(press, table), game.moves
+            )
             if (refusal := await attempt(press, live, hint)) is not MazeRefusal.HINT_OUTRUN:
                 break
         if refusal:

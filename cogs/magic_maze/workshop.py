@@ -26,6 +26,7 @@ from games.magic_maze.options import ENDLESS, Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import State
 from games.magic_maze.vetting import vet
+from games.table.state import Table
 
 T = TypeVar("T")
 
@@ -79,10 +80,14 @@ class Workshop:
         except dealing.NoDeal as error:
             raise Declined(press.words("no-deal")) from error
 
-    async def hint(self, press: Press, state: State, clock: int) -> tuple[Pawn, Direction]:
-        if found := await self._run(press, partial(hints.next_move, state, clock)):
-            return found
-        raise Declined(press.words("no-hint-found"))
+    async def hint(self, press: Press, table: Table[State]) -> tuple[Pawn, Direction]:
+        asked = table.game, table.play_time(self._bot.clock.now()), table.computers
+        found, wait = await self._run(press, partial(_hint, *asked))
+        if found is None:
+            raise Declined(press.words("no-hint-found"))
+        if wait:
+            raise Declined(press.words("hint-wait", count=-(-wait // 1000)))
+        return found
 
     async def _run(self, press: Press, job: Callable[[], T]) -> T:
         member = press.interaction.user.id
@@ -98,3 +103,9 @@ class Workshop:
 @cache
 def _tutorial(key: str) -> Deal:
     return dealing.deal_with_par(catalogue.board(key), Options(key), 0)
+
+
+def _hint(
+    state: State, clock: int, computers: tuple[int, ...]
+) -> tuple[tuple[Pawn, Direction] | None, int]:
+    return hints.next_move(state, clock, computers), hints.wait_before(state, clock, computers)

@@ -24,7 +24,8 @@ async def play_along(world, until=lambda: False):
         if live.table.ending or until():
             return
         state = live.table.game
-        pawn, direction = hints.next_move(state, live.table.play_time(world.bot.clock.now()))
+        clock = live.table.play_time(world.bot.clock.now())
+        pawn, direction = hints.next_move(state, clock, live.table.computers)
         if state.tiles[direction] == 0:
             await world.move(pawn, direction)
         await world.wait(1)
@@ -124,6 +125,21 @@ async def test_hints_alone_lead_to_a_win_and_are_counted(world):
 
     assert f"💡 {asked} hints" in text(world.board)
     assert "Unranked" in text(world.board)
+
+
+async def test_a_hint_says_to_wait_rather_than_to_throw_the_sand_away(world):
+    await world.start(board="tutorial-11")
+    live, waits = world.live, 0
+
+    while not live.table.ending:
+        if (result := await world.press(world.alice, "hint")).ephemeral:
+            await world.wait(int(re.search(r"run for (\d+) s more", said(result))[1]))
+            waits += 1
+        else:
+            await world.move(live.table.game.hint.pawn, live.table.game.hint.direction)
+
+    assert waits
+    assert live.table.game.game.restarted_at is None
 
 
 async def test_only_players_get_hints_and_nobody_under_silence(world):

@@ -35,6 +35,7 @@ one-moment = I am still working on your last press.
 
 button-hint = Hint
 hint-move = 💡 Hint for **{ $who }**: { $pawn } { $direction }
+hint-wait = Let the sand run for { $count } s more. A flip now would leave you too little.
 no-hint-found = I cannot see a way from here. Give the pawns more room, and ask again.
 refusal-hint-outrun = The pawns kept moving while I thought. Hold still for a moment, and ask again.
 

@@ -35,6 +35,7 @@ one-moment = Je m'occupe encore de ton dernier appui.
 
 button-hint = Indice
 hint-move = 💡 Indice pour **{ $who }** : { $pawn } { $direction }
+hint-wait = Laissez couler le sable encore { $count } s. Le retourner maintenant vous en laisserait trop peu.
 no-hint-found = Je ne vois pas de chemin d'ici. Fais de la place aux pions, puis redemande.
 refusal-hint-outrun = Les pions ont bougé pendant que je réfléchissais. Attendez un instant, puis redemandez.
 
