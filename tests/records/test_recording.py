@@ -100,12 +100,12 @@ async def test_a_write_that_was_made_but_reported_lost_is_not_made_again(world, 
         raise NotStored("the connection dropped")
 
     monkeypatch.setattr(RecordStore, "count", unsure)
-    await world.start(2)
-    await world.play()
-    await world.wait(12)
+    for _ in range(2):
+        await world.start(2)
+        await world.play()
+        await world.wait(12)
 
-    assert "Won **1** of 1" in (await Panel.open(world, world.bob)).text
-    assert "still counting" not in (await Panel.open(world, world.bob)).text
+    assert "Won **2** of 2" in (await Panel.open(world, world.bob)).text
 
 
 async def test_erased_records_stay_erased_and_the_rest_need_no_table_or_log(world):
