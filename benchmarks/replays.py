@@ -13,9 +13,9 @@ from benchmarks import logs, presses
 from benchmarks.logs import Scribe
 from benchmarks.wire.party import Party, answer_to, until
 from benchmarks.wire.process import Bot
-from bot import workers
 from bot.replays.film import Camera
 from bot.replays.studio import LARGEST
+from bot.workers import Workers
 from cogs.replays import FILMING
 
 _GAMES: dict[str, Callable[[], Scribe]] = {
@@ -43,7 +43,7 @@ async def _cost(scribe: Scribe) -> dict[str, float]:
     """In a new process, as the bot makes it."""
     film = partial(Camera(scribe.codec, *FILMING[scribe.name]).film, scribe.pages(), LARGEST)
     began = time.monotonic()
-    data = await workers.run_aside(film)
+    data = await Workers().run_aside(film)
     return {"actions": len(scribe.entries), "bytes": len(data), "s": time.monotonic() - began}
 
 

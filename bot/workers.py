@@ -15,11 +15,11 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-NICENESS = 19
-
 
 class Workers:
     def __init__(self) -> None:
+        self.niceness = 19
+        """Of jobs that are run aside: the lowest priority there is."""
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -28,6 +28,37 @@ class Workers:
         except BrokenProcessPool:
             self.close()
             return await self._submit(job)
+
+    async def run_aside(self, job: Callable[[], T]) -> T:
+        """In a process of its own, at low priority. It ends with the job, or on cancellation."""
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs:
+            process.start()
+        if hasattr(os, "setpriority") and process.pid:
+            # From outside, so that even its imports give way to the bot.
+            with contextlib.suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, process.pid, self.niceness)
+
+        def converse() -> T:
+            try:
+                ours.send(job)
+                outcome: T | Exception = ours.recv()
+            except (EOFError, OSError) as error:
+                raise BrokenProcessPool("the worker ended before its job did") from error
+            finally:
+                ours.close()
+                process.kill()
+                process.join()
+            if isinstance(outcome, Exception):
+                raise outcome
+            return outcome
+
+        try:
+            return await asyncio.to_thread(converse)
+        finally:
+            process.kill()
 
     def close(self) -> None:
         if self._pool:
@@ -40,38 +71,6 @@ class Workers:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
         return asyncio.get_running_loop().run_in_executor(self._pool, job)
-
-
-async def run_aside(job: Callable[[], T]) -> T:
-    """In a process of its own, at the lowest priority. It ends with the job, or on cancellation."""
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(theirs,), daemon=True)
-    with theirs:
-        process.start()
-    if hasattr(os, "setpriority") and process.pid:
-        # From outside, so that even its imports give way to the bot.
-        with contextlib.suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process.pid, NICENESS)
-
-    def converse() -> T:
-        try:
-            ours.send(job)
-            outcome: T | Exception = ours.recv()
-        except (EOFError, OSError) as error:
-            raise BrokenProcessPool("the worker ended before its job did") from error
-        finally:
-            ours.close()
-            process.kill()
-            process.join()
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
-
-    try:
-        return await asyncio.to_thread(converse)
-    finally:
-        process.kill()
 
 
 def _serve(bot: Connection) -> None:

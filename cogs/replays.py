@@ -42,7 +42,7 @@ FILMING: dict[str, tuple[Any, Any]] = {
 class Replays:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self._studio = Studio(bot.database, bot.chores)
+        self._studio = Studio(bot.database, bot.chores, bot.workers)
         self._waiting: set[int] = set()
         """Members. Each gets one replay at a time, so that nobody fills the queue alone."""
         self._posted: deque[int] = deque(maxlen=_REMEMBERED_POSTS)

@@ -33,6 +33,11 @@ class _QuickPictures(MediaWorker):
         )
 
 
+def _hurry(bot: MazeBot) -> None:
+    """simcord waits for every worker, so one that gave way to others would only freeze it."""
+    bot.workers.niceness = 0
+
+
 class StandIn(simcord.Env):
     """Time stands still unless it is advanced, so nothing ever waits on the wall clock."""
 
@@ -41,6 +46,7 @@ class StandIn(simcord.Env):
     def __init__(self, bot: MazeBot, *, epoch: datetime | None = None) -> None:
         super().__init__(bot, shard_count=1, settle_timeout=120)
         self.backend.bot_user.name = "mazehost"
+        _hurry(bot)
         if epoch:
             self.backend.clock._epoch = epoch
 
@@ -60,6 +66,7 @@ class StandIn(simcord.Env):
         await self._detach_bot()
         await self.bot.release()
         self.backend.advance_clock(downtime)
+        _hurry(successor)
         await self.restart_bot(successor)
 
     @contextlib.contextmanager

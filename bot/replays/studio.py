@@ -7,11 +7,11 @@ from enum import StrEnum
 from functools import partial
 from typing import Any
 
-from bot import workers
 from bot.chores import Chores
 from bot.replays.film import Camera, pack
 from bot.store.database import Database
 from bot.store.history import log_pages
+from bot.workers import Workers
 from render.gif import TooLarge
 
 log = logging.getLogger(__name__)
@@ -37,9 +37,10 @@ Order = tuple[int, int]
 
 
 class Studio:
-    def __init__(self, database: Database, chores: Chores) -> None:
+    def __init__(self, database: Database, chores: Chores, workers: Workers) -> None:
         self._database = database
         self._chores = chores
+        self._workers = workers
         self._turn = asyncio.Lock()
         self._queued: dict[Order, asyncio.Future[bytes | Setback]] = {}
         self._made: OrderedDict[Order, bytes] = OrderedDict()
@@ -84,7 +85,7 @@ class Studio:
             await asyncio.to_thread(pack, page)
             async for page in log_pages(self._database, table_id)
         ]
-        return await workers.run_aside(partial(camera.film, pages, limit))
+        return await self._workers.run_aside(partial(camera.film, pages, limit))
 
     def _keep(self, order: Order, film: bytes) -> None:
         self._made[order] = film

@@ -20,6 +20,7 @@ class Page:
     """The key of the wording that names its part of the guide."""
     emoji: str
     scene: Callable[[], ForestScene | TraysScene] | None
+    """None for the cover."""
 
 
 _magic_maze = partial(Page, "game-magic-maze")
@@ -50,6 +51,7 @@ PAGES = {
     "computers": _both("🤖", trays.computers),
     "records": _both("🎬", trays.records),
     "text-view": _both("🗣️", forest.text_view),
+    "commands": _both("⌨️", None),
 }
 
 

@@ -9,14 +9,7 @@ help-maze-racers =
     ### 🏁 Maze Racers
     Build a maze for your rival, swap, and race there and back. Type `/mazeracers play` for two to four players or against the computer, or `/mazeracers trial` to run any maze alone.
 help =
-    ### More
-    `/magicmaze daily` is today's puzzle.
-    `/maze stats` shows wins, stars and best times.
-    `/maze stop` stops the table in this channel.
-    `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
-    `/maze tables` lists the server's tables, for moderators.
-    `/maze settings` is for those who manage the server.
-    With a screen reader, choose **Text view** in a table's Menu.
+    Also: `/magicmaze daily`, `/maze stats`, `/maze stop` and `/maze unmute`. With a screen reader, choose **Text view** in a table's Menu.
     -# Unofficial fan versions of board games by Kasper Lapp (Sit Down!) and Andy Geremia (FoxMind).
 help-title-contents = Contents
 help-alt-contents = The frog king with the prince, the princess, the wizard and the knight. Beside them, a blue marble and an orange one race to a flag.
@@ -179,3 +172,13 @@ help-text-text-view =
 
     Here, it would tell you that the prince is on b2, and can go north, west or east.
 help-alt-text-view = A tiny board with lettered columns and numbered rows. The prince is on b2, and the mushroom on c1.
+
+help-title-commands = More commands
+help-text-commands =
+    `/magicmaze daily` is today's puzzle.
+    `/maze stats` shows wins, stars and best times.
+    `/maze stop` stops the table in this channel.
+    `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
+    `/maze tables` lists the server's tables, for moderators.
+    `/maze settings` is for those who manage the server.
+help-alt-commands = The characters of both games: the frog, four heroes and two marbles.

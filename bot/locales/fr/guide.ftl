@@ -9,14 +9,7 @@ help-maze-racers =
     ### 🏁 Maze Racers
     Construis un labyrinthe pour ton adversaire, échangez-les, et faites l'aller-retour au plus vite. Tape `/mazeracers jouer` de deux à quatre ou contre un robot, ou `/mazeracers chrono` pour courir en solo.
 help =
-    ### Et aussi
-    `/magicmaze du-jour` lance l'énigme du jour.
-    `/maze stats` montre les victoires, les étoiles et les meilleurs temps.
-    `/maze arrêter` arrête la table de ce salon.
-    `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
-    `/maze tables` montre les tables du serveur aux modérateurs.
-    `/maze réglages` est réservé à ceux qui gèrent le serveur.
-    Avec un lecteur d'écran, choisis **Vue texte** dans le Menu d'une table.
+    Et aussi : `/magicmaze du-jour`, `/maze stats`, `/maze arrêter` et `/maze rendre-la-parole`. Avec un lecteur d'écran, choisis **Vue texte** dans le Menu d'une table.
     -# Versions amateur non officielles des jeux de Kasper Lapp (Sit Down!) et d'Andy Geremia (FoxMind).
 help-title-contents = Sommaire
 help-alt-contents = Le roi grenouille, avec le prince, la princesse, la magicienne et le chevalier. À côté, une bille bleue et une bille orange filent vers un drapeau.
@@ -179,3 +172,13 @@ help-text-text-view =
 
     Ici, elle te dirait que le prince est en b2, et qu'il peut aller au nord, à l'ouest ou à l'est.
 help-alt-text-view = Un tout petit plateau, aux colonnes marquées de lettres et aux rangées numérotées. Le prince est en b2, et le champignon en c1.
+
+help-title-commands = Les autres commandes
+help-text-commands =
+    `/magicmaze du-jour` lance l'énigme du jour.
+    `/maze stats` montre les victoires, les étoiles et les meilleurs temps.
+    `/maze arrêter` arrête la table de ce salon.
+    `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
+    `/maze tables` montre les tables du serveur aux modérateurs.
+    `/maze réglages` est réservé à ceux qui gèrent le serveur.
+help-alt-commands = Les personnages des deux jeux : la grenouille, quatre héros et deux billes.
