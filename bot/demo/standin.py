@@ -25,11 +25,19 @@ class _QuickPictures(MediaWorker):
     async def validate(
         self, key: str, blob: bytes, *, media_time: float | None = None
     ) -> MediaInfo:
-        if not blob.startswith(b"\x89PNG"):
+        if blob.startswith(b"GIF") and media_time is None:
+            # Nor need every frame of a replay be decoded before the browser may have it.
+            film, first = Image.open(io.BytesIO(blob)), io.BytesIO()
+            film.save(first, "PNG")
+            kind, size, frames = "GIF", film.size, getattr(film, "n_frames", 1)
+            poster = first.getvalue()
+        elif blob.startswith(b"\x89PNG"):
+            kind, size, frames, poster = "PNG", Image.open(io.BytesIO(blob)).size, 1, blob
+        else:
             return await super().validate(key, blob, media_time=media_time)
-        width, height = Image.open(io.BytesIO(blob)).size
+        mime = f"image/{kind.lower()}"
         return MediaInfo(
-            "PNG", width, height, 1, len(blob), blob, "image/png", poster=blob, memory_limited=True
+            kind, *size, frames, len(blob), blob, mime, poster=poster, memory_limited=True
         )
 
 

@@ -108,6 +108,24 @@ async def test_a_match_is_replayed_to_a_player_in_direct_messages(world, crew):
     assert opened(film(world, replay)).n_frames > 2 * 2 * 10
 
 
+async def test_a_match_lost_to_the_computer_is_replayed(world, crew):
+    racing = Racing(world)
+    await racing.lobby(1)
+    await world.press(world.alice, "computer:add")
+    await racing.start()
+    while not racing.live.table.ending:
+        # Alice leaves her maze open, and never moves her ball.
+        if "ready" in racing.offers(world.alice) and not racing.match.drafts[0].locked:
+            await racing.press(world.alice, "ready")
+        await world.wait(20)
+
+    await ask(world, world.alice, racing.live.id)
+
+    replay = world.private(world.alice)[-1]
+    assert "the orange side gets the trophy" in alt_text(replay)
+    assert opened(film(world, replay)).n_frames > 2 * 2 * 10
+
+
 async def test_a_time_trial_is_replayed(world, crew):
     await trials.attach(world, trials.MAZE, fog=True)
     table = world.live.id

@@ -15,9 +15,12 @@ from games.magic_maze.game import Result
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.scene import Progress
+from games.maze_racers import options as racing
 from games.maze_racers import replay, run
+from games.maze_racers import rules as racers
 from games.maze_racers.ball import Push, travel
-from games.maze_racers.maze import Maze, Wall
+from games.maze_racers.editing import Paste
+from games.maze_racers.maze import Maze, Quadrant, Wall
 from games.maze_racers.options import Handicap
 from games.maze_racers.run import Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Verdict
@@ -130,6 +133,36 @@ def test_runs_that_began_at_different_times_are_aligned_by_their_own_clocks():
     assert [panel.verdict for panel in result.panels] == [Verdict.TIED] * 2
 
 
+def test_runs_made_by_turns_are_shown_at_the_same_time():
+    state = racers.State(racing.Options(paste=True, by_turns=True))
+    scribe = logs.Scribe("maze-racers", racers.MazeRacers(), racers.VERBS, state)
+    scribe.act(racers.Begin())
+    presses = logs.lap(MAZE)
+    for round_ in range(2):
+        scribe.act(racers.Propose((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST)))
+        scribe.act(racers.Accept())
+        for racing_now in (False, False, True, True):
+            scribe.act(racers.TakeScreen(), after=20_000)
+            scribe.time_out()
+            if racing_now:
+                pace = 801 + 20 * scribe.state.match.turn
+                scribe.act(Shown(0, round_), None)
+                for steer in presses:
+                    scribe.act(steer, after=pace)
+            else:
+                scribe.act(Paste(MAZE))
+                scribe.act(racers.Ready())
+        scribe.act(racers.NextRound())
+
+    *scenes, ending = scenes_of(scribe)
+
+    assert [panel.wins for panel in ending.panels] == [2, 0]
+    assert max(abs(s.panels[0].progress - s.panels[1].progress) for s in scenes) < 20
+    for side in (0, 1):
+        shown = squeezed(scene.panels[side].tray.ball for scene in scenes)
+        assert shown == squeezed(cells_crossed(MAZE, presses) * 2)
+
+
 def test_a_head_start_is_seen_so_the_first_ball_home_is_the_winner():
     handicaps = Handicap(), Handicap(head_start=10)
     scribe = one_round([MAZE] * 2, [logs.lap(MAZE)] * 2, (500, 700), handicaps=handicaps)
@@ -166,10 +199,10 @@ def test_rounds_with_no_race_show_the_mazes_that_were_built():
     assert (ending.banner, ending.panels[1].verdict) == (Banner.CHAMPION, Verdict.WON)
 
 
-@pytest.mark.parametrize("racing", [False, True], ids=["before building", "in a race"])
-def test_a_forfeit(racing):
+@pytest.mark.parametrize("raced", [False, True], ids=["before building", "in a race"])
+def test_a_forfeit(raced):
     scribe = logs.open_match(fog=True)
-    if racing:
+    if raced:
         logs.build(scribe, [MAZE] * 2)
         scribe.time_out()
         scribe.act(logs.lap(MAZE)[0], after=500)
@@ -179,7 +212,7 @@ def test_a_forfeit(racing):
 
     assert [panel.verdict for panel in broken_off.panels] == [None, None]
     assert [panel.verdict for panel in ending.panels] == [Verdict.LOST, Verdict.WON]
-    assert ending.panels[0].tray.walls == (MAZE.walls if racing else set())
+    assert ending.panels[0].tray.walls == (MAZE.walls if raced else set())
 
 
 @pytest.mark.parametrize("count", [1, 2, 9, 10, 11, 20, 21, 22, 41, 1_000])

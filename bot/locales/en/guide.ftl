@@ -156,7 +156,7 @@ help-title-computers = Play with the computer
 help-text-computers =
     Alone? Press **🤖 Add a computer** in either game's lobby. In Magic Maze Kids it is your teammate, and holds some of the directions. In Maze Racers it builds and races, at one of three levels.
 
-    Two people with one screen can also play Maze Racers **by turns**.
+    With one phone between you, press **Two on one screen** to play Maze Racers by turns.
 help-alt-computers = Two covered mazes. The blue marble is still building, and its orange rival is ready.
 
 help-title-records = Replays and records

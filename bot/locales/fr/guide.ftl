@@ -156,7 +156,7 @@ help-title-computers = Joue avec un robot
 help-text-computers =
     Personne d'autre ? Appuie sur **🤖 Ajouter un robot** avant de lancer l'un ou l'autre jeu. Dans Magic Maze Kids, il est ton partenaire et tient des directions. Dans Maze Racers, il construit et il court, avec trois niveaux au choix.
 
-    À deux sur un seul écran, on peut aussi jouer à Maze Racers **à tour de rôle**.
+    Avec un seul téléphone, appuie sur **À deux sur un écran** pour jouer à Maze Racers tour à tour.
 help-alt-computers = Deux labyrinthes couverts. La bille bleue construit encore, et sa rivale orange est prête.
 
 help-title-records = Films et records
