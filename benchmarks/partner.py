@@ -38,7 +38,8 @@ class Partner:
         wanted = self._wanted(game, clock)
         mine = next((press for press in wanted if press[1] in own), None)
         if mine and self.rng.random() < self.errs:
-            return self.rng.choice([(p, d) for p in game.position for d in own if (p, d) != mine])
+            wrong = [(p, d) for p in game.position for d in own if (p, d) != mine]
+            return self.rng.choice(wrong or [mine])
         if mine or still < PATIENCE:
             return mine
         self.mission = None

@@ -10,6 +10,7 @@ from games.grid import Cell
 from games.magic_maze.board import Position
 from games.magic_maze.legs import Leg, Scout, walk
 from games.magic_maze.moves import Stride, Way, stride
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand
 from games.magic_maze.search import Bar, Press
 from games.magic_maze.trail import Step, undoes
@@ -40,9 +41,14 @@ class Course:
     def rank(self) -> float:
         return len(self.leg) - _CONVICTION * self.support
 
+    @property
+    def cast(self) -> tuple[Pawn, ...]:
+        """The errand's heroes, then the pawns that make way for them."""
+        return (*self.errand.heroes, *(pawn for pawn, _ in self.leg))
+
     def good(self, scout: Scout, position: Position, presses: list[Press]) -> list[Stride]:
         """Those of these presses that leave one fewer to go."""
-        cast = {*self.errand.heroes, *(pawn for pawn, _ in self.leg)}
+        cast = self.cast
         strides = [stride(scout.board, position, *press) for press in presses if press[0] in cast]
         return [
             step

@@ -20,8 +20,8 @@ Leg = tuple[Press, ...]
 ALLOWANCE = 20_000
 """Positions for a decision to begin with. Once they are spent, no further search starts."""
 RESERVE = 5_000
-EXACT = 2_500
-"""Enough for a shortest way 99 times in 100 on the built-in boards."""
+EXACT = 1_500
+"""Enough for a shortest way about 98 times in 100 on the built-in boards."""
 ROUGH = 5_000
 LAST_RESORT = 40_000
 

@@ -47,7 +47,7 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
     scout, course, board, position = plan.scout, plan.course, plan.game.board, plan.game.position
     strides = (stride(board, position, *press) for press in presses)
     legal = [step for step in strides if step.way is not Way.BUMP and not plan.flips(step)]
-    if plan.pointed not in dict(course.leg):
+    if plan.pointed not in course.cast:
         yield from ((SOONEST, step, True) for step in legal if step.pawn is plan.pointed)
     for step in _making_way(plan, legal):
         yield SOONEST, step, True
@@ -67,7 +67,7 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
                 yield _OTHER_PAWN + _SPOILS * spoils, step, spoils
     for step in _looking_ahead(plan, legal):
         yield _SAME_PAWN + 1_000, step, False
-    cast = (plan.touched, *course.errand.heroes, *dict(course.leg))
+    cast = (plan.touched, *course.cast)
     for step in legal:
         yield _ANYTHING + 100 * (*cast, step.pawn).index(step.pawn), step, True
 

@@ -62,6 +62,11 @@ class Plan:
             count += not served
         return count
 
+    @property
+    def poised(self) -> bool:
+        """A hero stands ready to flip the glass, and must be left there."""
+        return len(self.course.leg) == 1 if self.urgent else self.linger > 0
+
     def flips(self, step: Stride) -> bool:
         return step.pawn.is_hero and step.end == timing.token(self.game)
 
@@ -99,7 +104,7 @@ def plan(state: State, computers: tuple[int, ...], clock: int) -> Plan | None:
     courses = weigh(scout, position, steps, courses)
     pointer = state.signals.showing(clock).pointer
     if pointed := pointer.pawn if pointer else None:
-        courses.sort(key=lambda c: (pointed not in c.errand.heroes, pointed not in dict(c.leg)))
+        courses.sort(key=lambda c: (pointed not in c.errand.heroes, pointed not in c.cast))
     scout.top_up()
     urgent, linger = False, 0
     if game.deck and token:
@@ -177,6 +182,7 @@ def _mind_sand(
     linger = timing.until_best(game, clock, rest)
     if len(flips[0].leg) == 1 and linger > timing.PACE:
         waiting = flips[0].leg[0][0]
-        if meanwhile := [course for course in missions if waiting not in dict(course.leg)]:
+        meanwhile = [course for course in missions if waiting not in course.cast]
+        if meanwhile:
             return meanwhile, False, linger
     return [*flips, *missions], True, linger

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from games.grid import Cell, Direction
-from games.magic_maze.board import SPACES, Board
+from games.magic_maze.board import SPACES, Board, home
 from games.magic_maze.missions import Mission
 from games.magic_maze.moves import jump, route
 from games.magic_maze.pieces import Pawn
@@ -70,21 +70,30 @@ def distances(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> 
     Moves can be undone, so spreading out from the ends gives the distance to them. A jump
     passes only over a space that could be walked on, so it opens no way that is not here.
     """
-    return _spread(board, pawns, ends)
+    return _spread(board, pawns, ends, jumps=False)
+
+
+@lru_cache(maxsize=64)
+def _least(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> dict[Spots, int]:
+    return _spread(board, pawns, ends, jumps=True)
 
 
 @lru_cache(maxsize=1024)
-def distances_to(board: Board, pawn: Pawn, spot: int) -> dict[Spots, int]:
+def distances_to(board: Board, pawn: Pawn, spot: int, jumps: bool = False) -> dict[Spots, int]:
     """The same for one pawn and one space. These are many and small, so they are kept apart."""
-    return _spread(board, (pawn,), frozenset({(spot,)}))
+    return _spread(board, (pawn,), frozenset({(spot,)}), jumps)
 
 
-def guide(board: Board, errand: Errand) -> dict[Spots, int]:
-    """The errand's `distances`, or less. Looking up spaces that have no way raises KeyError."""
-    if len(errand.ends) > 1 or not errand.ends:
-        return distances(board, errand.heroes, errand.ends)
+def guide(board: Board, errand: Errand, at_least: bool = False) -> dict[Spots, int]:
+    """About how far the errand is. Looking up spaces that have no way raises KeyError.
+
+    With `at_least` it is never too much: the prince finds a creature wherever one could stand.
+    """
+    jumps = at_least and board.rules.abilities and Pawn.PRINCE in errand.heroes
+    if len(errand.ends) != 1:
+        return (_least if jumps else distances)(board, errand.heroes, errand.ends)
     pairs = zip(errand.heroes, *errand.ends, strict=True)
-    return _Apart([distances_to(board, hero, spot) for hero, spot in pairs])
+    return _Apart([distances_to(board, hero, spot, jumps) for hero, spot in pairs])
 
 
 class _Apart(dict[Spots, int]):
@@ -98,14 +107,25 @@ class _Apart(dict[Spots, int]):
         return self[spots]
 
 
-def _spread(board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots]) -> dict[Spots, int]:
-    tables = [steps(board, pawn) for pawn in pawns]
+def _spread(
+    board: Board, pawns: tuple[Pawn, ...], ends: frozenset[Spots], jumps: bool
+) -> dict[Spots, int]:
+    homes = "".join(home(pawn) for pawn in board.pawns if jumps and not pawn.is_hero)
+    hurdles = {number(board, cell) for cell in board.cells(homes)}
+    tables = [
+        {
+            spot: [ahead for _, ahead, _ in ways]
+            + [end for _, ahead, end in ways if end is not None and ahead in hurdles]
+            for spot, ways in steps(board, pawn).items()
+        }
+        for pawn in pawns
+    ]
     far = dict.fromkeys(ends, 0)
     queue = deque(ends)
     while queue:
         spots = queue.popleft()
         for index, table in enumerate(tables):
-            for _, end, _ in table[spots[index]]:
+            for end in table[spots[index]]:
                 after = (*spots[:index], end, *spots[index + 1 :])
                 if end not in spots and after not in far:
                     far[after] = far[spots] + 1

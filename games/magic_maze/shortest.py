@@ -26,10 +26,9 @@ def shortest(
     within: int = 999,
 ) -> list[Press] | None:
     """None if there is no way in `within` presses. Raises OutOfPositions."""
-    least = estimate(board, position, errand)
-    if least is None or least > within:
+    if estimate(board, position, errand) is None:
         return None
-    far = guide(board, errand)
+    far = guide(board, errand, at_least=True)
     cast = errand.heroes
     while True:
         stage = Stage(board, position, cast, avoid, bars)

@@ -82,7 +82,7 @@ class _Team:
 
     def _guess(self) -> _Intent | None:
         state, plan, unanswered = self.state, self.plan, self._in_a_row(ours=True)
-        if unanswered >= _UNANSWERED or (plan.urgent and len(plan.course.leg) == 1):
+        if unanswered >= _UNANSWERED or plan.poised:
             return None
         guess = nudges.nudge(plan, presses_of(state, self.seats), state.recent, unanswered)
         if not guess:

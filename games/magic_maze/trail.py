@@ -3,6 +3,7 @@
 Earlier ones served something that is over, and say nothing of what the players want now.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.magic_maze.board import TIME_SPACES, Position
@@ -29,12 +30,12 @@ def trail(state: State, game: Game, computers: tuple[int, ...]) -> tuple[Step, .
     for stride in reversed(state.recent):
         before = {**after, stride.pawn: stride.start}
         # A tutorial that has started over no longer fits its presses.
-        fits = after.get(stride.pawn) == stride.end and len(set(before.values())) == len(before)
-        if not fits or _achieved(game, stride, before, after):
+        if after.get(stride.pawn) != stride.end or len(set(before.values())) < len(before):
             break
-        steps.append(Step(stride, state.tiles[stride.direction] not in computers, before))
+        steps.insert(0, Step(stride, state.tiles[stride.direction] not in computers, before))
         after = before
-    return tuple(reversed(steps))
+    positions = [*(step.before for step in steps), game.position]
+    return tuple(steps[max(_milestones(game, positions), default=0) :])
 
 
 def undoes(stride: Stride, earlier: Stride) -> bool:
@@ -56,13 +57,14 @@ def idle_presses(steps: tuple[Step, ...], position: Position) -> int:
     return idle
 
 
-def _achieved(game: Game, stride: Stride, before: Position, after: Position) -> bool:
+def _milestones(game: Game, positions: list[Position]) -> Iterator[int]:
+    """The first of these positions to show each thing lately achieved. Others merely repeat it."""
     board, glass = game.board, game.glass
-    if stride.way is Way.BUMP:
-        return False
-    if glass and glass.flips and board.mark(stride.end) == TIME_SPACES[glass.token - 1]:
-        return True
     done = [game.deck[0][index] for index in game.done]
     if game.cauldron and not done:
         done += game.box[-1]
-    return any(board.satisfies(m, after) and not board.satisfies(m, before) for m in done)
+    shown = [[board.satisfies(mission, position) for position in positions] for mission in done]
+    if glass and glass.flips:
+        spent = TIME_SPACES[glass.token - 1]
+        shown.append([spent in map(board.mark, position.values()) for position in positions])
+    return (when.index(True) for when in shown if any(when))
