@@ -38,7 +38,11 @@ def lobby(screen: Screen) -> ui.LayoutView:
             screen.button("leave"),
             screen.button("start", style=ButtonStyle.success),
         ),
-        row(screen.button("switch"), screen.button("options"), screen.button("menu")),
+        row(
+            None if options.by_turns else screen.button("switch"),
+            screen.button("options"),
+            screen.button("menu"),
+        ),
     )
 
 

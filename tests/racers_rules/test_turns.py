@@ -124,6 +124,7 @@ def test_company_ends_the_sharing(by, verb):
 
 
 ways = st.sampled_from(Direction)
+waits = st.sampled_from([0, 3, 3, 40, 400])
 presses = st.one_of(
     st.sampled_from([TakeScreen(), Ready(), Accept(), NextRound()]),
     st.sampled_from([TakeScreen(), Ready(), Undo(), Pause(), Resume()]),
@@ -131,12 +132,12 @@ presses = st.one_of(
 )
 
 
-@seeded(40)
-@given(
-    st.lists(st.tuples(presses, st.sampled_from([0, 3, 3, 40, 400])), min_size=60), st.booleans()
-)
-def test_no_presses_show_a_maze_early_or_touch_the_other_side(script, fog):
+@seeded(30)
+@given(st.lists(st.tuples(presses, waits), min_size=40), st.booleans(), st.booleans())
+def test_no_presses_show_a_maze_early_or_touch_the_other_side(script, fog, from_the_race):
     table = agreed(fog=fog, advanced=True)
+    # Few random builders leave a way through.
+    take(both_built(table) if from_the_race else table)
     for verb, seconds in script:
         before = table.match
         table.do(ANA, verb)

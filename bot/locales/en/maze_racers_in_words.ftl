@@ -77,7 +77,7 @@ racers-say-place-fork = a fork that goes on { $ways }
 
 racers-say-build = Build a maze for your rival, then press Ready to race.
 racers-say-locked = Your maze is locked. Waiting for the other side.
-racers-say-tool-corridor = The tool is the corridor. Go anywhere, even through a wall, and it walls your way in. Go back and turn off to make a dead end.
+racers-say-tool-corridor = The tool is the corridor. Go anywhere, even through a wall, and it walls your way in. Go back and turn off to make a dead end. End on the finish.
 racers-say-tool-markers = The tool is the cursor. It moves and changes nothing.
 racers-say-tool-pen =
     The tool is the wall pen, which follows the grid lines. It { $nib ->

@@ -77,7 +77,7 @@ racers-say-place-fork = un croisement qui continue { $ways }
 
 racers-say-build = Construis un labyrinthe pour ton adversaire, puis appuie sur Prêt à courser.
 racers-say-locked = Ton labyrinthe est verrouillé. On attend l'autre camp.
-racers-say-tool-corridor = L'outil est le couloir. Va où tu veux, même à travers un mur : il pose les murs autour de toi. Recule et bifurque pour faire une impasse.
+racers-say-tool-corridor = L'outil est le couloir. Va où tu veux, même à travers un mur : il pose les murs autour de toi. Recule et bifurque pour faire une impasse. Termine sur l'arrivée.
 racers-say-tool-markers = L'outil est le curseur. Il se déplace sans rien changer.
 racers-say-tool-pen =
     L'outil est le crayon, qui suit le quadrillage. Il { $nib ->
