@@ -11,6 +11,10 @@ from PIL import Image
 
 from bot.board_commands import board
 from games.magic_maze import catalogue
+from games.magic_maze.board_file import parse
+from games.magic_maze.generator import generate
+from games.magic_maze.options import Difficulty
+from games.magic_maze.rule_sets import RuleSet
 
 GOOD = '''\
 name = "Pond"
@@ -117,3 +121,35 @@ def test_checking_loads_neither_discord_nor_pillow():
     root = Path(__file__).parent.parent
     done = subprocess.run([sys.executable, "-c", script], cwd=root, capture_output=True, text=True)
     assert done.stdout.splitlines() == ["A: ok", "set()"]
+
+
+def test_new_prints_a_board_file_that_passes_the_check():
+    result = run("new", "--rules", "D", "--seed", "7")
+    Path("new.toml").write_text(result.output)
+    assert (result.exit_code, run("check", "new.toml").output) == (0, "new.toml: ok\n")
+    assert parse(result.output) == generate(RuleSet.D, Difficulty.MEDIUM, 7)
+
+
+def test_new_takes_a_difficulty_and_a_negative_seed_in_any_case():
+    result = run("new", "--rules", "a", "--seed", "-3", "--difficulty", "HARD")
+    assert parse(result.output) == generate(RuleSet.A, Difficulty.HARD, -3)
+
+
+def test_new_without_a_seed_says_how_to_get_the_same_board_again():
+    first, second = (run("new", "--rules", "A").output for _ in range(2))
+    command = first.splitlines()[0].removeprefix("# mazehost board ")
+    assert run(*command.split()).output == first != second
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--seed 1", "--rules"),
+        ("--rules E", "--rules"),
+        ("--rules A --seed soon", "--seed"),
+        ("--rules A --difficulty cruel", "--difficulty"),
+    ],
+)
+def test_new_names_a_bad_option(arguments, cause):
+    result = run("new", *arguments.split())
+    assert (result.exit_code, cause in result.output.splitlines()[3]) == (2, True)

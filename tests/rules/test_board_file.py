@@ -2,6 +2,7 @@
 
 import pickle
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from games.grid import Cell
 from games.magic_maze import catalogue
 from games.magic_maze.board import Goal, Portal
-from games.magic_maze.board_file import MAX_BYTES, BoardError, parse
+from games.magic_maze.board_file import MAX_BYTES, BoardError, parse, write
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.scene import preview
 from tests.rules.diagrams import card
@@ -183,6 +184,7 @@ def survives(data):
         board = parse(data)
         list(legal_moves(board, dict(board.starts)))
         hash(preview(board))
+        assert parse(write(board)) == board
 
 
 @seeded(200)
@@ -217,3 +219,24 @@ def test_the_catalogue_has_fifteen_named_boards_and_nothing_else():
     assert len({catalogue.board(key).name for key in catalogue.KEYS}) == 15
     with pytest.raises(KeyError):
         catalogue.board("../cards")
+
+
+@pytest.mark.parametrize("key", catalogue.KEYS)
+def test_a_built_in_board_is_written_and_read_back(key):
+    assert parse(write(catalogue.board(key))) == catalogue.board(key)
+
+
+def test_a_board_is_written_as_a_person_would():
+    assert write(parse(FILE)) == FILE.replace(
+        'dragon = "e3"\nprince = "a3"', 'prince = "a3"\ndragon = "e3"'
+    )
+
+
+@pytest.mark.parametrize(
+    "name",
+    ['"""', "back\\slash\\", "# [start]", "```", "“森” 🐸", "a\u200bb\ufeff", "\U000e0001" * 80],
+    ids=range(7),
+)
+def test_an_odd_name_is_written_and_read_back(name):
+    board = replace(parse(FILE), name=name)
+    assert parse(write(board).encode()) == board

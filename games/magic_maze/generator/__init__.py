@@ -11,6 +11,7 @@ from games.magic_maze.generator.bands import BANDS
 from games.magic_maze.generator.drafting import drafts
 from games.magic_maze.generator.measuring import ABILITIES, Measure, measure
 from games.magic_maze.generator.recipes import RECIPES
+from games.magic_maze.moves import Way
 from games.magic_maze.options import Difficulty
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
@@ -18,7 +19,7 @@ from games.magic_maze.search import Budget
 
 __all__ = ["BANDS", "Measure", "generate", "measure"]
 
-POSITIONS = 5_000
+POSITIONS = 6_000
 """For the trial games, and again for the check. A board that needs more is cramped, not hard."""
 RAREST_DIRECTION = 0.15
 """The least share of the moves that a direction has, so that no tile is dull to hold."""
@@ -36,15 +37,14 @@ def _passes(board: Board, difficulty: Difficulty) -> bool:
     found, band = measure(board, POSITIONS), BANDS[board.rules, difficulty]
     if not found or not band.holds(found) or found.rarest_direction < RAREST_DIRECTION:
         return False
-    if board.rules.abilities and not {step.way for step in found.strides}.issuperset(ABILITIES):
-        return False
-    # On an easy board a creature may be one that is quicker to walk round than to move.
-    if difficulty is not Difficulty.EASY and not _stirs_every_zone(board, found):
-        return False
-    return not check.faults(board, Budget(POSITIONS))
+    return _uses_enough(board, found, difficulty) and not check.faults(board, Budget(POSITIONS))
 
 
-def _stirs_every_zone(board: Board, found: Measure) -> bool:
-    """The unicorns share one, and the minotaur has none."""
+def _uses_enough(board: Board, found: Measure, difficulty: Difficulty) -> bool:
+    """Whether the trial games use every ability, and move a creature of every zone."""
+    unused = set(ABILITIES if board.rules.abilities else ()) - {s.way for s in found.strides}
+    if difficulty is Difficulty.EASY:
+        # Its games are too short for all that. The draft has shown the rest to be of use.
+        return Way.JUMP not in unused
     moved = {Pawn.UNICORN1 if step.pawn is Pawn.UNICORN2 else step.pawn for step in found.strides}
-    return moved >= set(board.rules.creatures) - {Pawn.UNICORN2, Pawn.MINOTAUR}
+    return not unused and moved >= set(board.rules.creatures) - {Pawn.UNICORN2, Pawn.MINOTAUR}
