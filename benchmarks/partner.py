@@ -50,7 +50,8 @@ class Partner:
     def _wanted(self, game: Game, clock: int) -> list[Press]:
         """The presses that it would like to see next, whoever holds them."""
         glass, heroes = game.glass, [pawn for pawn in game.position if pawn.is_hero]
-        if glass and glass.can_advance and (not game.deck or glass.left(clock) < _LOW_SAND):
+        low = glass and glass.left(clock) < min(_LOW_SAND, glass.length // 2)
+        if glass and glass.can_advance and (low or not game.deck):
             token = set(game.board.cells(glass.token_mark))
             trips = [(hero, way) for hero in heroes if (way := self._route(game, hero, token))]
             trips = sorted(trips, key=lambda trip: len(trip[1]))[:1]

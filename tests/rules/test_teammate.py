@@ -223,8 +223,8 @@ def test_with_few_flips_left_it_waits_beside_the_token_for_the_last_moment():
 
 
 def test_while_one_hero_waits_beside_the_token_the_others_get_on():
-    diagram = "1 K . # P . w / 2 # # # . # #"
-    team = sand_game(4 * MINUTE, diagram, (WEB, *MORE * 2), glasses=4)
+    diagram = "1 K . # P . w / 2 # # # # # f"
+    team = sand_game(4 * MINUTE, diagram, (WEB, "prince collects feather", *MORE * 2), glasses=4)
     assert team.watch(45) == presses("prince EE")
     assert team.watch(8)[0] == presses("knight W")[0]
 
