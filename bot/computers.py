@@ -1,15 +1,20 @@
 """Gives each computer at a running table its looks at the game, one at a time."""
 
 import asyncio
+import logging
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bot.live import Live, luck
-from games.table.computer import REACTION, computer_in
+from games.table.computer import REACTION, Choice, computer_in
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
+
+log = logging.getLogger(__name__)
+
+_AFTER_A_FAULT = 5_000
 
 _Seat = tuple[Live[Any], int]
 
@@ -56,6 +61,10 @@ class Computers:
             if choice.verb:
                 given = table if choice.fragile else None
                 refusal = await live.act(choice.verb, computer_in(number), given=given)
+        except Exception:
+            # The people may be waiting for this seat, and then no change would ever wake it.
+            log.exception("A computer at table %s could not play", live.id)
+            choice = Choice(wait=_AFTER_A_FAULT)
         finally:
             self._busy.discard(seat)
         if choice.verb and not refusal:

@@ -19,9 +19,10 @@ from games.maze_racers.match import Phase
 from games.maze_racers.rules import VERBS, MazeRacers, State
 from games.maze_racers.run import Shown
 from games.maze_racers.view import next_change, view
+from games.records.marks import racers_marks
 from games.table.computer import Choice
 from games.table.rules import Rules
-from games.table.state import Table
+from games.table.state import Ending, Table
 from render.maze_racers.frame import draw
 
 
@@ -61,6 +62,7 @@ class MazeRacersGame(Game[State]):
             table.language,
             links=tuple((name, own.url) for name, own in reached if own.url and not table.in_lobby),
             closed=tuple(name for name, own in reached if own.closed),
+            marks=racers_marks(live.table) if table.ending is Ending.FINISHED else (),
         )
         if table.ending and table.zero is None:
             words = screen.words

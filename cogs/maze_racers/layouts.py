@@ -8,6 +8,7 @@ from cogs.maze_racers.lobby import closed_note
 from cogs.maze_racers.pads import race_pad
 from cogs.maze_racers.screen import Screen
 from cogs.maze_racers.status import status
+from cogs.records.wording import unranked
 from cogs.widgets import Item, button, layout, lines, link, row, select
 from games.maze_racers.match import Phase
 from games.maze_racers.maze import Quadrant
@@ -21,7 +22,8 @@ def grandstand(screen: Screen) -> ui.LayoutView:
     words = screen.words
     if screen.table.ending:
         rematch = screen.button("again", "rematch", ButtonStyle.primary)
-        return layout(status(screen), screen.picture(), row(rematch, screen.replay()))
+        text = lines(status(screen), unranked(words, screen.marks))
+        return layout(text, screen.picture(), row(rematch, screen.replay()))
     where = words("racers-where") if screen.view.phase in _BEFORE_THE_SWAP else None
     if screen.view.turn is not None and screen.view.phase is not Phase.RESULT:
         where = words("racers-turn-where")

@@ -9,6 +9,7 @@ from bot.words import Words, plain, words_in
 from cogs.maze_racers import wording
 from cogs.widgets import Item, button, picture
 from games.maze_racers.view import View
+from games.records.marks import Mark
 from games.table.state import Ending, Table
 
 
@@ -23,6 +24,8 @@ class Screen:
     """For the channel: each player's name, and the address of their direct message."""
     closed: tuple[str, ...] = ()
     """For the channel: the players whom direct messages do not reach."""
+    marks: tuple[Mark, ...] = ()
+    """For the channel: why a finished match is unranked."""
 
     @property
     def view(self) -> View:

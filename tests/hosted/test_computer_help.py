@@ -86,6 +86,20 @@ async def test_a_computer_stops_in_a_pause_and_goes_on_after_a_restart(world):
     assert len(await computer_moves(world, live)) > 20
 
 
+async def test_a_computer_whose_thinking_fails_tries_again(world, monkeypatch, caplog):
+    await with_computers(world, 3, board="A")
+    with monkeypatch.context() as broken:
+        broken.setattr(world.bot.workers, "run", None)
+        await world.wait(1)
+    assert "could not play" in caplog.text
+    caplog.clear()
+
+    for _ in range(30):
+        await world.wait(1)
+
+    assert world.game.moves > 0
+
+
 async def test_a_computer_stands_in_for_a_player_who_leaves(world):
     await world.start(2, board="A", cards=1)
     live = world.live

@@ -51,6 +51,7 @@ async def test_a_newcomer_alone_beats_the_easy_computer_and_asks_for_a_rematch(w
             await world.press(world.alice, "next-round")
 
     assert "The match goes to 🔵 Alice" in text(world.board)
+    assert "Unranked: a computer" in text(world.board)
     assert f"replay:{racing.live.id}" in ids(world.board) & ids(racing.own(world.alice))
     await world.press(world.alice, "again")
     await world.press(world.alice, "start")

@@ -167,7 +167,7 @@ racers-rules =
 
     Then you swap, and take the ball to the finish and back to the start. The faster side wins the round, and two rounds win the match. In a team, one of you runs there and the other back. Each clock starts when its maze appears, so a slow message costs nothing.
 
-    A side whose maze has no way through loses the round. The **Spacer**, under More, shades all that the ball can reach. If you leave and have no teammate, you forfeit.
+    A side whose maze has no way through loses the round. The **Spacer**, under More, shades all that the ball can reach. If you leave and have no teammate, you forfeit. Stopping a match that you are losing counts as a loss in the records.
 
 ## The time trial
 

@@ -167,7 +167,7 @@ racers-rules =
 
     Vous échangez alors, et menez la bille à l'arrivée puis de retour au départ. Le camp le plus rapide gagne la manche, et deux manches gagnent le match. En équipe, l'un fait l'aller et l'autre le retour. Chaque chrono part quand son labyrinthe apparaît : un message lent ne coûte rien.
 
-    Un camp dont le labyrinthe est sans issue perd la manche. Le **Gabarit**, sous Plus, colore tout ce que la bille peut atteindre. Partir sans laisser de partenaire, c'est déclarer forfait.
+    Un camp dont le labyrinthe est sans issue perd la manche. Le **Gabarit**, sous Plus, colore tout ce que la bille peut atteindre. Partir sans laisser de partenaire, c'est déclarer forfait. Arrêter un match que tu es en train de perdre compte comme une défaite dans les records.
 
 ## The time trial
 
