@@ -26,7 +26,7 @@ _GAMES: dict[str, Callable[[], Scribe]] = {
     "trial_typical": partial(logs.straying_trial, side=10, strays=6),
     "trial_worst": partial(logs.straying_trial, side=16, strays=5_000),
 }
-_TABLES, _RATE, _SECONDS, _PASSES = 40, 2, 10, 2
+_TABLES, _RATE, _SECONDS, _PASSES = 25, 2, 8, 2
 _COPIES = 12
 """Of the longest game: more than can be filmed in the time, since each is filmed only once."""
 
@@ -52,18 +52,21 @@ async def _beside_live_tables(scribe: Scribe) -> dict[str, float]:
     waits: dict[str, list[float]] = {"without": [], "with": []}
     async with presses.stage(_TABLES) as bot:
         tables = presses.parties(bot, lambda _: ("magicmaze", 4))
+        ids = iter(await asyncio.to_thread(_store, bot, scribe, tables[0]))
         await presses.start_all(tables, board="D", cards=10, minutes=10, glass="refill")
-        ids, made, missed = iter(_store(bot, scribe, tables[0])), 0, 0
+        made = missed = 0
 
         async def watch(stop: asyncio.Event) -> None:
             nonlocal made
-            while not stop.is_set():
-                data = {"custom_id": f"replay:{next(ids)}", "component_type": 2}
+            while not stop.is_set() and (table := next(ids, None)):
+                data = {"custom_id": f"replay:{table}", "component_type": 2}
                 asked = bot.wire.discord.interact(1, tables[0].channel, data, tables[0].board())
                 await answer_to(asked)
                 await until(partial(getattr, asked, "followed_up"), 600)
                 made += 1
 
+        # The first pictures of a board are drawn with empty caches.
+        await asyncio.gather(*(presses._steady(p, 2 * n, _RATE, 2) for n, p in enumerate(tables)))
         for name in ("without", "with") * _PASSES:
             stop = asyncio.Event()
             watching = [asyncio.create_task(watch(stop))] if name == "with" else []
@@ -98,4 +101,6 @@ def _store(bot: Bot, scribe: Scribe, beside: Party) -> range:
                 )
                 rows = ((table, *numbered) for numbered in enumerate(scribe.entries))
                 database.executemany("INSERT INTO log VALUES (?, ?, ?)", rows)
+        # Or else the bot's next commit would pay for copying all this.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return ids

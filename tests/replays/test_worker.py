@@ -6,6 +6,7 @@ import os
 import time
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from multiprocessing.connection import wait
 
 import pytest
 
@@ -27,9 +28,8 @@ async def test_it_has_the_lowest_priority_and_ends_when_cancelled():
 
     running.cancel()
 
-    await asyncio.to_thread(process.join, 60)
+    assert await asyncio.to_thread(wait, [process.sentinel], 60)
     assert running.cancelled()
-    assert not process.is_alive()
 
 
 async def test_it_is_gone_when_its_job_is_done_even_with_no_priorities(monkeypatch):
