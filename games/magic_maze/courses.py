@@ -30,6 +30,7 @@ class Course:
     leg: Leg
     avoid: Cell | None
     """The time token, unless it is the aim or there is no way round it."""
+    for_token: bool = False
     served: tuple[bool, ...] = ()
     """For each of the trail's last steps."""
     support: float = 0

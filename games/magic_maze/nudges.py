@@ -1,11 +1,12 @@
 """What computers try when the plan's next press is a person's, and it does not come.
 
 The person may be waiting for a press that the plan does not have. The likelier a guess and the
-less it spoils, the sooner it is made. No guess is made twice running, and with nobody at the table
+less it spoils, the sooner it is made. No guess is soon repeated, and with nobody at the table
 they run out.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.magic_maze.moves import Stride, Way, route, stride
 from games.magic_maze.plans import Plan
@@ -19,25 +20,24 @@ _SAME_PAWN = 3_500
 _OTHER_PAWN = 6_000
 _SPOILS = 2_500
 _ANYTHING = 9_000
-_WILD_GUESSES = 3
-"""Computers' presses in a row after which they try nothing that sets the plan back."""
+_OTHER_WAY = 6_500
+_LONGER = 4
+"""Presses by which another way may be longer, and still be what a person has in mind."""
 
 
 def nudge(
-    plan: Plan, presses: list[Press], recent: tuple[Stride, ...], unanswered: int
+    plan: Plan, presses: list[Press], tried: tuple[Stride, ...], bold: bool
 ) -> tuple[int, Stride] | None:
     """The best guess among these presses, and the stillness that it calls for.
 
-    `unanswered` counts the computers' presses since a person last did anything.
+    Only a `bold` guess may set the plan back, and not by undoing the last of those `tried`.
     """
-    own = recent[len(recent) - unanswered :]
     guesses = [
         (after, step)
         for after, step, spoils in _guesses(plan, presses)
         if not plan.too_early(step)
-        and step not in recent[-6:] + own
-        and not (spoils and unanswered >= _WILD_GUESSES)
-        and not (spoils and any(undoes(step, earlier) for earlier in own))
+        and step not in tried
+        and (not spoils or (bold and not any(undoes(step, earlier) for earlier in tried[-1:])))
     ]
     return min(guesses, key=lambda guess: guess[0], default=None)
 
@@ -48,7 +48,7 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
     strides = (stride(board, position, *press) for press in presses)
     legal = [step for step in strides if step.way is not Way.BUMP and not plan.flips(step)]
     if plan.pointed not in course.cast:
-        yield from ((SOONEST, step, True) for step in legal if step.pawn is plan.pointed)
+        yield from ((SOONEST, step, False) for step in legal if step.pawn is plan.pointed)
     for step in _making_way(plan, legal):
         yield SOONEST, step, True
     for detour in plan.detours:
@@ -60,16 +60,25 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
     for other in plan.others:
         begun = bool(other.served and other.served[-1])
         for step in other.good(scout, position, presses):
-            spoils = not (plan.flips(step) or course.allows(scout, position, step, 0))
-            if plan.touched in (step.pawn, *other.errand.heroes) or begun:
+            spoils = not course.allows(scout, position, step, 0)
+            if other.for_token:
+                yield _SAME_PAWN, step, False
+            elif plan.touched in (step.pawn, *other.errand.heroes) or begun:
                 yield _SAME_PAWN + _SPOILS * spoils, step, spoils
             else:
                 yield _OTHER_PAWN + _SPOILS * spoils, step, spoils
     for step in _looking_ahead(plan, legal):
         yield _SAME_PAWN + 1_000, step, False
+    # Nobody is waiting to be sent back the way they came.
+    fresh = [s for s in legal if not any(undoes(s, earlier.stride) for earlier in plan.steps)]
+    for step in fresh:
+        onward = replace(course, bars=(*course.bars, (step.pawn, step.end, step.start)))
+        if step.pawn in course.errand.heroes and onward.allows(scout, position, step, _LONGER - 1):
+            yield _OTHER_WAY, step, True
     cast = (plan.touched, *course.cast)
     for step in legal:
-        yield _ANYTHING + 100 * (*cast, step.pawn).index(step.pawn), step, True
+        place = (*cast, step.pawn).index(step.pawn)
+        yield _ANYTHING + 100 * place + _SPOILS * (step not in fresh), step, True
 
 
 def _making_way(plan: Plan, legal: list[Stride]) -> list[Stride]:

@@ -3,7 +3,7 @@
 A plan depends on the table and the time alone: not on who asks, on luck or on an earlier plan.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.grid import Cell, Direction
 from games.magic_maze import timing
@@ -135,7 +135,8 @@ def _aims(scout: Scout, game: Game) -> list[Course]:
 
 def _to_token(scout: Scout, position: Position, token: Cell | None) -> list[Course]:
     errands = _token_errands(scout.board, position, token)
-    return _courses(scout, position, _nearest_first(scout.board, position, errands), None)
+    courses = _courses(scout, position, _nearest_first(scout.board, position, errands), None)
+    return [replace(course, for_token=True) for course in courses]
 
 
 def _token_errands(board: Board, position: Position, token: Cell | None) -> list[Errand]:

@@ -29,8 +29,8 @@ _GLANCE = 3_000
 """How often to look at the sand when nothing else happens."""
 _OWN_RUN = 4
 """After so many presses by people alone a computer answers at once, or it might never get to."""
-_UNANSWERED = 12
-"""Computers' presses in a row after which they take it that nobody is there, and stop guessing."""
+_BOLD, _UNANSWERED = 3, 12
+"""Computers' presses in a row after which they risk no set-back, and guess no more at all."""
 
 _Intent = tuple[int, Stride]
 """A move, after the play time at which it is due."""
@@ -77,14 +77,16 @@ class _Team:
             return min(((self._due(step), step) for step in good), key=lambda intent: intent[0])
         if stared is None:
             return self._guess()
-        guess = nudges.nudge(plan, presses_of(self.state, (stared,)), self.state.recent, 0)
+        guess = nudges.nudge(plan, presses_of(self.state, (stared,)), self._tried(), bold=True)
         return (self._ready(), guess[1]) if guess else None
 
     def _guess(self) -> _Intent | None:
         state, plan, unanswered = self.state, self.plan, self._in_a_row(ours=True)
         if unanswered >= _UNANSWERED or plan.poised:
             return None
-        guess = nudges.nudge(plan, presses_of(state, self.seats), state.recent, unanswered)
+        # People who have yet to press anything are still reading, not waiting.
+        bold = unanswered < min(_BOLD, len(state.recent))
+        guess = nudges.nudge(plan, presses_of(state, self.seats), self._tried(), bold)
         if not guess:
             return None
         still, step = guess
@@ -152,6 +154,10 @@ class _Team:
         sign = self.state.signals.showing(self.plan.clock).sign
         fresh = sign and sign.kind is Kind.STARE and sign.at >= self.state.moved_at
         return sign.target if sign and fresh and sign.target in self.seats else None
+
+    def _tried(self) -> tuple[Stride, ...]:
+        latest = self.state.recent[-max(6, self._in_a_row(ours=True)) :]
+        return tuple(filter(self._is_ours, latest))
 
     def _is_ours(self, step: Stride) -> bool:
         return self.state.tiles[step.direction] in self.seats

@@ -35,7 +35,7 @@ def until_gain(game: Game, clock: int) -> int:
 def flip_needed(game: Game, clock: int, rest: int) -> bool:
     """Whether the rest will not fit, and a flip would gain by the time that a hero got there."""
     assert game.glass
-    return game.glass.left(clock) < rest * PACE and until_gain(game, clock) <= _MARGIN
+    return game.glass.left(clock) < rest * PACE + _MARGIN and until_gain(game, clock) <= _MARGIN
 
 
 def looks_low(game: Game, clock: int) -> bool:

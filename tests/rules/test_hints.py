@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.magic_maze import catalogue, dealing, hints, legs
+from games.magic_maze import catalogue, dealing, hints, legs, plans
 from games.magic_maze.board import Goal
 from games.magic_maze.game import Result, begin
 from games.magic_maze.generator import generate
@@ -66,6 +66,20 @@ def test_hints_alone_win_where_no_shortest_way_can_be_afforded(monkeypatch):
     monkeypatch.setattr(legs, "EXACT", 2)
     for seed in range(8):
         follow(muddled(catalogue.board("BC"[seed % 2]), seed))
+
+
+def test_even_then_each_hint_brings_the_mission_nearer(monkeypatch):
+    monkeypatch.setattr(legs, "EXACT", 2)
+    for seed in range(6):
+        options = Options(cards=2)
+        team, before = (
+            Team(begin(dealing.deal(catalogue.board("B"), options, seed), options), ALONE),
+            None,
+        )
+        while found := plans.plan(team.state, (), team.clock):
+            assert not before or team.game.news or len(found.course.leg) < before
+            before = len(found.course.leg)
+            make(team, team.hint(), 0)
 
 
 def test_hints_do_a_lone_mission_in_the_fewest_moves_and_give_up_on_none_that_can_be_done():

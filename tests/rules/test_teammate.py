@@ -131,12 +131,24 @@ def test_where_missions_go_in_order_it_helps_bring_up_the_next_hero():
     assert team.watch(5.5) == presses("knight E")
 
 
+def test_it_offers_another_way_to_a_person_who_stops_at_a_fork():
+    team = Team(game("# . # / # P . / # . . / # w .", WEB)).press("prince NS")
+    assert team.watch(2.9) == []
+    assert team.watch(5) == presses("prince E")
+
+
+def test_it_risks_no_set_back_before_anyone_has_pressed_and_few_after():
+    team = Team(game("P # K . . . . . . . / . # # # # # # # # # / w # # # # # # # # #", WEB))
+    assert team.watch(120) == []
+    assert team.press("prince S").watch(120) == presses("knight EEE")
+
+
 def test_left_alone_it_tries_a_few_things_and_then_rests():
     for key in "A", "B", "C":
         options = Options(board=key)
         for seats in (0, 0, 1, 1), THREE:
             team = Team(begin(dealing.deal(catalogue.board(key), options, 1), options), seats)
-            assert team.watch(600)
+            assert team.press("prince N").watch(600)
             assert team.watch(600) == []
             assert teammate.choose(team.state, 1, team.computers, team.clock, 0) == Choice()
 
@@ -156,6 +168,11 @@ def test_it_makes_a_move_that_is_pointed_out_and_does_not_snatch_it_back():
 def test_pointing_at_a_hero_picks_that_heros_mission():
     team = Team(game("P . w # K . . . f", BOTH, rules="C")).do(Point(Pawn.KNIGHT))
     assert team.watch(3.5) == presses("knight E")
+
+
+def test_pointing_at_a_pawn_that_the_plan_has_no_use_for_gets_it_moved():
+    team = Team(game("P # G g / w # # #", WEB)).do(Point(Pawn.GRIFFIN1))
+    assert team.watch(60) == presses("griffin1 E")
 
 
 def test_it_waits_while_a_persons_move_is_pointed_out():
@@ -213,6 +230,12 @@ def test_it_sets_out_earlier_for_a_far_token_and_does_not_turn_back():
 def test_it_finishes_rather_than_flip_when_the_rest_fits():
     team = sand_game(4 * MINUTE + 30 * SECOND, "1 K # P . . w", [WEB])
     assert team.watch(10) == presses("prince EEE")
+
+
+def test_when_the_sand_looks_low_and_the_person_stops_it_tries_the_token():
+    team = sand_game(4 * MINUTE, "1 . K # P / 2 # # # w", [WEB])
+    assert team.watch(3) == []
+    assert team.watch(6) == presses("knight WW")
 
 
 def test_with_few_flips_left_it_waits_beside_the_token_for_the_last_moment():
