@@ -18,8 +18,10 @@ from bot.replays.film import Camera
 from bot.replays.studio import MOST_ACTIONS, Setback, Studio
 from bot.words import Words, plain, words_in
 from cogs.answering import number
+from cogs.records.daily import any_has_tried
 from cogs.widgets import Item, button, illustration, layout, row
 from games.magic_maze import replay as forest_replay
+from games.magic_maze.daily import day_of
 from games.magic_maze.rules import State as ForestState
 from games.maze_racers import replay as racers_replay
 from games.maze_racers.rules import State as RacersState
@@ -61,6 +63,8 @@ class Replays:
             await self._tell(press, "too-long", most=MOST_ACTIONS)
         elif posting and (obstacle := self._against_posting(press, live)):
             await self._tell(press, obstacle)
+        elif await self._would_spoil(press, live):
+            await self._tell(press, "play-first")
         elif member in self._waiting:
             await self._tell(press, "on-its-way")
         else:
@@ -108,6 +112,13 @@ class Replays:
     def _order(self, press: Press, live: Live[Any]) -> Awaitable[bytes | Setback] | None:
         camera = Camera(live.game.codec, *FILMING[live.game.name])
         return self._studio.order(camera, live.id, press.interaction.filesize_limit)
+
+    async def _would_spoil(self, press: Press, live: Live[Any]) -> bool:
+        state, member = live.table.game, press.interaction.user.id
+        day = state.options.day if isinstance(state, ForestState) else None
+        if day != day_of(press.stamp) or day is None or live.table.seats_of(member):
+            return False
+        return not await any_has_tried(self._bot, [member], day)
 
     def _against_posting(self, press: Press, live: Live[Any]) -> str | None:
         interaction, state = press.interaction, live.table.game

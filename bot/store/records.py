@@ -90,7 +90,7 @@ class RecordStore:
         return {(kind, member): Standing(*values) for kind, member, *values in rows}
 
     async def tried(self, members: Collection[int], day: int) -> set[tuple[int, int]]:
-        """As (member, day), who has finished that day's puzzle, in any server."""
+        """As (member, day), who has played that day's puzzle, in any server."""
         query = sa.select(_RECORDS.member_id).where(
             _RECORDS.member_id.in_(members), _RECORDS.day == day
         )

@@ -14,7 +14,7 @@ from bot.client import MazeBot
 from bot.press import Press
 from bot.words import arguments, localized
 from cogs import opening
-from cogs.answering import answer
+from cogs.answering import Declined, answer
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
@@ -92,6 +92,8 @@ class MagicMazeCog(commands.Cog):
         asked = {name: value for name, value in given.items() if value is not None}
 
         async def handle(press: Press) -> None:
+            if difficulty and (file or board in catalogue.KEYS):
+                raise Declined(press.words("difficulty-needs-endless"))
             if file:
                 own = await self.game.workshop.attached(press, file)
                 state = rules.State(Options(CUSTOM, **asked), brought=own)

@@ -7,7 +7,7 @@ from cogs import replays
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
 from cogs.records.wording import unranked
-from cogs.widgets import button, layout, lines, row
+from cogs.widgets import Item, button, layout, lines, row
 from games.magic_maze import path
 from games.magic_maze.game import Result
 from games.magic_maze.options import ENDLESS, Talk
@@ -42,12 +42,20 @@ def ended(screen: Screen) -> ui.LayoutView:
         ),
         screen.picture(),
         next_line,
-        row(
-            screen.button("again", style=ButtonStyle.primary),
-            screen.button("next", style=ButtonStyle.success) if following else None,
-            screen.button("share", style=ButtonStyle.success) if view.options.day else None,
-            button(replays.PREFIX, screen.id, label=words("button-replay")),
-        ),
+        afterwards(screen),
+    )
+
+
+def afterwards(screen: Screen) -> Item | None:
+    view = screen.view
+    if view.scene.result is None:
+        return None
+    onward = path.onward(view.options, won=view.scene.result is Result.WON)
+    return row(
+        screen.button("again", style=ButtonStyle.primary),
+        screen.button("next", style=ButtonStyle.success) if onward else None,
+        screen.button("share", style=ButtonStyle.success) if view.options.day else None,
+        button(replays.PREFIX, screen.id, label=screen.words("button-replay")),
     )
 
 

@@ -44,16 +44,15 @@ class MagicMazeGame(Game[State]):
     def frame(self, live: Live[State], member_id: int | None) -> Frame:
         bot = self._bot
         table = view(live.table, bot.clock.now())
+        marks = magic_maze_marks(live.table) if table.game.scene.result else ()
         if member_id is not None:
-            screen = Screen(
-                live.id, table, bot.icons, language=live.personal_for(member_id).language
-            )
+            language = live.personal_for(member_id).language
+            screen = Screen(live.id, table, bot.icons, language=language, marks=marks)
             own = partial(in_words, screen, table.seats_of(member_id))
             return Frame(screen, own, final=table.ending is not None)
         options, picture = table.game.options, partial(draw, table.game.scene)
         silent = options.talk is not Talk.FREE
         if table.ending:
-            marks = magic_maze_marks(live.table) if table.game.scene.result else ()
             screen = Screen(live.id, table, bot.icons, marks=marks)
             started = table.zero is not None
             return Frame(screen, partial(ended, screen), picture if started else None, final=True)
@@ -70,8 +69,9 @@ class MagicMazeGame(Game[State]):
     def redraw_at(self, state: State, clock: int) -> int | None:
         if state.game is None:
             return None
-        moments = (next_warning(state.game, clock), state.signals.next_fade(clock))
-        return min((moment for moment in moments if moment is not None), default=None)
+        hint_due = state.hint.not_before if state.hint else None
+        moments = (next_warning(state.game, clock), state.signals.next_fade(clock), hint_due)
+        return min((moment for moment in moments if moment and moment > clock), default=None)
 
     def step_won(self, state: State) -> str | None:
         game = state.game

@@ -5,7 +5,7 @@ from discord import ui
 from bot.icons import Icons
 from bot.words import Words
 from cogs.magic_maze import symbols
-from cogs.widgets import ARROWS, button, layout, row
+from cogs.widgets import ARROWS, Item, button, layout, row
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
@@ -15,12 +15,19 @@ from games.table.state import Table
 _PER_ROW = 5
 
 
-def point_pad(table_id: int, pawns: tuple[Pawn, ...], icons: Icons, words: Words) -> ui.LayoutView:
-    faces = [button(table_id, "point", pawn, emoji=symbols.face(icons, pawn)) for pawn in pawns]
+def point_pad(
+    table_id: int, pawns: tuple[Pawn, ...], icons: Icons, words: Words, *, in_words: bool = False
+) -> ui.LayoutView:
+    def point(at: str, emoji: str, key: str) -> Item:
+        if in_words:
+            return button(table_id, "point", at, label=words(key))
+        return button(table_id, "point", at, emoji=emoji)
+
+    faces = [point(pawn, symbols.face(icons, pawn), f"pawn-{pawn}") for pawn in pawns]
     return layout(
         words("point-how"),
         *(row(*faces[start : start + _PER_ROW]) for start in range(0, len(faces), _PER_ROW)),
-        row(*(button(table_id, "point", way, emoji=ARROWS[way]) for way in Direction)),
+        row(*(point(way, ARROWS[way], f"direction-{way}") for way in Direction)),
     )
 
 

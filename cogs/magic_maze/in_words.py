@@ -7,14 +7,13 @@ from discord import ButtonStyle, ui
 from bot.words import Words
 from cogs.magic_maze import ended, playing, status, symbols, telling
 from cogs.magic_maze.screen import Screen
+from cogs.records.wording import unranked
 from cogs.widgets import Item, button, game_in_words, layout, lines, row
 from games.grid import Direction
 from games.magic_maze.board import Board
 from games.magic_maze.pieces import Pawn
 
-_ORNAMENT = re.compile(
-    "^(### |-# )|[\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b50\ufe0f\U0001f000-\U0001faff]+ ?", re.M
-)
+_ORNAMENT = "^(### |-# )|[\u23e9-\u23fa\u2600-\u27bf\u2b05-\u2b50\ufe0f\U0001f000-\U0001faff]+ ?"
 _PAGE = 3_500
 
 
@@ -22,20 +21,23 @@ def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
     table, view, words = screen.table, screen.view, screen.words
     title = f"**{screen.title}**"
     if table.ending:
-        return layout(game_in_words(_bare(lines(title, ended.outcome(screen)))))
+        text = lines(title, ended.outcome(screen), unranked(words, screen.marks))
+        return layout(_spoken(screen, text), ended.afterwards(screen))
     if not seats:
         return layout(game_in_words(words("refusal-not-seated")))
     held = [way for way in Direction if view.tiles[way] in seats]
     if table.in_lobby:
         text = lines(title, screen.lesson, *_holders(screen, seats), words("told-lobby"))
         start = screen.button("start", style=ButtonStyle.success)
-        return layout(game_in_words(_bare(text)), row(start, *map(screen.button, ("map", "menu"))))
+        return layout(_spoken(screen, text), row(start, *map(screen.button, ("map", "menu"))))
 
     scene, chosen = view.scene, view.chosen[seats[0]]
     sand = status.sand(screen)
     text = lines(
         title,
+        screen.lesson if scene.board.goal and not view.moves else None,
         status.now(screen),
+        telling.pointed(words, scene),
         telling.last_move(words, scene.last) if scene.last else None,
         status.talk(screen),
         words("told-sand", sand=sand) if sand and view.empty_at else sand,
@@ -50,7 +52,7 @@ def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
         return row(*(button(screen.id, "move", who, way, label=labels[way]) for way in held))
 
     return layout(
-        game_in_words(_bare(text)),
+        _spoken(screen, text),
         *(moves(pawn, pawn) for pawn in scene.board.pawns if pawn not in view.choosable),
         playing.creature_picker(screen, in_words=True),
         chosen and moves(symbols.CHOSEN, chosen),
@@ -89,6 +91,8 @@ def _holders(screen: Screen, seats: tuple[int, ...]) -> list[str]:
     ]
 
 
-def _bare(text: str) -> str:
-    """Without the emoji, whose names a screen reader would read out."""
-    return _ORNAMENT.sub("", text)
+def _spoken(screen: Screen, text: str) -> Item:
+    """Without the emoji, whose names a screen reader would read out, except in players' names."""
+    names = "|".join(re.escape(screen.name(seat)) for seat in screen.table.seated) or "(?!)"
+    bare = re.sub(f"(?m)(?P<name>{names})|{_ORNAMENT}", lambda found: found["name"] or "", text)
+    return game_in_words(bare)

@@ -19,7 +19,7 @@ from cogs.answering import (
 )
 from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
 from cogs.magic_maze.workshop import Workshop
-from cogs.records.daily import streak
+from cogs.records.daily import any_has_tried, streak
 from cogs.widgets import ARROWS
 from games.grid import Direction
 from games.magic_maze import daily, path, rules, tiles
@@ -28,6 +28,7 @@ from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.view import view
+from games.records.marks import magic_maze_marks
 from games.table.refusals import Refusal
 
 _HINT_TRIES = 3
@@ -84,7 +85,13 @@ class Presses:
             case "point", []:
                 if await self._is_playing():
                     pawns = view(self.live.table, self.press.stamp).game.scene.board.pawns
-                    pad = gestures.point_pad(self.live.id, pawns, self.bot.icons, self.press.words)
+                    pad = gestures.point_pad(
+                        self.live.id,
+                        pawns,
+                        self.bot.icons,
+                        self.press.words,
+                        in_words=self.press.on_own_game,
+                    )
                     await self.bot.notices.panel(self.press, pad)
             case _:
                 raise UnknownButton
@@ -130,7 +137,9 @@ class Presses:
     async def _start(self) -> None:
         if await opening.may_start(self.bot, self.press, self.live):
             state = self.live.table.game
-            begin = rules.Begin(state.options, await self.workshop.deal(self.press, state))
+            day, members = state.options.day, [member.id for member in self.live.table.members]
+            retry = day is not None and await any_has_tried(self.bot, members, day)
+            begin = rules.Begin(state.options, await self.workshop.deal(self.press, state), retry)
             await opening.start(self.bot, self.press, self.live, begin)
 
     async def _play_on(self, *, onward: bool) -> None:
@@ -151,13 +160,11 @@ class Presses:
         if not await self._is_playing():
             return
         for _ in range(_HINT_TRIES):
-            table, game = live.table, live.table.game.game
-            if game is None or not table.running:
+            table = live.table
+            if not table.running:
                 await refuse(bot, press, Refusal.PAUSED if table.paused else Refusal.NOT_STARTED)
                 return
-            hint = table.game.hint or rules.Hint(
-                *await self.workshop.hint(press, table), game.moves
-            )
+            hint = table.game.hint or await self.workshop.hint(press, table)
             if (refusal := await attempt(press, live, hint)) is not MazeRefusal.HINT_OUTRUN:
                 break
         if refusal:
@@ -173,7 +180,7 @@ class Presses:
             # Plain content, which a phone can copy whole.
             await self.bot.notices.panel(
                 press,
-                sharing.result(press.words, game, seconds, days, with_computer=table.had_computer),
+                sharing.result(press.words, game, seconds, days, magic_maze_marks(table)),
             )
 
     async def _open_text_view(self) -> None:

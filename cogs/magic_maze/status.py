@@ -32,12 +32,14 @@ def now(screen: Screen) -> str:
         return words("status-interrupted" if table.interrupted else "status-paused")
     if view.scene.hint:
         pawn, direction = view.scene.hint
-        return words(
+        hint = words(
             "hint-move",
             who=screen.name(view.tiles[direction]),
             pawn=words(f"pawn-{pawn}"),
             direction=f"{words(f'direction-{direction}').lower()} {ARROWS[direction]}",
         )
+        when = view.hint_from and f"<t:{-(-view.hint_from // 1000)}:R>"
+        return lines(hint, words("hint-wait", when=when) if when else None)
     if sign := view.sign:
         target = "" if sign.target is None else screen.name(sign.target)
         return words(

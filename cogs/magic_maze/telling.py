@@ -66,6 +66,12 @@ def last_move(words: Words, step: Stride) -> str:
     )
 
 
+def pointed(words: Words, scene: Scene) -> str | None:
+    things = [words(f"pawn-{scene.pointed_pawn}")] if scene.pointed_pawn else []
+    things += [_direction(words, scene.pointed_direction)] if scene.pointed_direction else []
+    return words("told-pointed", at=", ".join(things)) if things else None
+
+
 def terrain(words: Words, board: Board) -> Iterator[str]:
     """Everything that never moves, a row at a time."""
     yield words("told-map", width=board.width, height=board.height)
@@ -104,7 +110,9 @@ def _offset(words: Words, here: Cell, there: Cell) -> str:
         + (there.y - here.y) * direction.offset[1]
         for direction in Direction
     }
-    return words.listed(f"{n} {_direction(words, way)}" for way, n in along.items() if n > 0)
+    return words.listed(
+        words("told-offset", count=n, direction=way.value) for way, n in along.items() if n > 0
+    )
 
 
 def _place(words: Words, scene: Scene, cell: Cell) -> str:

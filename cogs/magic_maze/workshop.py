@@ -16,15 +16,13 @@ from bot.live import luck
 from bot.press import Press
 from cogs.answering import Declined
 from cogs.magic_maze import board_faults
-from games.grid import Direction
 from games.magic_maze import catalogue, daily, dealing, hints
 from games.magic_maze.board import Board
 from games.magic_maze.board_file import MAX_BYTES
 from games.magic_maze.game import Deal
 from games.magic_maze.generator import generate
 from games.magic_maze.options import ENDLESS, Options
-from games.magic_maze.pieces import Pawn
-from games.magic_maze.rules import State
+from games.magic_maze.rules import Hint, State
 from games.magic_maze.vetting import vet
 from games.table.state import Table
 
@@ -80,14 +78,11 @@ class Workshop:
         except dealing.NoDeal as error:
             raise Declined(press.words("no-deal")) from error
 
-    async def hint(self, press: Press, table: Table[State]) -> tuple[Pawn, Direction]:
-        asked = table.game, table.play_time(self._bot.clock.now()), table.computers
-        found, wait = await self._run(press, partial(_hint, *asked))
-        if found is None:
-            raise Declined(press.words("no-hint-found"))
-        if wait:
-            raise Declined(press.words("hint-wait", count=-(-wait // 1000)))
-        return found
+    async def hint(self, press: Press, table: Table[State]) -> Hint:
+        clock = table.play_time(self._bot.clock.now())
+        if found := await self._run(press, partial(_hint, table.game, clock, table.computers)):
+            return found
+        raise Declined(press.words("no-hint-found"))
 
     async def _run(self, press: Press, job: Callable[[], T]) -> T:
         member = press.interaction.user.id
@@ -105,7 +100,8 @@ def _tutorial(key: str) -> Deal:
     return dealing.deal_with_par(catalogue.board(key), Options(key), 0)
 
 
-def _hint(
-    state: State, clock: int, computers: tuple[int, ...]
-) -> tuple[tuple[Pawn, Direction] | None, int]:
-    return hints.next_move(state, clock, computers), hints.wait_before(state, clock, computers)
+def _hint(state: State, clock: int, computers: tuple[int, ...]) -> Hint | None:
+    if not (state.game and (move := hints.next_move(state, clock, computers))):
+        return None
+    wait = hints.wait_before(state, clock, computers)
+    return Hint(*move, state.game.moves, clock + wait if wait else None)

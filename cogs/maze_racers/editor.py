@@ -39,5 +39,9 @@ def controls(screen: Screen, cursor: Cursor, *, live: bool) -> list[Item | str |
             screen.button("paste") if options.paste else None,
             screen.button("complete") if options.handicaps[side].helper else None,
         ),
-        row(screen.button("more:off", "less"), screen.button("export"), screen.button("menu")),
+        row(
+            screen.button("more:off", "less"),
+            None if options.by_turns else screen.button("export"),
+            screen.button("menu"),
+        ),
     ]

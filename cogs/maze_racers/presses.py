@@ -32,6 +32,8 @@ _PLAIN: dict[str, Verb] = {
     "accept": rules.Accept(),
     "move-computer": rules.MoveComputer(),
     "picture": UseWords(on=False),
+    "ready": rules.Ready(),
+    "take": rules.TakeScreen(),
     "next-round": rules.NextRound(),
     "undo": editing.Undo(),
     "finish": editing.Place(finish=True),
@@ -54,13 +56,6 @@ async def handle(
     match verb, arguments:
         case _, [] if verb in _PLAIN:
             await perform(bot, press, live, _PLAIN[verb])
-        case "ready" | "take", []:
-            taken = await perform(
-                bot, press, live, rules.Ready() if verb == "ready" else rules.TakeScreen()
-            )
-            if taken and state.options.by_turns:
-                # It may be an export of the last builder's maze.
-                bot.notices.close_panel(press.interaction.user.id)
         case "text", []:
             await _to_words(bot, press, live)
         case "skill", []:
@@ -161,9 +156,11 @@ async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:
         await refuse(bot, press, Refusal.PAUSED)
     elif match is None or match.phase not in (Phase.BUILD, Phase.RESULT):
         await refuse(bot, press, RacersRefusal.NOT_NOW)
+    elif match.options.by_turns and match.phase is Phase.BUILD:
+        # It would still be on the screen when that is passed.
+        await refuse(bot, press, RacersRefusal.NOT_NOW)
     else:
-        both = match.options.by_turns and match.phase is Phase.RESULT
-        sides = SIDES if both else (match.side_of(seats[0]),)
+        sides = SIDES if match.options.by_turns else (match.side_of(seats[0]),)
         mazes = (text.write(match.drafts[side].maze).rstrip() for side in sides)
         await bot.notices.panel(press, layout(*(f"```\n{maze}\n```" for maze in mazes)))
 

@@ -1,6 +1,7 @@
 """A member's daily puzzles, in every server. The games' cogs import this, so it imports none."""
 
 import contextlib
+from collections.abc import Collection
 
 from bot.client import MazeBot
 from bot.store.records import RecordStore
@@ -23,3 +24,7 @@ async def streak(bot: MazeBot, member_id: int, day: int) -> int:
             if won and options.board == DAILY and options.day is not None:
                 days.add(options.day)
     return streaks.ending_on(days | await store.days_won(member_id), day)
+
+
+async def any_has_tried(bot: MazeBot, members: Collection[int], day: int) -> bool:
+    return bool(await RecordStore(bot.database).tried(members, day))

@@ -49,6 +49,7 @@ class Begin(Start):
     options: Options
     """What the deal was made for."""
     deal: Deal
+    retry: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class Hint(Play):
     direction: Direction
     after_moves: int | None = None
     """How far the game had come by then."""
+    not_before: int | None = None
+    """For a flip that would throw sand away: the play time to wait for."""
 
 
 @dataclass(frozen=True)
@@ -113,6 +116,8 @@ class State:
     recent: tuple[Stride, ...] = ()
     """The latest presses, from which computers and hints tell what the players are up to."""
     moved_at: int = 0
+    retry: bool = False
+    """A player had played this daily puzzle before it began."""
 
     @property
     def board(self) -> Board:
@@ -158,10 +163,10 @@ class MagicMaze:
                 if len(turn.seated) == 1:
                     raise Refused(MazeRefusal.ALONE)
                 return replace(state, tiles=tiles.deal_again(state.tiles, turn.seated, turn.luck))
-            case Begin(options, deal):
+            case Begin(options, deal, retry):
                 if options != state.options or state.brought not in (None, deal.board):
                     raise Refused(MazeRefusal.OPTIONS_CHANGED)
-                return replace(state, game=begin(deal, options))
+                return replace(state, game=begin(deal, options), retry=retry)
             case Choose(pawn):
                 if pawn not in state.choosable:
                     raise Refused(MazeRefusal.NO_SUCH_PAWN)

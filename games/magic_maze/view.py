@@ -32,6 +32,8 @@ class View:
     fouls: int = 0
     hints: int = 0
     par: int | None = None
+    hint_from: int | None = None
+    """When the hinted move stops being too early, on the table's clock."""
 
 
 def view(table: Table[State], now: int) -> Table[View]:
@@ -50,7 +52,10 @@ def _view(table: Table[State], now: int) -> View:
         picture = replace(picture, may_talk=None)
     elif pointer := signals.pointer:
         picture = replace(picture, pointed_pawn=pointer.pawn, pointed_direction=pointer.direction)
+    hint_from = None
     if state.hint and table.running:
+        if state.hint.not_before and clock < state.hint.not_before:
+            hint_from = (table.zero or 0) + state.hint.not_before
         picture = replace(picture, hint=(state.hint.pawn, state.hint.direction))
     empty_at = None
     if table.running and table.zero is not None and game.glass and game.glass.empty_at is not None:
@@ -70,4 +75,5 @@ def _view(table: Table[State], now: int) -> View:
         fouls=signals.fouls,
         hints=game.hints,
         par=game.par,
+        hint_from=hint_from,
     )

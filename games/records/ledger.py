@@ -27,7 +27,7 @@ def keys(result: Result) -> set[Key]:
 def enter(
     result: Result, standings: Mapping[Key, Standing], tried: Iterable[tuple[int, int]] = ()
 ) -> tuple[list[Record], dict[Key, Standing]]:
-    """The records and the changed standings. `tried` has the (member, day) of finished dailies."""
+    """The records and the changed standings. `tried` has the (member, day) of earlier dailies."""
     # One player who knows the solution is a help to the whole team.
     retry = not {(share.member.id, result.day) for share in result.shares}.isdisjoint(tried)
     result = replace(result, marks=marked({Mark.RETRY: retry}, result.marks))

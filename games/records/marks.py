@@ -21,9 +21,9 @@ class Mark(StrEnum):
     BY_TURNS = "by-turns"
     OWN_BOARD = "own-board"
     RETRY = "retry"
-    """A player had finished this daily puzzle before. Only the records can tell."""
+    """A player had played this daily puzzle before."""
     REMOVAL = "removal"
-    """A racer was removed during the match. Only the log can tell."""
+    """A racer was removed during the match."""
 
 
 def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
@@ -34,6 +34,7 @@ def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
             Mark.COMPUTER: table.had_computer,
             Mark.PAUSE: table.took_a_break,
             Mark.OWN_BOARD: state.options.board == options.CUSTOM,
+            Mark.RETRY: state.retry,
         }
     )
 
@@ -47,6 +48,7 @@ def racers_marks(table: Table[racers.State]) -> tuple[Mark, ...]:
             Mark.PASTED: bool(state.match and state.match.pasted),
             Mark.PAUSE: table.took_a_break,
             Mark.BY_TURNS: state.options.by_turns,
+            Mark.REMOVAL: table.had_removal,
         }
     )
 

@@ -56,15 +56,20 @@ class Result:
 def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
     table = story[-1][1]
     game = table.game.game
-    if table.ending is not Ending.FINISHED or game is None:
+    if game is None or (table.ending is not Ending.FINISHED and game.options.day is None):
         return None
     # The most at any time, so that leaving just before the end makes no solo record.
     people = max(len(t.seated) - len(t.computers) for _, t in story if not t.in_lobby)
     kind, won = MazeKind.of(game, people), game.result is MazeResult.WON
     tenths, moves = (table.play_time(table.now) // 100, game.moves) if won else (None, None)
     marks = marked({Mark.PAUSE: _did(story, Pause)}, magic_maze_marks(table))
-    shares = tuple(Share(member, kind, won, tenths) for member in table.members)
-    return Result(MAGIC_MAZE, table.now, marks, shares, moves, game.stars, kind.options.day)
+    shares = [Share(member, kind, won, tenths) for member in table.members]
+    if game.options.day is not None:
+        # Giving up is a try too, or the one ranked try could be rehearsed.
+        seen = {m.id: m for _, t in story if not t.in_lobby for m in t.members}
+        # Leavers first: the server's totals follow the last share.
+        shares[:0] = [Share(m, kind, False) for m in seen.values() if not table.seats_of(m.id)]
+    return Result(MAGIC_MAZE, table.now, marks, tuple(shares), moves, game.stars, kind.options.day)
 
 
 def of_trial(story: Story[Trial]) -> Result | None:

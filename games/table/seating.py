@@ -88,7 +88,8 @@ def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table
     held = table.seats_of(member_id)
     if not held:
         raise Refused(Refusal.NO_SUCH_PLAYER)
-    return _vacate(rules, replace(table, barred=(*table.barred, member_id)), held, luck)
+    table = replace(table, barred=(*table.barred, member_id), had_removal=not table.in_lobby)
+    return _vacate(rules, table, held, luck)
 
 
 def _member(actor: Actor) -> Member:

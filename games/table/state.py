@@ -66,6 +66,8 @@ class Table(Generic[S]):
     ending: Ending | None = None
     took_a_break: bool = False
     """A member has paused the game."""
+    had_removal: bool = False
+    """A player has been removed since the start."""
     had_computer: bool = False
     """A computer has held a seat since the start."""
 

@@ -146,11 +146,11 @@ async def test_a_hint_says_to_wait_rather_than_to_throw_the_sand_away(world):
     live, waits = world.live, 0
 
     while not live.table.ending:
-        if (result := await world.press(world.alice, "hint")).ephemeral:
-            await world.wait(int(re.search(r"run for (\d+) s more", said(result))[1]))
-            waits += 1
-        else:
-            await world.move(live.table.game.hint.pawn, live.table.game.hint.direction)
+        await world.press(world.alice, "hint")
+        waits += "But wait!" in text(world.board)
+        while "But wait!" in text(world.board):
+            await world.wait(2)
+        await world.move(live.table.game.hint.pawn, live.table.game.hint.direction)
 
     assert waits
     assert live.table.game.game.restarted_at is None

@@ -7,6 +7,7 @@ from importlib.resources import files
 
 import pytest
 
+from bot.store.records import RecordStore
 from games.magic_maze import daily
 from tests.world import controls, said, text
 
@@ -198,3 +199,34 @@ def test_the_daily_puzzle_is_the_same_in_every_process():
             check=True,
         )
         assert made.stdout.strip() == str(daily.puzzle(20_812))
+
+
+@pytest.mark.parametrize("giving_up", ["stop", "leave"])
+async def test_a_daily_puzzle_that_was_given_up_was_a_try(world, giving_up):
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.alice, "start")
+    await world.from_menu(world.alice, giving_up)
+
+    _, shared = await play_daily(world)
+
+    assert "Unranked: not a first try" in text(world.board)
+    assert "Unranked: not a first try" in shared
+    records = await RecordStore(world.bot.database).history(world.guild.id, world.alice.id, 0, 5)
+    assert [(each.won, each.marks) for each in records] == [(True, ("retry",)), (False, ())]
+
+
+async def test_today_s_replay_is_kept_from_those_who_have_yet_to_play(world):
+    await world.wait(DAY - world.bot.clock.now() / 1000 % DAY + 60)
+    await play_daily(world)
+    replay = next(verb for verb in controls(world.board) if verb.isdigit())
+
+    assert "Play it first" in said(await world.press(world.bob, replay))
+    await world.wait(DAY)
+    await world.press(world.bob, replay)
+    assert world.private(world.bob)[-1].attachments
+
+
+async def test_a_difficulty_for_a_board_that_has_none_is_refused(world):
+    result = await world.alice.slash(world.channel, "magicmaze play", board="B", difficulty="hard")
+
+    assert "Only endless boards" in said(result)

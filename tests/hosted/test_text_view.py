@@ -93,7 +93,7 @@ async def test_board_d_is_told_and_played_with_no_picture_or_emoji(
         label = f"{words(f'pawn-{pawn}')} {words(f'direction-{way}').lower()}"
         await world.press(world.alice, labelled(view, label), on=view)
 
-    assert words("result-won")[2:].replace("\u00a0", " ") in text(view_of(world, world.alice))
+    assert words("result-won")[2:].replace("\u00a0", " ") in text(world.private(world.alice)[0])
 
 
 async def test_it_has_only_my_directions_and_follows_the_others_moves(world):
@@ -151,3 +151,42 @@ def test_the_busiest_map_comes_in_pages_that_discord_takes(language):
     assert max(map(len, busy)) <= 4000
     assert len(re.findall(r"\b[a-m]\d+\b", " ".join(busy))) == 169
     assert len(pages(catalogue.board("D"))) == 1
+
+
+async def test_pointing_is_told_and_its_pad_is_in_words(world):
+    await world.start(2, board="A", talk="silence")
+    view = await open_view(world, world.alice)
+
+    pad = (await world.press(world.alice, "point", on=view)).response
+    await world.press(world.alice, labelled(pad, "Princess"), on=pad)
+    await world.press(world.alice, labelled(pad, "North"), on=pad)
+    await world.wait()
+
+    assert "Someone points at: Princess, north." in text(view_of(world, world.alice))
+
+
+async def test_next_carries_the_view_on_to_the_next_table(world):
+    await world.start(board="tutorial-1")
+    await open_view(world, world.alice)
+    await world.play()
+    await world.wait()
+
+    await world.press(world.alice, "next", on=world.private(world.alice)[0])
+    await world.wait()
+
+    (view,) = world.private(world.alice)
+    assert "Tutorial 2" in text(view)
+    assert "Tutorial 2" in text(world.board)
+    await world.press(world.alice, "start", on=view)
+    assert "More than one path" in text(view_of(world, world.alice))
+
+
+async def test_names_keep_their_emoji(world):
+    await world.lobby(board="A")
+    await world.press(world.member("🐸🐸"), "join")
+    await world.press(world.alice, "computer:add")
+
+    told = text(await open_view(world, world.alice))
+
+    assert "🐸🐸 holds" in told
+    assert "🤖 Zig holds" in told

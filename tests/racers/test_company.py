@@ -199,18 +199,15 @@ async def test_a_restart_between_turns_keeps_the_first_maze_covered(world, racin
     assert racing.match.course(1) == first
 
 
-async def test_an_export_is_taken_away_before_the_screen_is_passed(world, racing):
+async def test_by_turns_no_maze_is_exported_while_it_is_secret(world, racing):
     racing.close_dms(world.alice)
     await racing.lobby(1, turns=True)
     await racing.start()
     await agree(world)
     await take(world, racing)
     await racing.press(world.alice, "more:on")
-    assert "+---+" in said(await racing.press(world.alice, "export"))
-
-    await racing.press(world.alice, "ready")
-
-    assert not any("+---+" in text(message) for message in world.private(world.alice))
+    assert "more:off" in controls(racing.own(world.alice))
+    assert "export" not in controls(racing.own(world.alice))
 
 
 async def test_only_a_finished_table_offers_a_replay(world, racing):

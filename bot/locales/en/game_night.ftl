@@ -35,7 +35,7 @@ one-moment = I am still working on your last press.
 
 button-hint = Hint
 hint-move = 💡 Hint for **{ $who }**: { $pawn } { $direction }
-hint-wait = Let the sand run for { $count } s more. A flip now would leave you too little.
+hint-wait = But wait! That flip is worth making { $when }.
 no-hint-found = I cannot see a way from here. Give the pawns more room, and ask again.
 refusal-hint-outrun = The pawns kept moving while I thought. Hold still for a moment, and ask again.
 
@@ -59,7 +59,6 @@ share-par =
         [over] { $count } over par
        *[level] Right on par!
     }
-share-computer = 🤖 with a computer
 share-streak =
     🔥 { $count ->
         [one] 1 day
@@ -68,3 +67,4 @@ share-streak =
 
 lobby-alone = -# Alone? Add a computer, and it takes some of the tiles.
 lobby-computer-seat = A computer gives up its seat to anyone who presses Join.
+difficulty-needs-endless = Only endless boards have a difficulty. Pick one of those, or leave it out.

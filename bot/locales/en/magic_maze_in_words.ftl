@@ -45,3 +45,6 @@ ground-dragon = dragon ground
 ground-unicorn = unicorn ground
 ground-time = time space { $number }
 ground-token = the time token
+
+told-pointed = Someone points at: { $at }.
+told-offset = { $count } { $direction }

@@ -25,6 +25,7 @@ racers-player = Player { $number }
 racers-turn-quadrants = Both mazes will start **{ $start }** and finish **{ $finish }**. Change that together if you like, then accept.
     -# It stands anyway { $when }.
 racers-pass-build = 📱 **Pass the screen to { $side }**, who builds now. No peeking, { $other }!
+    -# First dismiss any older message that still shows a maze.
 racers-pass-race = 📱 **Pass the screen to { $side }**, who races now. The clock starts when the maze appears.
 racers-turn-build = It is the turn of **{ $side }** to build.
 racers-to-beat = ⏱️ Time to beat: **{ $time }**

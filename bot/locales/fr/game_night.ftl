@@ -35,7 +35,7 @@ one-moment = Je m'occupe encore de ton dernier appui.
 
 button-hint = Indice
 hint-move = 💡 Indice pour **{ $who }** : { $pawn } { $direction }
-hint-wait = Laissez couler le sable encore { $count } s. Le retourner maintenant vous en laisserait trop peu.
+hint-wait = Mais attendez ! Il vaudra mieux retourner le sablier { $when }.
 no-hint-found = Je ne vois pas de chemin d'ici. Fais de la place aux pions, puis redemande.
 refusal-hint-outrun = Les pions ont bougé pendant que je réfléchissais. Attendez un instant, puis redemandez.
 
@@ -59,7 +59,6 @@ share-par =
         [over] { $count } au-dessus du par
        *[level] Pile le par !
     }
-share-computer = 🤖 avec un robot
 share-streak =
     🔥 { $count ->
         [one] 1 jour
@@ -68,3 +67,4 @@ share-streak =
 
 lobby-alone = -# Personne avec toi ? Ajoute un robot : il prendra une partie des tuiles.
 lobby-computer-seat = Un robot laisse sa place à qui appuie sur Rejoindre.
+difficulty-needs-endless = Seuls les plateaux sans fin ont une difficulté. Choisis-en un, ou retire cette option.

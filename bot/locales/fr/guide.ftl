@@ -94,7 +94,7 @@ help-alt-hints = La princesse a un halo rose avec une ampoule, et une grosse fl�
 
 help-title-stars = Les étoiles
 help-text-stars =
-    Chaque victoire vaut une étoile. Le **par**, c'est le plus petit nombre de coups que l'ordinateur a trouvé pour ta partie.
+    Chaque victoire vaut une étoile. Le **par**, c'est le plus petit nombre de déplacements que j'ai trouvé pour ta partie.
 
     Reste près du par pour gagner deux étoiles, et tout près pour en gagner trois !
 help-alt-stars = Le roi lève les bras, au-dessus de deux étoiles dorées et d'une étoile vide.

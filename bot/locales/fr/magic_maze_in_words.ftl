@@ -3,9 +3,9 @@
 button-map = Décrire la carte
 told-choose = Choisis qui les boutons suivants déplacent
 told-lobby = La partie n'a pas commencé. Ce message la suivra.
-told-yours = Tu as { $ways }.
-told-theirs = { $name } a { $ways }.
-told-move = Dernier coup : { $pawn }, direction { $direction }, arrive en { $cell }.
+told-yours = Tes tuiles : { $ways }.
+told-theirs = Tuiles de { $name } : { $ways }.
+told-move = Dernier déplacement : { $pawn }, direction { $direction }, arrive en { $cell }.
 told-bump = Dernier appui : { $pawn } reste en { $cell }, la direction { $direction } est fermée.
 told-cards =
     { $count ->
@@ -28,7 +28,7 @@ told-exit =
        *[walk] {""}
     } vers { $place }
 told-stuck = Aucune voie libre.
-told-blocked = { $pawn } bloque la voie { $direction }.
+told-blocked = Obstacle côté { $direction } : { $pawn }.
 
 told-map = La carte a { $width } colonnes, de a à l'ouest vers l'est, et { $height } rangées, numérotées depuis le nord.
 told-row = Rangée { $number } : { $cells }.
@@ -45,3 +45,15 @@ ground-dragon = zone du dragon
 ground-unicorn = zone des licornes
 ground-time = case Temps { $number }
 ground-token = le jeton Temps
+
+told-pointed = Quelqu'un montre : { $at }.
+told-offset =
+    { $count ->
+        [one] 1 case
+       *[other] { $count } cases
+    } { $direction ->
+        [north] au nord
+        [south] au sud
+        [west] à l'ouest
+       *[east] à l'est
+    }

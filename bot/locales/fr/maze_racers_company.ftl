@@ -25,6 +25,7 @@ racers-player = Joueur { $number }
 racers-turn-quadrants = Départ **{ $start }**, arrivée **{ $finish }**, pour les deux labyrinthes. Changez cela ensemble si vous voulez, puis acceptez.
     -# Ce choix s'applique de toute façon { $when }.
 racers-pass-build = 📱 **Passe l'écran à { $side }**, qui va construire. On ne regarde pas, { $other } !
+    -# Ferme d'abord tout ancien message qui montre encore un labyrinthe.
 racers-pass-race = 📱 **Passe l'écran à { $side }**, qui va courir. Le chrono part quand le labyrinthe apparaît.
 racers-turn-build = C'est à **{ $side }** de construire.
 racers-to-beat = ⏱️ Temps à battre : **{ $time }**

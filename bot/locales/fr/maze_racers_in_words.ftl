@@ -12,7 +12,7 @@ racers-say-take = J'ai l'écran
 
 ## The match
 
-racers-say-lobby = La vue en texte est activée. Au début du match, il apparaîtra dans ce message.
+racers-say-lobby = La vue texte est activée. Le match apparaîtra dans ce message.
 racers-say-score = Manche { $number }. { $one } : { $ones }. { $other } : { $others }.
 racers-say-nobody = L'autre camp
 racers-say-paused = La partie est en pause et le labyrinthe est couvert. Appuie sur Reprendre pour continuer.

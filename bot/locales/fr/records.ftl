@@ -2,11 +2,11 @@
 
 records-unranked = -# Hors classement : { $reasons }
 mark-hints = indices
-mark-computer = aide de l'ordinateur
+mark-computer = aide d'un robot
 mark-handicap = handicaps
 mark-pasted = labyrinthe collé
 mark-pause = pause
-mark-by-turns = jeu à tour de rôle
+mark-by-turns = jeu tour à tour
 mark-own-board = plateau personnel
 mark-retry = nouvel essai
 mark-removal = joueur exclu
@@ -42,11 +42,11 @@ stats-somebody = Un membre
 stats-empty-own =
     🐸 Ici, ton histoire reste à écrire ! Termine une partie, et tes victoires, tes temps et tes étoiles s'afficheront sur cette page.
 
-    Essaie `/magicmaze jouer` ou `/mazeracers jouer`. L'ordinateur est toujours partant.
+    Essaie `/magicmaze jouer` ou `/mazeracers jouer`. Un robot est toujours partant.
 stats-empty-other = 🐸 Aucune partie terminée sur ce serveur. Propose-lui-en une avec `/magicmaze jouer` !
 stats-empty-server = 🐸 Personne n'a encore terminé de partie ici : tous les records sont à prendre. Commence par `/magicmaze jouer` !
-stats-no-times = Aucun temps classé. Pour en établir un, gagne une partie ou termine une course sans indice, pause ni ordinateur.
-stats-nothing-ranked = -# Pas encore de classement : il faut des parties sans indice, pause, handicap ni ordinateur.
+stats-no-times = Aucun temps classé. Pour en établir un, gagne une partie ou termine une course sans indice, pause ni robot.
+stats-nothing-ranked = -# Pas encore de classement : il faut des parties sans indice, pause, handicap ni robot.
 stats-nobody-yet = Personne ne figure encore dans ce classement. À toi de jouer !
 
 ## Totals
