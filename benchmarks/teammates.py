@@ -3,17 +3,18 @@
 An event simulation on the real table, in play time, with the host's timing of computer seats.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 from benchmarks.partner import PACE, Partner
-from games.magic_maze import catalogue, dealing, legs, teammate
+from games.magic_maze import catalogue, dealing, legs, par, teammate
 from games.magic_maze.game import Deal, Game, Result, begin
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Options
 from games.magic_maze.rules import Begin, MagicMaze, Move, State
+from games.magic_maze.solver import solve
 from games.magic_maze.tiles import held_by
 from games.magic_maze.trail import undoes
 from games.table.actions import Action, Actor, AddComputer, Join, Timeout, Verb
@@ -131,11 +132,20 @@ def figures(records: list[Record]) -> dict[str, float]:
     }
 
 
+def _with_par(deals: list[Deal], options: Options) -> tuple[list[Deal], dict[str, float]]:
+    began = process_time()
+    deals = [replace(deal, par=par.best(begin(deal, options))) for deal in deals]
+    return deals, {
+        "par_mean_ms": 1000 * (process_time() - began) / len(deals),
+        "par_mean_moves": mean(deal.par or 0 for deal in deals),
+        "solver_mean_moves": mean(len(solve(begin(deal, options)).moves) for deal in deals),
+    }
+
+
 async def measure() -> dict[str, float]:
     """Plain board D cannot be lost, so these games are lost when the glass runs out."""
     board, options = catalogue.board("D"), Options(board="D", never_run_out=True)
-    deals = [dealing.deal_with_par(board, options, seed) for seed in range(GAMES)]
-    results: dict[str, float] = {}
+    deals, results = _with_par([dealing.deal(board, options, n) for n in range(GAMES)], options)
     for computers in 1, 3:
         records = [play(deal, options, seed, computers) for seed, deal in enumerate(deals)]
         results |= {f"teammates_{computers}_{k}": v for k, v in figures(records).items()}

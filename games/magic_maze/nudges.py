@@ -14,13 +14,13 @@ from games.magic_maze.routes import errand_for
 from games.magic_maze.search import Press, estimate
 from games.magic_maze.trail import undoes
 
-SOONEST = 2_500
+_SOONEST = 2_500
 """Milliseconds of stillness, as are the other figures here."""
 _SAME_PAWN = 3_500
 _OTHER_PAWN = 6_000
-_SPOILS = 2_500
-_ANYTHING = 9_000
 _OTHER_WAY = 6_500
+_ANYTHING = 9_000
+_SPOILS = 2_500
 _LONGER = 4
 """Presses by which another way may be longer, and still be what a person has in mind."""
 
@@ -48,9 +48,9 @@ def _guesses(plan: Plan, presses: list[Press]) -> Iterator[tuple[int, Stride, bo
     strides = (stride(board, position, *press) for press in presses)
     legal = [step for step in strides if step.way is not Way.BUMP and not plan.flips(step)]
     if plan.pointed not in course.cast:
-        yield from ((SOONEST, step, False) for step in legal if step.pawn is plan.pointed)
+        yield from ((_SOONEST, step, False) for step in legal if step.pawn is plan.pointed)
     for step in _making_way(plan, legal):
-        yield SOONEST, step, True
+        yield _SOONEST, step, True
     for detour in plan.detours:
         extra = len(detour.leg) - len(course.leg)
         # One that is no longer is the direct way, which takes a move back.

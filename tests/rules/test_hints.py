@@ -70,7 +70,8 @@ def test_hints_alone_win_where_no_shortest_way_can_be_afforded(monkeypatch):
 
 def test_even_then_each_hint_brings_the_mission_nearer(monkeypatch):
     monkeypatch.setattr(legs, "EXACT", 2)
-    for seed in range(6):
+    # In these deals a fresh search, one move on, comes up with a longer way.
+    for seed in 6, 14, 17:
         options = Options(cards=2)
         team, before = (
             Team(begin(dealing.deal(catalogue.board("B"), options, seed), options), ALONE),
