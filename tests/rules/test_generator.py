@@ -3,9 +3,10 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cache
 from itertools import pairwise, product
+from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -107,7 +108,7 @@ def test_it_lies_in_its_band(rules, difficulty):
         for figure in "moves", "shifts", "abilities":
             least, most = getattr(band, figure)
             assert least <= getattr(found, figure) <= most
-        if rules.abilities and difficulty is not Difficulty.EASY:
+        if rules.abilities and difficulty is Difficulty.HARD:
             assert {stride.way for stride in found.strides} >= set(ABILITIES)
 
 
@@ -163,7 +164,7 @@ def test_it_has_loops_and_bridges_and_no_plaza_or_empty_dead_end(rules, difficul
         ]
         assert squares == ([{"u"}] if Pawn.UNICORN2 in rules.creatures else [])
         links = sum(len(neighbours(board, cell)) for cell in spaces) // 2
-        assert links - len(spaces) + 1 - len(squares) >= 2
+        assert links - len(spaces) + 1 - len(squares) >= 3
         assert len(spread(board, spaces[0])) == len(spaces)
         assert len(list(board.cells("="))) in (2, 3)
         for cell in spaces:
@@ -254,3 +255,10 @@ def test_the_benchmark_counts_and_draws():
     assert (figures["boards_a_valid"], figures["boards_a_different"]) == (6, 6)
     assert figures["boards_a_easy_moves"] < figures["boards_a_hard_moves"]
     assert benchmark.contact_sheet([RuleSet.A], [0]).width > 6 * 300
+
+
+def test_the_documented_bands_are_the_enforced_ones():
+    page = (Path(__file__).parents[2] / "docs/boards.md").read_text(encoding="utf-8")
+    for (rules, difficulty), band in BANDS.items():
+        spans = [f"{least:g} to {most:g}" if most else "none" for least, most in astuple(band)]
+        assert f"| {rules} | {difficulty} | {' | '.join(spans)} |" in page

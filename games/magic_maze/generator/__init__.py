@@ -19,7 +19,7 @@ from games.magic_maze.search import Budget
 
 __all__ = ["BANDS", "Measure", "generate", "measure"]
 
-POSITIONS = 6_000
+POSITIONS = 8_000
 """For the trial games, and again for the check. A board that needs more is cramped, not hard."""
 RAREST_DIRECTION = 0.15
 """The least share of the moves that a direction has, so that no tile is dull to hold."""
@@ -43,8 +43,8 @@ def _passes(board: Board, difficulty: Difficulty) -> bool:
 def _uses_enough(board: Board, found: Measure, difficulty: Difficulty) -> bool:
     """Whether the trial games use every ability, and move a creature of every zone."""
     unused = set(ABILITIES if board.rules.abilities else ()) - {s.way for s in found.strides}
-    if difficulty is Difficulty.EASY:
-        # Its games are too short for all that. The draft has shown the rest to be of use.
+    if difficulty is not Difficulty.HARD:
+        # Short games may miss something by chance. Drafting has shown all but the jump to matter.
         return Way.JUMP not in unused
     moved = {Pawn.UNICORN1 if step.pawn is Pawn.UNICORN2 else step.pawn for step in found.strides}
     return not unused and moved >= set(board.rules.creatures) - {Pawn.UNICORN2, Pawn.MINOTAUR}

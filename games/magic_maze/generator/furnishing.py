@@ -55,9 +55,11 @@ def settle_creatures(plot: Plot, trips: Trips, rules: RuleSet, wanted: int, rng:
     for creature in rng.sample(rules.creatures, len(rules.creatures)):
         if creature not in plot.starts:
             mark = home(creature)
-            roomy = {s: fit for (s,), fit in crossroads.items() if _zone(plot, lanes, s, mark)}
+            zones = {spot: _zone(plot, lanes, spot, mark) for (spot,) in crossroads}
+            # A zone with an arm missing jams more often.
+            roomy = {s: crossroads[s,] - 10 * (len(z) < 4) for s, z in zones.items() if z}
             plot.starts[creature] = centre = among_best(roomy, 2, rng, "a creature")
-            plot.marks |= dict.fromkeys(_zone(plot, lanes, centre, mark), mark)
+            plot.marks |= dict.fromkeys(zones[centre], mark)
 
 
 def _zone(plot: Plot, lanes: Lanes, centre: int, mark: str) -> list[int]:

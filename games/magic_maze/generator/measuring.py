@@ -10,11 +10,13 @@ from games.magic_maze.board import Board
 from games.magic_maze.game import Deal, begin
 from games.magic_maze.moves import Stride, Way, stride
 from games.magic_maze.options import Options
-from games.magic_maze.solver import Verdict
+from games.magic_maze.solver import Solution, Verdict
 
 GAMES = 4
 CARDS = 3
 ABILITIES = (Way.JUMP, Way.SWIM, Way.PORTAL, Way.SHORTCUT)
+_PATIENCE = 1_800
+"""Positions for a game. Most need far fewer, so after that the heroes are placed again."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +51,27 @@ class Measure:
 
 
 def measure(board: Board, limit: int = solver.LIMIT) -> Measure | None:
-    """None if the solver does not win every trial game within the limit, which is for all."""
-    deck, rng, games = catalogue.deck(board.rules), Random(0), []
-    for first in range(GAMES):
-        cards = tuple(deck[(first + GAMES * index) % len(deck)] for index in range(CARDS))
-        position = dealing.place(board, rng)
-        solution = solver.solve(begin(Deal(board, dict(position), cards), Options()), limit)
-        if solution.verdict is not Verdict.WON:
-            return None
+    """None if a trial game is impossible, or if `limit` positions do not win them all.
+
+    The limit never cuts a search short, so any limit that is enough gives the same measure.
+    """
+    deck, rng = catalogue.deck(board.rules), Random(0)
+    games: list[tuple[Stride, ...]] = []
+    while len(games) < GAMES:
+        cards = tuple(deck[(len(games) + GAMES * index) % len(deck)] for index in range(CARDS))
+        deal = Deal(board, dealing.place(board, rng), cards)
+        solution = solver.solve(begin(deal, Options()), _PATIENCE)
         limit -= solution.positions
-        strides = []
-        for pawn, direction in solution.moves:
-            strides.append(stride(board, position, pawn, direction))
-            position[pawn] = strides[-1].end
-        games.append(tuple(strides))
+        if solution.verdict is Verdict.IMPOSSIBLE or limit < 0:
+            return None
+        if solution.verdict is Verdict.WON:
+            games.append(_strides(deal, solution))
     return Measure(tuple(games))
+
+
+def _strides(deal: Deal, solution: Solution) -> tuple[Stride, ...]:
+    position, strides = dict(deal.position), []
+    for pawn, direction in solution.moves:
+        strides.append(stride(deal.board, position, pawn, direction))
+        position[pawn] = strides[-1].end
+    return tuple(strides)

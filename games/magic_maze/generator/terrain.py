@@ -15,9 +15,10 @@ from games.magic_maze.generator.recipes import Recipe
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
 
-_CHANGES = 750
+_CHANGES = 550
 _TOLERANCE = 9
 """How much uglier a change may make the map at first. It falls to nothing."""
+_FEWEST_LOOPS = 3
 _NOOK = 5
 """The most spaces that may have only one way in."""
 _UNDECIDED = "?"
@@ -104,6 +105,8 @@ def _grow_forest(plot: Plot, recipe: Recipe, rng: Random) -> None:
             spaces, ugliness, depth = changed, after, steps
     if _squares(spaces) != _squares(glade):
         raise Misfit("a plaza")
+    if _loops(spaces) < _FEWEST_LOOPS:
+        raise Misfit("too few loops")
     if not all(edge & spaces for edge in taste.edges):
         raise Misfit("an edge that is all forest")
     if any(_cuts_off(spaces, spot) for spot in plot.marks if spaces >> spot & 1):
@@ -128,16 +131,14 @@ class _Taste:
         three_ways = north & south & (west | east) | west & east & (north | south)
         dead_ends = spaces & ~two_ways & ~self.clocks
         corridors = spaces & two_ways & ~three_ways
-        plazas = _squares(spaces).bit_count()
-        # Euler's formula. A square of four spaces goes round nothing, so it is no loop.
-        links = (spaces & east).bit_count() + (spaces & south).bit_count()
-        loops = links - spaces.bit_count() + 1 - plazas
+        loops = _loops(spaces)
         # A space with no crossroads within two steps.
         tunnels = corridors & ~_spread(_spread(spaces & three_ways) & spaces)
         forest = self.land & ~spaces
         return (
-            12 * plazas
+            12 * _squares(spaces).bit_count()
             + 5 * abs(loops - self.loops)
+            + 12 * max(_FEWEST_LOOPS - loops, 0)
             + 4 * abs(dead_ends.bit_count() - self.nooks)
             + 5 * (_spread(dead_ends) & corridors).bit_count()
             + 4 * max((self.glade & corridors).bit_count() - 1, 0)
@@ -147,6 +148,12 @@ class _Taste:
             + 3 * _squares(forest).bit_count()
             + 12 * [edge & spaces for edge in self.edges].count(0)
         )
+
+
+def _loops(spaces: int) -> int:
+    """Euler's formula. A square of four spaces goes round nothing, so it is no loop."""
+    links = (spaces & spaces >> 1).bit_count() + (spaces & spaces >> ROW).bit_count()
+    return links - spaces.bit_count() + 1 - _squares(spaces).bit_count()
 
 
 def _edges(plot: Plot) -> tuple[int, ...]:
