@@ -1,11 +1,11 @@
-"""`make bench`: every figure of docs/performance.md, against its target."""
+"""`make bench`: the figures in the docs, against their targets."""
 
 import asyncio
 import json
 
 import click
 
-from benchmarks import many_tables, presses, speedup
+from benchmarks import boards, many_tables, presses, racers, replays, speedup, teammates
 
 _PARTS = {
     "frames": speedup.measure,
@@ -15,10 +15,17 @@ _PARTS = {
     "load": presses.load,
     "resume": many_tables.idle_and_resume,
     "churn": many_tables.churn,
+    "boards": boards.measure,
+    "teammates": teammates.measure,
+    "racers": racers.measure,
+    "replays": replays.measure,
 }
 _AT_LEAST = {
     **dict.fromkeys(("frame_speedup", "editor_frame_speedup", "race_frame_speedup"), 6),
     "throughput_ratio": 0.5,
+    **{f"boards_{rules}_{key}": 500 for rules in "abcd" for key in ("valid", "different")},
+    **dict.fromkeys(("teammates_1_wins", "teammates_3_wins"), 95),
+    **dict.fromkeys(("racer_hard_presses_least", "racer_hard_cards_presses_least"), 50),
 }
 _AT_MOST = {
     "frame_bytes": 60_000,
@@ -30,6 +37,9 @@ _AT_MOST = {
     "idle_1000_tables_mb": 300,
     "resume_1000_tables_s": 5,
     "resume_busiest_second": 50,
+    **{f"boards_{rules}_p99_ms": 1000 for rules in "abcd"},
+    **{f"replay_{game}_worst_bytes": 8e6 for game in ("magic_maze", "racers", "trial")},
+    "replays_presses_missed": 0,
     # A wire that needs a whole core is measuring itself.
     **dict.fromkeys(("bare_wire_cpu", "throughput_wire_cpu"), 0.9),
 }
@@ -53,7 +63,7 @@ def main(parts: tuple[str, ...], as_json: bool) -> None:
         measured = {key: round(value, 2) for key, value in asyncio.run(_PARTS[part]()).items()}
         results |= measured
         for key, value in measured.items() if not as_json else ():
-            click.echo(f"{key:34}{value:>10g}   {_verdict(key, value)}".rstrip())
+            click.echo(f"{key:36}{value:>12.10g}   {_verdict(key, value)}".rstrip())
     if as_json:
         click.echo(json.dumps(results))
 
