@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 class Workers:
     def __init__(self) -> None:
-        self.niceness = 19
-        """Of jobs that are run aside: the lowest priority there is."""
+        self.gives_way = True
+        """Whether jobs that are run aside get the lowest priority there is."""
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
@@ -36,10 +36,9 @@ class Workers:
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
         with theirs:
             process.start()
-        if hasattr(os, "setpriority") and process.pid:
+        if self.gives_way and process.pid:
             # From outside, so that even its imports give way to the bot.
-            with contextlib.suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, process.pid, self.niceness)
+            _demote(process.pid)
 
         def converse() -> T:
             try:
@@ -71,6 +70,17 @@ class Workers:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
         return asyncio.get_running_loop().run_in_executor(self._pool, job)
+
+
+def _demote(pid: int) -> None:
+    """As far as this system allows."""
+    if hasattr(os, "setpriority"):
+        with contextlib.suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, 19)
+    if hasattr(os, "SCHED_IDLE"):
+        # A merely nice process finishes its time slice, and a press wakes several threads in turn.
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _serve(bot: Connection) -> None:

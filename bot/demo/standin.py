@@ -43,7 +43,7 @@ class _QuickPictures(MediaWorker):
 
 def _hurry(bot: MazeBot) -> None:
     """simcord waits for every worker, so one that gave way to others would only freeze it."""
-    bot.workers.niceness = 0
+    bot.workers.gives_way = False
 
 
 class StandIn(simcord.Env):

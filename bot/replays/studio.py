@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import OrderedDict
 from enum import StrEnum
 from functools import partial
@@ -24,6 +25,9 @@ MOST_QUEUED = 8
 PATIENCE = 10 * 60
 """Seconds from the request. An interaction can be answered for 15 minutes."""
 CACHE_BYTES = 24_000_000
+_REST = 9
+"""How many times as long as a page of the log took, the reading then waits."""
+_LONGEST_REST = 0.2
 
 
 class Setback(StrEnum):
@@ -81,13 +85,20 @@ class Studio:
         self._queued.pop(order).set_result(outcome)
 
     async def _make(self, camera: Camera[Any, Any], table_id: int, limit: int) -> bytes:
-        pages = [
-            await asyncio.to_thread(pack, page)
-            async for page in log_pages(self._database, table_id)
-        ]
+        pages, since = [], time.perf_counter()
+        async for page in log_pages(self._database, table_id):
+            pages.append(await asyncio.to_thread(_pack_and_rest, page, since))
+            since = time.perf_counter()
         return await self._workers.run_aside(partial(camera.film, pages, limit))
 
     def _keep(self, order: Order, film: bytes) -> None:
         self._made[order] = film
         while sum(map(len, self._made.values())) > CACHE_BYTES:
             self._made.popitem(last=False)
+
+
+def _pack_and_rest(page: list[str], since: float) -> bytes:
+    """Reading is the one part done at the bot's own priority, so it is spread thin."""
+    packed = pack(page)
+    time.sleep(min(_REST * (time.perf_counter() - since), _LONGEST_REST))
+    return packed

@@ -25,6 +25,8 @@ async def started(job):
 async def test_it_has_the_lowest_priority_and_ends_when_cancelled():
     running, process = await started(partial(time.sleep, 600))
     assert os.getpriority(os.PRIO_PROCESS, process.pid) == 19
+    if hasattr(os, "SCHED_IDLE"):
+        assert os.sched_getscheduler(process.pid) == os.SCHED_IDLE
 
     running.cancel()
 
@@ -34,6 +36,7 @@ async def test_it_has_the_lowest_priority_and_ends_when_cancelled():
 
 async def test_it_is_gone_when_its_job_is_done_even_with_no_priorities(monkeypatch):
     monkeypatch.delattr(os, "setpriority", raising=False)
+    monkeypatch.delattr(os, "SCHED_IDLE", raising=False)
     running, process = await started(os.getpid)
     assert await running == process.pid
     assert not process.is_alive()
@@ -41,7 +44,7 @@ async def test_it_is_gone_when_its_job_is_done_even_with_no_priorities(monkeypat
 
 async def test_an_error_comes_back_and_so_does_a_death():
     workers = Workers()
-    workers.niceness = 0
+    workers.gives_way = False
     with pytest.raises(ValueError, match="twelve"):
         await workers.run_aside(partial(int, "twelve"))
     with pytest.raises(BrokenProcessPool):
