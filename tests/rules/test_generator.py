@@ -199,14 +199,13 @@ def test_each_ability_shortens_its_heros_ways(rules, difficulty):
         assert Way.JUMP in {stride.way for stride in measure(board).strides}
 
 
-@every_rule_set
-def test_boards_differ_in_size_and_river(rules):
-    boards = [board for difficulty in Difficulty for board in drafted(rules, difficulty)]
+def test_boards_differ_in_size_and_river():
+    boards = [board for kind in product(RuleSet, Difficulty) for board in drafted(*kind)]
     rivers = {(min(river), max(river)) for river in (list(b.cells("~=")) for b in boards)}
     assert len({board.rows for board in boards}) == len(boards)
-    assert len({(board.width, board.height) for board in boards}) >= 4
-    assert len({first.x for first, last in rivers if first.x == last.x}) >= 3
-    assert len({first.y for first, last in rivers if first.y == last.y}) >= 3
+    assert len({(board.width, board.height) for board in boards}) >= 8
+    assert len({first.x for first, last in rivers if first.x == last.x}) >= 4
+    assert len({first.y for first, last in rivers if first.y == last.y}) >= 4
 
 
 def test_any_whole_number_is_a_seed():
