@@ -124,10 +124,12 @@ def _spread(
     queue = deque(ends)
     while queue:
         spots = queue.popleft()
+        further = far[spots] + 1
         for index, table in enumerate(tables):
+            head, tail = spots[:index], spots[index + 1 :]
             for end in table[spots[index]]:
-                after = (*spots[:index], end, *spots[index + 1 :])
-                if end not in spots and after not in far:
-                    far[after] = far[spots] + 1
+                after = head + (end,) + tail  # noqa: RUF005 (unpacking is twice as slow)
+                if after not in far and end not in spots:
+                    far[after] = further
                     queue.append(after)
     return far

@@ -230,3 +230,18 @@ async def test_a_difficulty_for_a_board_that_has_none_is_refused(world):
     result = await world.alice.slash(world.channel, "magicmaze play", board="B", difficulty="hard")
 
     assert "Only endless boards" in said(result)
+
+
+def test_a_day_s_puzzle_stays_the_same_from_release_to_release():
+    """Hosts upgrade at different times, and a day's leaderboard must compare like with like."""
+    dealt = daily.puzzle(20_812)
+
+    assert (
+        " ".join(dealt.board.rows)
+        == "b##df.## uuud|.## uu#d...# #.##m#.# #..ggg.w ~=~~=~~~ #.o...-f #####..."
+    )
+    assert " ".join(map(str, dealt.position.values())) == "g3 f8 f3 e3 e5 d2 a2 b3 e6"
+    assert [str(card[0]) for card in dealt.deck] == [
+        "princess meets knight",
+        "princess collects feather",
+    ]
