@@ -84,6 +84,10 @@ async def mash(bot: Bot, party: Party, seconds: float, patience: float) -> dict[
             presses.append(party.press(member, f"move:{rng.choice(HEROES)}:{way}"))
             await asyncio.sleep(0.25)
 
+    # A slow deal is acknowledged before its first picture is up.
+    await until(lambda: party.history()[-1][1].running, patience)
+    opening = draw(scene(party.history()[-1][1].game.game, 0))
+    await until(lambda: (board := party.board()) and board.picture == opening, patience)
     wire.discord.on_picture, refused = note, wire.counts["429"]
     first = len(party.history())
     await asyncio.gather(*(player(*held) for held in party.holders().items()))

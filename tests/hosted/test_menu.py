@@ -8,8 +8,8 @@ from tests.world import controls, said, text
 
 async def test_the_menu_offers_each_member_what_they_may_do(world):
     await world.start(2)
-    player = {"pause", "bottom", "rules", "leave", "join:extra"}
-    director = {"lock", "stop", "remove"}
+    player = {"pause", "bottom", "rules", "leave", "join:extra", "text"}
+    director = {"lock", "stop", "remove", "computer:add"}
 
     assert set(controls(await world.menu(world.erin))) == {"rules", "join"}
     assert set(controls(await world.menu(world.bob))) == player
