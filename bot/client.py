@@ -22,6 +22,7 @@ from bot.press import Press
 from bot.settings import MOST_TABLES
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
+from bot.stage import Stage
 from bot.store.database import Database
 from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
@@ -40,6 +41,7 @@ EXTENSIONS = (
     "cogs.replays",
     "cogs.magic_maze",
     "cogs.maze_racers",
+    "cogs.overlay",
 )
 _REMEMBERED_PRESSES = 10_000
 _PARTING_SECONDS = 20
@@ -67,6 +69,7 @@ class MazeBot(commands.AutoShardedBot):
         self.servers = ServerStore(self.database)
         self.icons = Icons(self, self.pacer, self.chores)
         self.notices = Notices(self.chores)
+        self.stage = Stage()
         self.tables = Tables(self, most_tables)
         self.watchdog = Watchdog(self)
         self.silence = Keeper(self)

@@ -59,6 +59,12 @@ class Maze(commands.Cog):
     ) -> None:
         await answer(self.bot, interaction, partial(self._stats.show, member or interaction.user))
 
+    @group.command(
+        name=localized("command-overlay"), description=localized("command-overlay-about")
+    )
+    async def overlay(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, lambda press: self.bot.routes["overlay"](press, []))
+
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction
         live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)

@@ -97,3 +97,22 @@ standings = sa.Table(
     *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "day", "rating")),
     sa.Index("ix_standings_member", "member_id", "guild_id", "played_at"),
 )
+
+overlays = sa.Table(
+    "overlays",
+    metadata,
+    _id("channel_id", key=True),
+    _id("guild_id"),
+    sa.Column("settings", sa.Text, nullable=False),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    _id("id", key=True),
+    _id("guild_id"),
+    _id("channel_id"),
+    _id("message_id", nullable=True),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("ended", sa.Boolean, nullable=False, index=True),
+)

@@ -121,6 +121,9 @@ class Play(Verb):
 class Report(Verb):
     """The bot tells a game of something that it saw. That keeps no idle table alive."""
 
+    from_members: ClassVar[bool] = False
+    """Unless it passes on what members have done."""
+
 
 TABLE_VERBS = (
     *(Join, Leave, Remove, AddComputer, RemoveComputer, UseWords),

@@ -110,6 +110,7 @@ def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
 def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
     verb = action.verb
     if isinstance(verb, actions.Report):
+        table = replace(table, active_at=at) if verb.from_members else table
         return _played(rules, table, action, at)
     if isinstance(verb, actions.Stop):
         return replace(table, ending=Ending.STOPPED)

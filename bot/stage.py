@@ -1,0 +1,100 @@
+"""What an audience is shown of a channel besides its table. Events post it; the overlay follows.
+
+None of it is stored here: whoever posts a thing posts it again after a restart. Names are members'
+own text, and times are on the bot's clock.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.grid import Direction
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A crowd game's teams, and its open vote."""
+
+    teams: tuple[tuple[Direction, int], ...]
+    """How many members each has."""
+    votes: tuple[tuple[str, Direction, int], ...] = ()
+    """Pawn, direction and count, the leader first."""
+    closes_at: int | None = None
+    length: int | None = None
+    """Of a vote, in milliseconds. None if presses move at once."""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    seed: int
+    """From 1. It is 0 until the draw."""
+    name: str
+
+
+class Progress(StrEnum):
+    WAITING = "waiting"
+    HELD = "held"
+    CALLED = "called"
+    """Its players are being waited for."""
+    LIVE = "live"
+    PLAYED = "played"
+    FORFEITED = "forfeited"
+    OVERRULED = "overruled"
+    BYE = "bye"
+
+
+@dataclass(frozen=True)
+class Pairing:
+    number: int
+    players: tuple[Entrant | None, Entrant | None]
+    """In the order of the match's sides. None is a bye, or is not yet known."""
+    progress: Progress
+    wins: tuple[int, int] = (0, 0)
+    winner: int | None = None
+    """A side."""
+    table_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Programme:
+    """A tournament."""
+
+    language: str
+    phase: str
+    """`sign-up`, `check-in`, `play` or `over`."""
+    entrants: tuple[Entrant, ...]
+    rounds: tuple[tuple[Pairing, ...], ...] = ()
+    """The first round first. Pairings 2n and 2n + 1 of a round feed pairing n of the next."""
+    paused: bool = False
+    featured: int | None = None
+    """A pairing's number."""
+    podium: tuple[tuple[Entrant, ...], ...] = ()
+    """First, second and third places."""
+    since: int = 0
+    """When it last changed."""
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.tallies: dict[int, Tally] = {}
+        self.programmes: dict[int, Programme] = {}
+        self.followers: list[Callable[[int], None]] = []
+        """Told the channel after every change. They must be quick."""
+
+    def post_tally(self, channel_id: int, tally: Tally | None) -> None:
+        if tally:
+            self.tallies[channel_id] = tally
+        else:
+            self.tallies.pop(channel_id, None)
+        self._tell(channel_id)
+
+    def post_programme(self, channel_id: int, programme: Programme | None) -> None:
+        if programme:
+            self.programmes[channel_id] = programme
+        else:
+            self.programmes.pop(channel_id, None)
+        self._tell(channel_id)
+
+    def _tell(self, channel_id: int) -> None:
+        for follower in self.followers:
+            follower(channel_id)
