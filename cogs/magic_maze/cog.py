@@ -19,6 +19,7 @@ from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
 from games.magic_maze import catalogue, path, rules
+from games.magic_maze.crowd import Crowd, Mode, Pace
 from games.magic_maze.daily import day_of, options_for
 from games.magic_maze.options import CUSTOM, ENDLESS, Controls, Difficulty, Flip, Options, Talk
 from games.table.actions import Actor
@@ -105,6 +106,39 @@ class MagicMazeCog(commands.Cog):
     async def daily(self, interaction: discord.Interaction) -> None:
         async def handle(press: Press) -> None:
             await self._open(press, options_for(day_of(press.stamp)), None)
+
+        await answer(self.bot, interaction, handle)
+
+    @group.command(name=localized("command-crowd"), description=localized("command-crowd-about"))
+    @app_commands.describe(board=localized("argument-crowd-board-about"))
+    @arguments("board", "mode", "seconds", "cards", "sand", "difficulty", "language")
+    @app_commands.choices(
+        board=[
+            Choice(name=localized(partial(wording.title, key=key)), value=key)
+            for key in (*catalogue.KEYS, *ENDLESS)
+        ],
+        mode=_choices((each, f"crowd-mode-{each}") for each in Mode),
+        difficulty=_choices((each, f"difficulty-{each}") for each in Difficulty),
+    )
+    @app_commands.choices(language=opening.LANGUAGE_CHOICES)
+    async def crowd(
+        self,
+        interaction: discord.Interaction,
+        board: str | None = None,
+        mode: str = Mode.VOTE.value,
+        seconds: Range[int, 1, 60] | None = None,
+        cards: Range[int, 1, 10] = Options.cards,
+        sand: Range[int, 1, 99] | None = None,
+        difficulty: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        async def handle(press: Press) -> None:
+            key = board or ("endless-A" if difficulty else "A")
+            level = Difficulty(difficulty or Options.difficulty)
+            pace = Pace(Mode(mode), sand=sand)
+            crowd = Crowd(pace.lasting(seconds or pace.seconds))
+            options = Options(key, cards=cards, difficulty=level)
+            await self.game.crowds.open(press, options, crowd, language)
 
         await answer(self.bot, interaction, handle)
 

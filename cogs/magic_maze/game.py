@@ -10,7 +10,10 @@ from bot.press import Press
 from bot.silence.hush import Hush
 from bot.store.codec import Codec
 from bot.words import Words
+from cogs.answering import Declined
 from cogs.magic_maze import symbols, wording
+from cogs.magic_maze.crowd import messages as crowd_messages
+from cogs.magic_maze.crowd.crowds import Crowds
 from cogs.magic_maze.ended import ended
 from cogs.magic_maze.in_words import in_words
 from cogs.magic_maze.lobby import lobby
@@ -20,6 +23,7 @@ from cogs.magic_maze.screen import Screen
 from cogs.magic_maze.workshop import Workshop
 from cogs.widgets import ARROWS
 from games.magic_maze import path, rules, teammate
+from games.magic_maze.crowd import CrowdRefusal
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk
 from games.magic_maze.rules import Slip, State
@@ -40,8 +44,11 @@ class MagicMazeGame(Game[State]):
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
         self.workshop = Workshop(bot)
+        self.crowds = Crowds(bot, self, self.workshop)
 
     def frame(self, live: Live[State], member_id: int | None) -> Frame:
+        if live.table.game.crowd:
+            return self.crowds.frame(live)
         bot = self._bot
         table = view(live.table, bot.clock.now())
         if member_id is not None:
@@ -76,7 +83,7 @@ class MagicMazeGame(Game[State]):
     def step_won(self, state: State) -> str | None:
         game = state.game
         won = game is not None and game.result is Result.WON and state.brought is None
-        return path.step_of(game.options) if game and won else None
+        return path.step_of(game.options) if game and won and not state.crowd else None
 
     def permissions(self, state: State) -> tuple[str, ...]:
         by_reactions = state.options.controls is Controls.REACTIONS
@@ -99,7 +106,11 @@ class MagicMazeGame(Game[State]):
         )
 
     def rules_text(self, state: State, words: Words) -> str:
+        if state.crowd:
+            return crowd_messages.rules(words, state, state.crowd.pace)
         return wording.rules(words, state.options, state.board)
 
     async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
+        if live.table.game.crowd:
+            raise Declined(press.words(f"refusal-{CrowdRefusal.NO_SEATS}"))
         await Presses(self._bot, press, live, self.workshop).handle(verb, arguments)

@@ -6,6 +6,17 @@ from enum import StrEnum
 from games.grid import Direction
 from games.magic_maze import catalogue, tiles
 from games.magic_maze.board import Board
+from games.magic_maze.crowd import (
+    CROWD_VERBS,
+    Crowd,
+    CrowdBar,
+    CrowdMove,
+    CrowdPace,
+    CrowdRefusal,
+    CrowdTeams,
+    poured,
+    suited,
+)
 from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Controls, Options, Talk
@@ -97,7 +108,10 @@ class Slip(Report):
     seat: int
 
 
-VERBS = (Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip)
+VERBS = (
+    *(Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip),
+    *CROWD_VERBS,
+)
 
 
 @dataclass(frozen=True)
@@ -113,6 +127,8 @@ class State:
     recent: tuple[Stride, ...] = ()
     """The latest presses, from which computers and hints tell what the players are up to."""
     moved_at: int = 0
+    crowd: Crowd | None = None
+    """In a crowd game the host has the only seat, and it plays no part."""
 
     @property
     def board(self) -> Board:
@@ -139,6 +155,7 @@ class MagicMaze:
     count_in = 0
 
     def reseat(self, state: State, seated: tuple[int, ...], luck: int) -> State:
+        require(state.crowd is None or len(seated) == 1, CrowdRefusal.NO_SEATS)
         return replace(
             state,
             tiles=tiles.deal_for(state.tiles, seated, luck),
@@ -148,6 +165,31 @@ class MagicMaze:
         )
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
+        if state.crowd:
+            return self._for_crowd(state, state.crowd, verb, turn)
+        require(not isinstance(verb, CROWD_VERBS), CrowdRefusal.NO_CROWD)
+        return self._for_seats(state, verb, turn)
+
+    def _for_crowd(self, state: State, crowd: Crowd, verb: Verb, turn: Turn) -> State:
+        match verb:
+            case Configure(options):
+                return self._for_seats(state, replace(verb, options=suited(options)), turn)
+            case Begin():
+                return _paced(self._for_seats(state, verb, turn), turn.clock)
+            case CrowdPace(pace):
+                return _paced(replace(state, crowd=replace(crowd, pace=pace)), turn.clock)
+            case CrowdTeams(changes):
+                return replace(state, crowd=crowd.enrolled(changes))
+            case CrowdBar(member, barred):
+                return replace(state, crowd=crowd.barring(member, barred))
+            case CrowdMove(pawn, direction):
+                if state.game is None:
+                    raise Refused(Refusal.NOT_STARTED)
+                as_host = replace(turn, seats=turn.seated)
+                return _move(state, state.game, Move(direction, pawn), as_host)
+        raise Refused(CrowdRefusal.NO_SEATS)
+
+    def _for_seats(self, state: State, verb: Verb, turn: Turn) -> State:
         match verb:
             case Configure(options, board):
                 built_in = options.board in catalogue.KEYS
@@ -183,13 +225,19 @@ class MagicMaze:
 
     def catch_up(self, state: State, clock: int) -> State:
         game = state.game and run(state.game, clock)
-        return state if game is state.game else replace(state, game=game, hint=None)
+        return state if game is state.game else _paced(replace(state, game=game, hint=None), clock)
 
     def resumed(self, state: State, clock: int) -> State:
         return state
 
     def finished(self, state: State) -> bool:
         return bool(state.game and state.game.result)
+
+
+def _paced(state: State, clock: int) -> State:
+    if state.crowd is None or state.game is None:
+        return state
+    return replace(state, game=poured(state.game, state.crowd.pace, clock))
 
 
 def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from games.magic_maze.crowd import Pace
 from games.magic_maze.game import News
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
@@ -32,6 +33,8 @@ class View:
     fouls: int = 0
     hints: int = 0
     par: int | None = None
+    crowd: Pace | None = None
+    """Of a crowd game, whose tiles all lie with the host and mean nothing."""
 
 
 def view(table: Table[State], now: int) -> Table[View]:
@@ -40,9 +43,10 @@ def view(table: Table[State], now: int) -> Table[View]:
 
 def _view(table: Table[State], now: int) -> View:
     state, game = table.game, table.game.game
+    pace = state.crowd.pace if state.crowd else None
     if game is None:
         board = state.board
-        return View(state.options, state.options.on(board), preview(board), state.tiles)
+        return View(state.options, state.options.on(board), preview(board), state.tiles, crowd=pace)
     clock = table.play_time(max(now, table.now))
     picture = scene(game, clock, paused=table.paused)
     signals = state.signals.showing(clock)
@@ -70,4 +74,5 @@ def _view(table: Table[State], now: int) -> View:
         fouls=signals.fouls,
         hints=game.hints,
         par=game.par,
+        crowd=pace,
     )

@@ -24,6 +24,7 @@ class Mark(StrEnum):
     """A player had finished this daily puzzle before. Only the records can tell."""
     REMOVAL = "removal"
     """A racer was removed during the match. Only the log can tell."""
+    CROWD = "crowd"
 
 
 def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
@@ -34,6 +35,7 @@ def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
             Mark.COMPUTER: table.had_computer,
             Mark.PAUSE: table.took_a_break,
             Mark.OWN_BOARD: state.options.board == options.CUSTOM,
+            Mark.CROWD: state.crowd is not None,
         }
     )
 

@@ -5,6 +5,7 @@ mark-hints = hints
 mark-computer = a computer player
 mark-handicap = handicaps
 mark-pasted = a pasted maze
+mark-crowd = crowd play
 mark-pause = a pause
 mark-by-turns = played by turns
 mark-own-board = a member's own board

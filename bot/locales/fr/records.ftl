@@ -5,6 +5,7 @@ mark-hints = indices
 mark-computer = aide de l'ordinateur
 mark-handicap = handicaps
 mark-pasted = labyrinthe collé
+mark-crowd = jeu en foule
 mark-pause = pause
 mark-by-turns = jeu à tour de rôle
 mark-own-board = plateau personnel

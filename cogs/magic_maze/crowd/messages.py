@@ -1,0 +1,182 @@
+"""A crowd's public message. In play its buttons keep their ids and their places."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from discord import ButtonStyle, ui
+
+from bot.stage import Tally
+from bot.words import Words
+from cogs import replays
+from cogs.magic_maze import ended, status, symbols, wording
+from cogs.magic_maze.screen import Screen
+from cogs.records.wording import unranked
+from cogs.widgets import ARROWS, Item, button, layout, lines, row, select
+from games.grid import Direction
+from games.magic_maze.crowd import Mode, Pace
+from games.magic_maze.pieces import Pawn
+from games.magic_maze.rules import State
+
+PREFIX = "crowd"
+_LEADERS = 3
+_ROOM_FOR_WORDS = 2
+_PER_ROW = 5
+
+
+@dataclass(frozen=True)
+class Shown:
+    screen: Screen
+    pace: Pace
+    tally: Tally
+    open: tuple[Direction, ...]
+
+
+def lobby(shown: Shown) -> ui.LayoutView:
+    screen, pace = shown.screen, shown.pace
+    view, words = screen.view, screen.words
+    summary = [] if view.scene.board.goal else [words("option-cards", count=view.options.cards)]
+    if view.scene.board.rules.sandglass:
+        summary.append(words("option-minutes", count=pace.minutes))
+    summary.append(words("crowd-organiser", name=screen.name(screen.table.seated[0])))
+    return layout(
+        lines(f"### {words('crowd-title')}", f"**{screen.title}**"),
+        screen.picture(),
+        lines(words("crowd-invitation"), words(f"crowd-how-{pace.mode}", seconds=pace.seconds)),
+        lines(_teams(shown, ()), f"-# {' · '.join(summary)}"),
+        row(
+            _button(screen, "team", "crowd-join", ButtonStyle.primary),
+            _button(screen, "start", "button-start", ButtonStyle.success),
+        ),
+        row(_button(screen, "rules", "button-rules"), _button(screen, "panel", "crowd-organise")),
+    )
+
+
+def playing(shown: Shown) -> ui.LayoutView:
+    screen = shown.screen
+    table, words = screen.table, screen.words
+    paused = words("status-interrupted" if table.interrupted else "crowd-paused")
+    return layout(
+        lines(
+            f"**{screen.title}**",
+            status.sand(screen),
+            paused if table.paused else status.now(screen),
+        ),
+        screen.picture(),
+        lines(
+            _ballot(shown),
+            _teams(shown, shown.open),
+            words("crowd-open" if shown.open else "crowd-newcomers"),
+        ),
+        *(_arrows(screen, direction) for direction in Direction),
+        *_creatures(shown),
+        row(
+            _button(screen, "team", "crowd-my-team"),
+            _button(screen, "resume", "button-resume", ButtonStyle.success)
+            if table.paused
+            else _button(screen, "rules", "button-rules"),
+            _button(screen, "panel", "crowd-organise"),
+        ),
+    )
+
+
+def finished(screen: Screen) -> ui.LayoutView:
+    words = screen.words
+    heading, score = ended.outcome(screen).split("\n", 1)
+    players = words("crowd-players", name=screen.name(screen.table.seated[0]))
+    return layout(
+        lines(
+            f"### {heading}", f"**{screen.title}**", players, score, unranked(words, screen.marks)
+        ),
+        screen.picture(),
+        row(
+            _button(screen, "again", "button-again", ButtonStyle.primary),
+            button(replays.PREFIX, screen.id, label=words("button-replay")),
+        ),
+    )
+
+
+def rules(words: Words, state: State, pace: Pace) -> str:
+    """The board's rules, with the crowd's in place of those about tiles, buttons and hints."""
+    swaps = {
+        words("rules-basics"): words("crowd-rules-teams"),
+        words("rules-buttons"): words(f"crowd-rules-{pace.mode}", seconds=pace.seconds),
+        words("rules-stars"): None,
+    }
+    paragraphs = wording.rules(words, state.options, state.board).split("\n\n")
+    return "\n\n".join(filter(None, (swaps.get(each, each) for each in paragraphs)))
+
+
+def _button(
+    screen: Screen, verb: str, key: str, style: ButtonStyle = ButtonStyle.secondary
+) -> Item:
+    return button(PREFIX, screen.id, verb, label=screen.words(key), style=style)
+
+
+def _teams(shown: Shown, free: tuple[Direction, ...]) -> str:
+    teams = (f"{ARROWS[way]}\u00a0{n}{'🔓' if way in free else ''}" for way, n in shown.tally.teams)
+    return f"👥 {' · '.join(teams)}"
+
+
+def _ballot(shown: Shown) -> str:
+    screen, tally, words = shown.screen, shown.tally, shown.screen.words
+    last = screen.view.scene.last
+
+    def step(pawn: Pawn, way: Direction) -> str:
+        return symbols.face(screen.icons, pawn) + ARROWS[way]
+
+    if tally.votes and tally.closes_at:
+        leaders = (
+            f"{step(Pawn(pawn), way)}\u00a0**{n}**" for pawn, way, n in tally.votes[:_LEADERS]
+        )
+        closing = words("crowd-closes", when=f"<t:{-(-tally.closes_at // 1000)}:R>")
+        return lines(closing, " · ".join(leaders))
+    key = "crowd-vote-now" if shown.pace.mode is Mode.VOTE else "crowd-press-now"
+    return lines(
+        words("crowd-wait") if screen.table.paused else words(key, seconds=shown.pace.seconds),
+        words("crowd-last", move=step(last.pawn, last.direction))
+        if last
+        else words("crowd-no-move"),
+    )
+
+
+def _arrows(screen: Screen, direction: Direction) -> Item | None:
+    pawns = [pawn for pawn in screen.view.scene.board.pawns if pawn not in screen.view.choosable]
+    style = ButtonStyle.secondary if screen.table.paused else symbols.STYLES[direction]
+
+    def arrow(pawn: Pawn) -> Item:
+        emoji, label = symbols.move_button(screen.icons, pawn, direction)
+        if len(pawns) <= _ROOM_FOR_WORDS:
+            label = screen.words(f"direction-{direction}")
+        ids = PREFIX, screen.id, "move", pawn, direction
+        return button(*ids, emoji=emoji, label=label, style=style)
+
+    return row(*map(arrow, pawns))
+
+
+def _creatures(shown: Shown) -> Iterator[Item | str | None]:
+    """A message has no room for their arrows. A face needs none, as a member has a direction."""
+    screen, words = shown.screen, shown.screen.words
+    pawns = screen.view.choosable
+    if not pawns:
+        return
+    faces = [
+        button(PREFIX, screen.id, "move", pawn, emoji=symbols.face(screen.icons, pawn))
+        for pawn in pawns
+    ]
+    split = len(faces) if len(faces) <= _PER_ROW else len(faces) // 2
+    yield words("crowd-creatures")
+    yield row(*faces[:split])
+    yield row(*faces[split:])
+    ways = sorted(Direction, key=lambda way: way not in shown.open)
+    steps = {f"{pawn}:{way}": (pawn, way) for way in ways for pawn in pawns}
+    yield select(
+        PREFIX,
+        screen.id,
+        "move",
+        labels={
+            value: f"{ARROWS[way]} {words(f'pawn-{pawn}')} · {words(f'direction-{way}')}"
+            for value, (pawn, way) in steps.items()
+        },
+        emoji={value: symbols.face(screen.icons, pawn) for value, (pawn, _) in steps.items()},
+        placeholder=words("crowd-other-way"),
+    )

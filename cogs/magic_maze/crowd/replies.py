@@ -1,0 +1,69 @@
+"""The answer to a crowd's press: always one request, and words only when they are news."""
+
+from enum import StrEnum
+
+from bot.press import Press
+from bot.words import Words
+from cogs.magic_maze import symbols
+from cogs.widgets import ARROWS, lines
+from games.grid import Direction
+from games.magic_maze.crowd import CrowdRefusal
+
+_REMIND_AFTER = 5 * 60_000
+
+
+def _badge(way: Direction) -> str:
+    return symbols.SQUARES[way] + ARROWS[way]
+
+
+def your_team(words: Words, team: Direction, free: tuple[Direction, ...] = ()) -> str:
+    others = " ".join(_badge(way) for way in free if way is not team)
+    return lines(
+        words("crowd-your-team", badge=_badge(team), team=words(f"direction-{team}")),
+        words("crowd-also-open", ways=others) if others else None,
+    )
+
+
+class Replies:
+    def __init__(self, roster: dict[int, Direction]) -> None:
+        self._teams = dict(roster)
+        """What each member was last told."""
+        self._reasons: dict[tuple[int, StrEnum], int] = {}
+        """When each reason was given, the oldest first."""
+
+    async def team(self, press: Press, team: Direction, free: tuple[Direction, ...]) -> None:
+        """For a member who asks."""
+        self._teams[press.interaction.user.id] = team
+        await press.whisper(your_team(press.words, team, free))
+
+    async def answer(
+        self,
+        press: Press,
+        refusal: StrEnum | None,
+        team: Direction | None = None,
+        free: tuple[Direction, ...] = (),
+    ) -> None:
+        member, words = press.interaction.user.id, press.words
+        self._forget(press.stamp - _REMIND_AFTER)
+        reason = refusal if refusal and (member, refusal) not in self._reasons else None
+        misled = self._teams.get(member) is not team or reason is CrowdRefusal.OTHER_TEAM
+        text = lines(
+            your_team(words, team, free) if team and misled else None,
+            words(f"refusal-{reason}") if reason else None,
+        )
+        if not text:
+            await press.acknowledge()
+            return
+        if team:
+            self._teams[member] = team
+        if reason:
+            self._reasons[member, reason] = press.stamp
+        # It stays, since taking it away again would cost a second request.
+        if await press.whisper(text) is None:
+            self._teams.pop(member, None)
+            if reason:
+                self._reasons.pop((member, reason), None)
+
+    def _forget(self, before: int) -> None:
+        while self._reasons and self._reasons[oldest := next(iter(self._reasons))] < before:
+            del self._reasons[oldest]
