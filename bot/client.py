@@ -17,9 +17,11 @@ from bot.failures import REQUEST_FAILED
 from bot.icons import Icons
 from bot.load import Load
 from bot.notices import Notices
+from bot.overlay.hub import Overlays
+from bot.overlay.routes import Routes
 from bot.pacer import Pacer
 from bot.press import Press
-from bot.settings import MOST_TABLES
+from bot.settings import MOST_TABLES, WebSettings
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
 from bot.stage import Stage
@@ -28,6 +30,7 @@ from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
 from bot.tables import Tables
 from bot.watchdog import Watchdog
+from bot.web import Web
 from bot.words import Translator
 from bot.workers import Workers
 
@@ -49,7 +52,9 @@ _PARTING_SECONDS = 20
 
 
 class MazeBot(commands.AutoShardedBot):
-    def __init__(self, database: Path, most_tables: int = MOST_TABLES) -> None:
+    def __init__(
+        self, database: Path, most_tables: int = MOST_TABLES, web: WebSettings | None = None
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -76,6 +81,11 @@ class MazeBot(commands.AutoShardedBot):
         self.announcer = Announcer(self)
         self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
         self.tables.followers.append(Computers(self).follow)
+        self.web = Web(web)
+        self.overlays = Overlays(self)
+        Routes(self.overlays).add_to(self.web.app)
+        self.tables.followers.append(self.overlays.follow)
+        self.stage.followers.append(self.overlays.follow_stage)
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
         """Handlers of the ids that begin with a word instead of a table."""
         self._seen: OrderedDict[int, None] = OrderedDict()
@@ -93,8 +103,14 @@ class MazeBot(commands.AutoShardedBot):
         self.load.note(self.clock.now() - press.stamp)
         return press
 
-    async def setup_hook(self) -> None:
+    async def open(self) -> None:
+        """Take the database, then the port: a second copy waits for the first to leave both."""
         await self.database.open()
+        await self.overlays.start()
+        await self.web.open()
+
+    async def setup_hook(self) -> None:
+        await self.open()
         await self.servers.load()
         await self.silence.start()
         await self.announcer.start()
@@ -116,7 +132,8 @@ class MazeBot(commands.AutoShardedBot):
         await super().close()
 
     async def release(self) -> None:
-        """Let go of tasks, processes and the database, with no word to Discord."""
+        """Let go of tasks, processes, the port and the database, with no word to Discord."""
+        await self.web.close()
         await self.chores.close()
         self.workers.close()
         await self.database.close()

@@ -27,7 +27,7 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     stopped = asyncio.create_task(stop_signal().wait())
-    async with MazeBot(settings.database, settings.most_tables) as bot:
+    async with MazeBot(settings.database, settings.most_tables, settings.web) as bot:
         running = asyncio.create_task(_run(bot, settings.token))
         try:
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -41,7 +41,7 @@ async def serve(settings: Settings) -> None:
 
 
 async def _run(bot: MazeBot, token: str) -> None:
-    await bot.database.open()
+    await bot.open()
     try:
         await bot.login(token)
         log.info("Invite the bot to a server with %s", invite_url(bot.application_id or 0))

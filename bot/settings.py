@@ -2,11 +2,13 @@
 
 import codecs
 import io
+import ipaddress
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 
@@ -24,10 +26,20 @@ class SetupError(Exception):
 
 
 @dataclass(frozen=True)
+class WebSettings:
+    port: int
+    """0 is any free one, for the demo: an overlay's address would not outlast a restart."""
+    host: str = "127.0.0.1"
+    url: str | None = None
+    """Where the outside reaches it, with no slash at the end."""
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
     database: Path
     most_tables: int = MOST_TABLES
+    web: WebSettings | None = None
 
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
@@ -52,7 +64,47 @@ def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.envi
     most = values.get("MAX_TABLES", "").strip() or str(MOST_TABLES)
     if not re.fullmatch(r"[1-9][0-9]{0,8}", most):
         raise SetupError("MAX_TABLES must be a whole number of 1 or more, with no separators.")
-    return Settings(token, _database(values.get("DATABASE_URL", "").strip()), int(most))
+    database = _database(values.get("DATABASE_URL", "").strip())
+    return Settings(token, database, int(most), _web(values))
+
+
+def _web(values: Mapping[str, str]) -> WebSettings | None:
+    port, host, url = (values.get(f"WEB_{name}", "").strip() for name in ("PORT", "HOST", "URL"))
+    if not port:
+        return None
+    if not (re.fullmatch(r"[0-9]{1,5}", port) and 0 < int(port) < 2**16):
+        raise SetupError("WEB_PORT must be a whole number from 1 to 65535, such as 8080.")
+    host = host.removeprefix("[").removesuffix("]") or WebSettings.host
+    if not _is_host(host):
+        raise SetupError(
+            "WEB_HOST must be an address of this machine with no http:// or port, such as "
+            "127.0.0.1, or 0.0.0.0 for all of them. The public address goes in WEB_URL."
+        )
+    if url and not _is_base(url):
+        raise SetupError(
+            "WEB_URL must be an address like https://maze.example.org, of up to 200 characters, "
+            "with no password, space, ? or #."
+        )
+    return WebSettings(int(port), host, url.rstrip("/") or None)
+
+
+def _is_host(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        # A name ends in a word. The system would take "0" or "8080" for an address.
+        return bool(re.fullmatch(r"(?i)([a-z0-9_-]{1,63}\.)*[a-z][a-z0-9_-]{0,62}", host))
+    return True
+
+
+def _is_base(url: str) -> bool:
+    if len(url) > 200 or not re.fullmatch(r"(?i)https?://[a-z0-9._~:/%\[\]-]+", url):
+        return False
+    try:
+        parts = urlsplit(url)
+        return _is_host(parts.hostname or "") and parts.port != 0
+    except ValueError:
+        return False
 
 
 def _database(url: str) -> Path:

@@ -13,20 +13,21 @@ import simcord
 from bot.client import MazeBot
 from bot.demo.standin import StandIn
 from bot.run import stop_signal
-from bot.settings import SetupError
+from bot.settings import SetupError, WebSettings
 
 _MEMBERS = ("Fox", "Owl", "Hare", "Badger")
 _WELCOME = (
     "Welcome to the mazehost demo! Type `/magicmaze play` or `/mazeracers play` below and send it. "
     "Press **Add a computer** for company, or switch members with **Viewing as** at the top. "
-    "`/maze help` teaches both games."
+    "`/maze help` teaches both games, and `/maze overlay` gives Fox a page to stream."
 )
 
 
 async def serve(port: int, *, open_browser: bool) -> None:
     stop = stop_signal()
     with tempfile.TemporaryDirectory(prefix="mazehost-demo-") as folder:
-        env = StandIn(MazeBot(Path(folder) / "demo.db"), epoch=datetime.now(UTC))
+        bot = MazeBot(Path(folder) / "demo.db", web=WebSettings(port=0))
+        env = StandIn(bot, epoch=datetime.now(UTC))
         async with env.running():
             env.keep_icons()
             channel, members = await _furnish(env)

@@ -1,7 +1,52 @@
 """`/maze overlay`, and what each game shows on the overlay."""
 
+from functools import partial
+
+import discord
+from discord.ext import commands
+
 from bot.client import MazeBot
+from bot.store.overlays import Overlay
+from cogs.magic_maze.game import MagicMazeGame
+from cogs.maze_racers.game import MazeRacersGame
+from cogs.maze_racers.trial import TrialGame
+from cogs.overlay import forest, panel, trays
+
+
+class OverlayUpkeep(commands.Cog):
+    """An overlay goes when its channel does, or the bot's place in the server."""
+
+    def __init__(self, bot: MazeBot) -> None:
+        self.bot = bot
+        self._store = bot.overlays.store
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._store.delete(lambda each: channel.id in (each.channel_id, each.parent_id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._store.delete(lambda each: each.channel_id == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._store.delete(lambda each: each.guild_id == guild.id)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._store.delete(self._went_meanwhile)
+
+    def _went_meanwhile(self, overlay: Overlay) -> bool:
+        guild = self.bot.get_guild(overlay.guild_id)
+        if guild is None:
+            return True
+        # An archived thread is not in the cache, so its parent answers for it.
+        return not (guild.unavailable or guild.get_channel(overlay.parent_id or overlay.channel_id))
 
 
 async def setup(bot: MazeBot) -> None:
-    pass
+    bot.overlays.presenters[MagicMazeGame.name] = forest.present
+    bot.overlays.presenters[MazeRacersGame.name] = trays.present
+    bot.overlays.presenters[TrialGame.name] = trays.present_trial
+    bot.routes[panel.PREFIX] = partial(panel.press_on, bot)
+    await bot.add_cog(OverlayUpkeep(bot))

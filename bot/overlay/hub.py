@@ -1,0 +1,104 @@
+"""Every channel's overlay. They follow the tables and the stage, and never wait for Discord."""
+
+import asyncio
+import contextlib
+import contextvars
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from bot.live import Live
+from bot.overlay import bracket
+from bot.overlay.director import Director, parent_of
+from bot.overlay.feed import Feed
+from bot.overlay.show import Presenter
+from bot.stage import Pairing
+from bot.store.overlays import Overlay, OverlayStore
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+
+MOST_VIEWERS = 100
+"""Of one overlay."""
+MOST_VIEWERS_IN_ALL = 500
+"""Well within the 1,024 open files that a process commonly gets."""
+
+
+class Overlays:
+    def __init__(self, bot: "MazeBot") -> None:
+        self.store = OverlayStore(bot.database, self._configured)
+        self.presenters: dict[str, Presenter[Any]] = {}
+        """By the name of the game."""
+        self._bot = bot
+        self._directors: dict[int, Director] = {}
+        self._feeds: dict[int, Feed] = {}
+        self._matches: dict[int, dict[int, Pairing]] = {}
+        """By channel and table, for the channels that have a tournament."""
+        self._viewers = 0
+        self._context = contextvars.Context()
+        self._started = False
+
+    async def start(self) -> None:
+        if not self._started:
+            self._started, self._context = True, contextvars.copy_context()
+            await self.store.load()
+
+    def follow(self, live: Live[Any]) -> None:
+        if not (self._directors and self._bot.web.url):
+            return
+        for channel_id, matches in self._matches.items():
+            if live.id in matches and channel_id in self._directors:
+                self._directors[channel_id].note_match(live, matches[live.id])
+                self._refresh(channel_id)
+        for channel_id in (live.channel_id, parent_of(self._bot, live) or 0):
+            if channel_id in self._directors and live.id not in self._matches.get(channel_id, ()):
+                self._directors[channel_id].note_table(live)
+                self._refresh(channel_id)
+
+    def follow_stage(self, channel_id: int) -> None:
+        if matches := bracket.matches(self._bot.stage.programmes.get(channel_id)):
+            self._matches[channel_id] = matches
+        else:
+            self._matches.pop(channel_id, None)
+        self._refresh(channel_id)
+        if self._feeds and (live := self._bot.tables.in_channel(channel_id)):
+            self._refresh(parent_of(self._bot, live) or 0)
+
+    def viewers(self, channel_id: int) -> int:
+        return len(feed.viewers) if (feed := self._feeds.get(channel_id)) else 0
+
+    def has_room(self, channel_id: int) -> bool:
+        return self.viewers(channel_id) < MOST_VIEWERS and self._viewers < MOST_VIEWERS_IN_ALL
+
+    @contextlib.contextmanager
+    def watching(self, overlay: Overlay, news: asyncio.Event) -> Iterator[Feed]:
+        bot, channel_id = self._bot, overlay.channel_id
+        if (feed := self._feeds.get(channel_id)) is None:
+            feed = Feed(overlay, self._directors[channel_id].show, bot.clock, bot.chores)
+            self._feeds[channel_id] = feed
+            # In the bot's context, which in the demo has a clock of its own.
+            self._context.copy().run(feed.refresh)
+        feed.viewers.add(news)
+        self._viewers += 1
+        news.set()
+        try:
+            yield feed
+        finally:
+            self._viewers -= 1
+            feed.viewers.discard(news)
+            if not feed.viewers and self._feeds.get(channel_id) is feed:
+                del self._feeds[channel_id]
+
+    def _refresh(self, channel_id: int) -> None:
+        if feed := self._feeds.get(channel_id):
+            feed.refresh()
+
+    def _configured(self, channel_id: int) -> None:
+        overlay = self.store.get(channel_id)
+        if overlay is None:
+            self._directors.pop(channel_id, None)
+        elif channel_id not in self._directors:
+            self._directors[channel_id] = Director(self._bot, self.presenters)
+        if feed := self._feeds.get(channel_id):
+            feed.configure(overlay)
+            if feed.revoked:
+                del self._feeds[channel_id]

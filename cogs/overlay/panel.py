@@ -1,0 +1,87 @@
+"""The `/maze overlay` panel. Its buttons name the state they want, so a double press is safe."""
+
+import secrets
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.overlay.routes import address
+from bot.press import Press
+from bot.store.overlays import Overlay
+from bot.words import Words
+from cogs.answering import Declined
+from cogs.widgets import Item, button, layout, lines, row
+
+PREFIX = "overlay"
+
+
+async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
+    interaction, words = press.interaction, press.words
+    guild_id, channel_id, powers = (
+        interaction.guild_id,
+        interaction.channel_id,
+        interaction.permissions,
+    )
+    if guild_id is None or channel_id is None:
+        raise Declined(words("servers-only"))
+    if not (powers.manage_channels or powers.administrator):
+        raise Declined(words("overlay-organisers-only"))
+    # An address can be revoked while the server is off, before it comes back on.
+    if bot.web.url is None and arguments != ["revoke"]:
+        raise Declined(words("overlay-off"), lasting=True)
+    channel = interaction.channel
+    default = Overlay(
+        channel_id,
+        guild_id,
+        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+    )
+    language = bot.servers.get(guild_id).language or words.language
+    overlay = await bot.overlays.store.change(
+        default, lambda old: _edit(replace(old, language=language), arguments)
+    )
+    await bot.notices.panel(press, _panel(words, overlay, bot.web.url or ""))
+
+
+def _edit(overlay: Overlay, arguments: list[str]) -> Overlay:
+    match arguments:
+        case [] | ["new"]:
+            return replace(overlay, token=overlay.token or secrets.token_urlsafe(24))
+        case ["revoke"]:
+            return replace(overlay, token=None)
+        case ["blank", "on" | "off" as state]:
+            return replace(overlay, blank=state == "on")
+        case ["names", "hide" | "show" as state]:
+            return replace(overlay, hide_names=state == "hide")
+    raise UnknownButton
+
+
+def _panel(words: Words, overlay: Overlay, base: str) -> ui.LayoutView:
+    def control(*verb: str, style: ButtonStyle = ButtonStyle.secondary) -> Item:
+        return button(PREFIX, *verb, label=words("-".join(("overlay-button", *verb))), style=style)
+
+    title = words("overlay-title", channel=f"<#{overlay.channel_id}>")
+    if overlay.token is None:
+        fresh = control("new", style=ButtonStyle.primary)
+        return layout(lines(title, words("overlay-revoked")), row(fresh))
+    blank, hidden = overlay.blank, overlay.hide_names
+    return layout(
+        lines(
+            title,
+            words("overlay-how"),
+            # Under a spoiler, since a streamer's Discord is often on screen.
+            f"||`{address(base, overlay.token)}`||",
+            words("overlay-secret"),
+        ),
+        lines(
+            words("overlay-is-blank" if blank else "overlay-is-showing"),
+            words("overlay-names-hidden" if hidden else "overlay-names-shown"),
+        ),
+        row(
+            control("blank", "off" if blank else "on", style=ButtonStyle.primary),
+            control("names", "show" if hidden else "hide"),
+        ),
+        row(control("revoke", style=ButtonStyle.danger)),
+    )
