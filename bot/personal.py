@@ -94,6 +94,10 @@ class Personal:
             self._tried = True
             self._bot.chores.start(self._open())
 
+    def give_up(self) -> None:
+        """Their direct messages are known to be closed."""
+        self._tried = self.closed = True
+
     def use(self, channel_id: int, message_id: int | None) -> Surface:
         self._channel_id, self._tried, self.closed = channel_id, True, False
         channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)

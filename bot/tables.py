@@ -46,8 +46,15 @@ class Tables:
     def register(self, game: Game[Any]) -> None:
         self._games[game.name] = game
 
+    def game(self, name: str) -> Game[Any]:
+        return self._games[name]
+
     def in_channel(self, channel_id: int | None) -> Live[Any] | None:
         return self._by_channel.get(channel_id or 0)
+
+    def get(self, table_id: int | None) -> Live[Any] | None:
+        """An open table by its id."""
+        return self._by_id.get(table_id or 0)
 
     def in_guild(self, guild_id: int) -> list[Live[Any]]:
         return [live for live in self if live.guild_id == guild_id]

@@ -9,10 +9,13 @@ from discord.ext import commands
 from bot.client import MazeBot
 from bot.press import Press
 from bot.words import arguments, localized
-from cogs import guide, server_settings, table_list, unmute
+from cogs import guide, opening, server_settings, table_list, unmute
 from cogs.answering import answer, perform
 from cogs.records.stats import Stats
+from cogs.tournament.cog import Tournaments
+from cogs.tournament.wording import command_choices
 from games.table.actions import Stop
+from games.tournament.settings import Seeding
 
 
 class Maze(commands.Cog):
@@ -26,6 +29,7 @@ class Maze(commands.Cog):
     def __init__(self, bot: MazeBot) -> None:
         self.bot = bot
         self._stats = Stats(bot)
+        self.tournaments = Tournaments(bot, on_end=self._stats.recorder.look_again)
 
     async def cog_load(self) -> None:
         self._stats.start()
@@ -65,10 +69,35 @@ class Maze(commands.Cog):
     async def overlay(self, interaction: discord.Interaction) -> None:
         await answer(self.bot, interaction, lambda press: self.bot.routes["overlay"](press, []))
 
+    @group.command(
+        name=localized("command-tournament"), description=localized("command-tournament-about")
+    )
+    @app_commands.describe(size=localized("argument-tournament-size-about"))
+    @arguments("size", "wins", "build", "race", "wait", "seeding", "language")
+    @app_commands.choices(**command_choices(), language=opening.LANGUAGE_CHOICES)
+    async def tournament(
+        self,
+        interaction: discord.Interaction,
+        size: int | None = None,
+        wins: int | None = None,
+        build: int | None = None,
+        race: int | None = None,
+        wait: int | None = None,
+        seeding: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        given = {"size": size, "wins": wins, "build": build, "race": race, "wait": wait}
+        picked = {"seeding": seeding and Seeding(seeding), "language": language}
+        chosen = {name: value for name, value in {**given, **picked}.items() if value is not None}
+        await answer(self.bot, interaction, partial(self.tournaments.command, chosen))
+
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction
         live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)
-        if live is None:
+        event = self.tournaments.in_channel(interaction.channel_id)
+        if live is None and event and not event.state.ended:
+            await self.bot.notices.tell(press, press.words("tournament-how-to-stop"))
+        elif live is None:
             await self.bot.notices.tell(press, press.words("nothing-to-stop"))
         elif await perform(self.bot, press, live, Stop()):
             await self.bot.notices.tell(press, press.words("stopped"))
@@ -78,4 +107,6 @@ async def setup(bot: MazeBot) -> None:
     bot.routes[guide.PREFIX] = partial(guide.turn, bot)
     bot.routes[server_settings.PREFIX] = partial(server_settings.change, bot)
     bot.routes[table_list.PREFIX] = partial(table_list.press_on, bot)
-    await bot.add_cog(Maze(bot))
+    maze = Maze(bot)
+    await bot.add_cog(maze)
+    await bot.add_cog(maze.tournaments)

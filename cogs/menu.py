@@ -14,7 +14,7 @@ from games.table.apply import directs, may_pause, may_stop
 def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None) -> ui.LayoutView:
     table, actor, words = live.table, live.actor(press), press.words
     seated, player = bool(table.seats_of(actor.id)), may_pause(table, actor)
-    director = directs(table, actor)
+    director, pauses = directs(table, actor), player and table.event is None
     room = table.has_room and actor.id not in table.barred and (director or not table.locked)
     room &= table.in_lobby or live.game.rules.drop_in
     seats_change = director and (table.in_lobby or live.game.rules.drop_in)
@@ -30,9 +30,9 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         heading or words("menu-title"),
         row(offer(seated, "text")),
         row(
-            offer(player and table.ticking, "pause", style=ButtonStyle.primary),
+            offer(pauses and table.ticking, "pause", style=ButtonStyle.primary),
             offer(
-                player and not table.in_lobby and not table.ticking,
+                pauses and not table.in_lobby and not table.ticking,
                 "resume",
                 style=ButtonStyle.success,
             ),
@@ -42,7 +42,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         row(
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
             offer(room and seated and live.game.rules.shared_screens, "join:extra", "extra-seat"),
-            offer(seated, "leave"),
+            offer(seated, "leave", "leave" if table.event is None else "concede"),
         ),
         row(
             offer(seats_change and None in table.seats, "computer:add", "add-computer"),

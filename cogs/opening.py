@@ -48,7 +48,7 @@ async def may_start(bot: MazeBot, press: Press, live: Live[Any]) -> bool:
     """Whether this member can start this game here. If not, they are told."""
     if not await may_arrange(bot, press, live):
         return False
-    if sentence := _lacking(press, live.game.permissions(live.table.game)):
+    if sentence := lacking(press, live.game.permissions(live.table.game)):
         await bot.notices.tell(press, sentence)
     return sentence is None
 
@@ -61,7 +61,7 @@ async def start(bot: MazeBot, press: Press, live: Live[Any], verb: Start) -> Non
         bot.notices.close_panel(press.interaction.user.id)
 
 
-def _lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> str | None:
+def lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> str | None:
     """A sentence naming what the bot may not do where this press was made, if anything."""
     interaction = press.interaction
     in_thread = in_thread or isinstance(interaction.channel, discord.Thread)
@@ -93,12 +93,12 @@ async def _open(
     bot.tables.require_room(game, None if parent else channel_id, host.id)
     if bot.tables.full:
         raise Declined(press.words("too-many-tables"))
-    _require_welcome(bot, press, guild_id)
+    require_welcome(bot, press, guild_id)
     needed = (*game.permissions(state), *(("create_public_threads",) if parent else ()))
-    if sentence := _lacking(press, needed, in_thread=parent is not None):
+    if sentence := lacking(press, needed, in_thread=parent is not None):
         raise Declined(sentence)
 
-    language = language or (after.language if after else _language(bot, interaction, guild_id))
+    language = language or (after.language if after else language_here(bot, interaction, guild_id))
     company = after if after and after.seats_of(host.id) else None
     if company and game.personal:
         free = (
@@ -123,7 +123,7 @@ async def _open(
     await press.whisper(press.words("opened-in-thread", thread=thread.mention))
 
 
-def _require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
+def require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
     interaction, settings = press.interaction, bot.servers.get(guild_id)
     here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
     channels, roles = settings.in_force(interaction.guild)
@@ -135,7 +135,7 @@ def _require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
         raise Declined(press.words("other-roles", roles=" ".join(f"<@&{role}>" for role in roles)))
 
 
-def _language(bot: MazeBot, interaction: discord.Interaction, guild_id: int) -> str:
+def language_here(bot: MazeBot, interaction: discord.Interaction, guild_id: int) -> str:
     if chosen := bot.servers.get(guild_id).language:
         return chosen
     guild, locale = interaction.guild, interaction.guild_locale
@@ -153,7 +153,8 @@ async def point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     if live.channel_id != press.interaction.channel_id:
         key = "hosting-elsewhere" if live.table.host == press.interaction.user.id else "in-a-match"
     else:
-        key = "channel-abandoned" if live.table.clearable(press.stamp) else "channel-taken"
+        abandoned = live.table.event is None and live.table.clearable(press.stamp)
+        key = "channel-abandoned" if abandoned else "channel-taken"
     # Its message may have been deleted while the bot was away. One just opening has its own post.
     if not live.lock.locked():
         live.surface.refresh()

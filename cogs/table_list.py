@@ -63,5 +63,7 @@ def _entry(live: Live[Any], press: Press, page: int) -> Item:
         players=len(table.seated),
         phase="lobby" if table.in_lobby else "paused" if table.paused else "running",
     )
+    if table.event is not None:
+        return ui.TextDisplay(f"{text}\n{words('tournament-listed')}")
     stop = button(PREFIX, page, live.id, label=words("button-stop"), style=ButtonStyle.danger)
     return ui.Section(text, accessory=stop)

@@ -9,7 +9,7 @@ from bot.game import Game
 from bot.live import Live
 from bot.press import Press
 from bot.store.codec import Codec
-from bot.words import Words, words_in
+from bot.words import Words, minutes_seconds, words_in
 from cogs.maze_racers import in_words, layouts, presses
 from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
@@ -46,7 +46,17 @@ class MazeRacersGame(Game[State]):
         return await self._bot.workers.run(choice) if isinstance(choice, Design) else choice
 
     def rules_text(self, state: State, words: Words) -> str:
-        return words("racers-rules")
+        options = state.options
+        if options.most_rounds is None:
+            return words("racers-rules")
+        own = words(
+            "tournament-rules",
+            wins=options.wins,
+            most=options.most_rounds,
+            build=minutes_seconds(options.build),
+            race=minutes_seconds(options.race),
+        )
+        return f"{words('racers-rules')}\n\n{own}"
 
     async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
         await presses.handle(self._bot, press, live, verb, arguments)

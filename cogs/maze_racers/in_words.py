@@ -37,10 +37,12 @@ def _doing(screen: Screen, tell: Teller) -> Sentences:
         title = tell("champion", side=screen.side(view.champion))
         if view.forfeit or view.result is None:
             return [title, words("racers-forfeit")]
-        return [title, *_result(screen, tell, view.result)]
+        return [title, wording.level(words, view.wins), *_result(screen, tell, view.result)]
     if table.ending:
         return [words(f"ended-{table.ending}", phase="game")]
     if table.paused:
+        if table.event is not None and not table.resumes_at:
+            return [words("refusal-event-paused")]
         return [tell("resuming" if table.resumes_at else "paused")]
     if view.result:
         return [*_result(screen, tell, view.result), tell("next", when=when)]

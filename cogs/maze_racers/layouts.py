@@ -23,7 +23,11 @@ def grandstand(screen: Screen) -> ui.LayoutView:
     if screen.table.ending:
         rematch = screen.button("again", "rematch", ButtonStyle.primary)
         text = lines(status(screen), unranked(words, screen.marks))
-        return layout(text, screen.picture(), row(rematch, screen.replay()))
+        return layout(
+            text,
+            screen.picture(),
+            row(rematch if screen.table.event is None else None, screen.replay()),
+        )
     where = words("racers-where") if screen.view.phase in _BEFORE_THE_SWAP else None
     if screen.view.turn is not None and screen.view.phase is not Phase.RESULT:
         where = words("racers-turn-where")
@@ -84,7 +88,9 @@ def shared(screen: Screen) -> list[Item | None]:
     """What players can do from either message."""
     table, view = screen.table, screen.view
     if table.paused:
-        return [] if table.ticking else [row(screen.button("resume", style=ButtonStyle.success))]
+        if table.ticking or table.event is not None:
+            return []
+        return [row(screen.button("resume", style=ButtonStyle.success))]
     if view.phase is Phase.RESULT:
         return [row(screen.button("next-round", style=ButtonStyle.success))]
     if view.phase is not Phase.QUADRANTS or view.quadrants is None:

@@ -106,6 +106,8 @@ async def handle(
                 await _show_options(bot, press, live)
         case "start", []:
             await _start(bot, press, live)
+        case "again", [] if live.table.event is not None:
+            await refuse(bot, press, Refusal.EVENT)
         case "again", []:
             # Handicaps belong to the sides, so they go on only with the same company.
             same = live.table.seats_of(press.interaction.user.id)

@@ -20,12 +20,16 @@ def _doing(screen: Screen) -> str:
         title = words("racers-champion", side=screen.side(view.champion))
         if view.forfeit or view.result is None:
             return lines(title, words("racers-forfeit"))
-        return lines(_result(screen, view.result), title)
+        return lines(_result(screen, view.result), title, wording.level(words, view.wins))
+    if table.ending and table.event is not None:
+        return words("tournament-table-stopped")
     if table.ending:
         return words(f"ended-{table.ending}", phase="game")
     if table.paused:
         if table.resumes_at:
             return words("racers-resuming", when=when)
+        if table.event is not None:
+            return words("tournament-table-paused")
         return words("status-interrupted" if table.interrupted else "status-paused")
     if view.result:
         return lines(_result(screen, view.result), words("racers-next-round", when=when))

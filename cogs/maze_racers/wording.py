@@ -34,6 +34,11 @@ def summary(words: Words, options: Options) -> str:
     return " · ".join(parts)
 
 
+def level(words: Words, wins: tuple[int, ...]) -> str | None:
+    """Why a match has a champion who is not ahead."""
+    return words("tournament-table-level") if wins[0] == wins[1] else None
+
+
 def skill(words: Words, level: Skill) -> str:
     return words("racers-skill", level=words(f"racers-skill-{level}"))
 

@@ -14,11 +14,13 @@ from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.history import log_pages
 from bot.store.tables import TableRow
+from bot.store.tournaments import TournamentStore, decode
 from games.magic_maze import rules as magic_maze
 from games.maze_racers import rules as racers
 from games.maze_racers import trial
 from games.records import kinds, results
 from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result, Story
+from games.tournament.state import Tournament
 
 MAGIC_MAZE = Codec(magic_maze.State, magic_maze.VERBS)
 
@@ -38,6 +40,7 @@ class _Entry(msgspec.Struct):
 
 class _Dated(msgspec.Struct):
     now: int
+    event: int | None = None
 
 
 class _State(msgspec.Struct):
@@ -53,6 +56,14 @@ def ended_at(row: TableRow) -> int:
         return msgspec.json.decode(row.state, type=_State).table.now
     except ValueError:
         return 0
+
+
+async def stands(row: TableRow, database: Database) -> bool | None:
+    """Whether its result counts. None while its tournament runs, since it may yet be overruled."""
+    event = msgspec.json.decode(row.state, type=_State).table.event
+    if event is None or (stored := await TournamentStore(database).get(event)) is None:
+        return True
+    return row.id in decode(stored.state, Tournament).rated if stored.ended else None
 
 
 async def result_of(row: TableRow, database: Database) -> Result | None:
@@ -77,6 +88,7 @@ def abridged(entries: Sequence[str]) -> Iterator[str]:
         changes += entry.changes
         changed = (path[-1] for path, _ in entry.changes if path)
         telling = entry.verb in TELLING_VERBS or not TELLING_FIELDS.isdisjoint(changed)
-        if telling or number == len(entries):
+        # The first entry tells who sat down, at a table that had no lobby.
+        if telling or entry.verb is None or number == len(entries):
             entry.changes, changes = changes, []
             yield msgspec.json.encode(entry).decode()

@@ -48,6 +48,11 @@ class Recorder:
         self._bot.tables.followers.append(self._follow)
         self._bot.chores.later(_AFTER_START, self._work)
 
+    def look_again(self) -> None:
+        """A tournament has ended, so the tables that were left waiting can be counted."""
+        self._looked_back = False
+        self._bot.chores.start(self._work())
+
     def _follow(self, live: Live[Any]) -> None:
         if live.table.ending:
             heapq.heappush(self._waiting, (live.table.now, live.id))
@@ -89,7 +94,9 @@ class Recorder:
         counted, results = [], []
         for row in sorted(await self._store.unrecorded_among(ids), key=lambda r: ids.index(r.id)):
             try:
-                result = await reading.result_of(row, self._bot.database)
+                if (stands := await reading.stands(row, self._bot.database)) is None:
+                    continue
+                result = await reading.result_of(row, self._bot.database) if stands else None
             except SQLAlchemyError:
                 raise
             except Exception as error:

@@ -22,11 +22,11 @@ _GOLD = discord.Colour(0xF2B632)
 class Stats:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self._recorder = Recorder(bot)
+        self.recorder = Recorder(bot)
 
     def start(self) -> None:
         self._bot.routes[PREFIX] = self._turn
-        self._recorder.start()
+        self.recorder.start()
 
     async def show(self, member: discord.User | discord.Member, press: Press) -> None:
         if reader := await self._reader(press):
@@ -48,7 +48,7 @@ class Stats:
         parts: list[Item] = []
         for text in page.texts:
             parts += [ui.Separator(), ui.TextDisplay(text)]
-        note = press.words("stats-catching-up") if self._recorder.behind else None
+        note = press.words("stats-catching-up") if self.recorder.behind else None
         card: Item = ui.Container(*parts[1:], accent_colour=_GOLD)
         await self._bot.notices.panel(press, layout(card, note, *page.controls))
 

@@ -16,14 +16,18 @@ from games.maze_racers.run import COUNT, OPEN_WITHIN, Run
 from games.maze_racers.scene import Leg
 
 SIDES = (0, 1)
-ROUNDS_TO_WIN = 2
+ROUNDS_TO_WIN = Options.wins
 AGREE_WITHIN = 60_000
 MINUTE = 60_000
-CALL_WITHIN = 15 * MINUTE
-RACE_LIMIT = 5 * MINUTE
+CALL_WITHIN = Options.build * 1000 - MINUTE
+RACE_LIMIT = Options.race * 1000
+"""Like the rounds to win and the time to call, it is what `Options` has unless told."""
 GRACE = 2_000
 """How long the bot waits for a press that was made in time."""
 RESULT_SHOWN = 30_000
+BRISK_WAIT = 10_000
+"""In a brisk match, for the quadrants and on a result."""
+BRISK_OPEN_WITHIN = 15_000
 
 Teams = tuple[tuple[int, ...], tuple[int, ...]]
 """Each side's seats."""
@@ -109,7 +113,13 @@ class Match:
 
     def time(self, side: int, clock: int) -> int:
         """Milliseconds on the side's clock, the rival's head start included."""
-        return min(self.runs[side].elapsed(clock), RACE_LIMIT) + self.options.delay(side)
+        run = min(self.runs[side].elapsed(clock), self.options.race_limit)
+        return run + self.options.delay(side)
+
+    @property
+    def level(self) -> bool:
+        """Whether it ran out of rounds with neither side ahead."""
+        return self.champion is not None and not self.forfeit and self.wins[0] == self.wins[1]
 
     @property
     def ready_from(self) -> int:
@@ -118,7 +128,8 @@ class Match:
     @property
     def minute_from(self) -> int:
         """When the last minute of building begins, or began (R7)."""
-        return self.since + CALL_WITHIN if self.called_at is None else self.called_at
+        latest = self.since + self.options.build * 1000 - MINUTE
+        return latest if self.called_at is None else self.called_at
 
 
 def opening(seed: int, round_: int) -> Quadrants:
@@ -131,7 +142,7 @@ def deadline(match: Match) -> int | None:
     """When the phase next moves on by itself."""
     match match.phase:
         case Phase.QUADRANTS:
-            return match.since + AGREE_WITHIN
+            return match.since + (BRISK_WAIT if match.options.brisk else AGREE_WITHIN)
         case Phase.PASS:
             return None
         case Phase.BEFORE_BUILD | Phase.BEFORE_RACE:
@@ -141,7 +152,7 @@ def deadline(match: Match) -> int | None:
         case Phase.RACE:
             return _race_deadline(match)
         case Phase.RESULT:
-            return match.since + RESULT_SHOWN
+            return match.since + (BRISK_WAIT if match.options.brisk else RESULT_SHOWN)
 
 
 def advance(match: Match, clock: int) -> Match:
@@ -253,13 +264,13 @@ def _race_deadline(match: Match) -> int:
     runs = [match.runs[side] for side in match.playing]
     starts = [run.started - run.banked for run in runs if run.started is not None]
     if len(starts) < len(runs):
-        return match.since + OPEN_WITHIN
+        return match.since + (BRISK_OPEN_WITHIN if match.options.brisk else OPEN_WITHIN)
     match [side for side in match.playing if match.runs[side].leg is Leg.HOME]:
         case []:
-            return max(starts) + RACE_LIMIT + GRACE
+            return max(starts) + match.options.race_limit + GRACE
         case [first] if not match.options.by_turns:
             to_beat = match.time(first, 0) - match.options.delay(1 - first)
-            return starts[1 - first] + min(to_beat, RACE_LIMIT) + GRACE
+            return starts[1 - first] + min(to_beat, match.options.race_limit) + GRACE
     return match.since
 
 
@@ -292,5 +303,11 @@ def _scored(match: Match, result: Result, clock: int) -> Match:
         since=clock,
         result=result,
         wins=wins,
-        champion=result.winner if max(wins) == ROUNDS_TO_WIN else None,
+        champion=_champion(match.options, wins, match.round + 1),
     )
+
+
+def _champion(options: Options, wins: tuple[int, ...], played: int) -> int | None:
+    if max(wins) < options.wins and (options.most_rounds is None or played < options.most_rounds):
+        return None
+    return options.favoured if wins[0] == wins[1] else int(wins[1] > wins[0])

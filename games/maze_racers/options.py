@@ -45,10 +45,28 @@ class Options:
     """Two people on one account, who pass the screen."""
     skill: Skill = Skill.EASY
     """The level of every computer at the table."""
+    wins: int = 2
+    """The rounds that win the match."""
+    build: int = 16 * 60
+    """Seconds of building at most, the last minute included."""
+    race: int = 5 * 60
+    """Seconds on a runner's clock at most."""
+    brisk: bool = False
+    """Shorter waits between phases, for a match that others are waiting for."""
+    most_rounds: int | None = None
+    """Replays included. After them the side that is ahead wins."""
+    favoured: int = 0
+    """The side that wins if they are level then."""
 
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:
             raise ValueError("no such size or minimum time")
+        if self.wins < 1 or self.build < 60 * (self.minimum + 1) or self.race < 1:
+            raise ValueError("no such number of rounds or time limit")
+
+    @property
+    def race_limit(self) -> int:
+        return self.race * 1000
 
     def level(self) -> "Options":
         return replace(self, handicaps=(Handicap(), Handicap()))

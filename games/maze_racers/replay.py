@@ -146,7 +146,9 @@ def _outcome(match: Match) -> Scene:
         else:
             panel = Panel(side, _built(match, side))
         verdict = _verdict(side, result.winner) if result else None
-        panels.append(replace(panel, wins=match.wins[side], verdict=verdict))
+        panels.append(
+            replace(panel, wins=match.wins[side], verdict=verdict, to_win=match.options.wins)
+        )
     return Scene(tuple(panels))
 
 

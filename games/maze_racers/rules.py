@@ -6,7 +6,7 @@ from typing import TypeVar
 from games.maze_racers import editing, match
 from games.maze_racers.computer import plan
 from games.maze_racers.draft import Quadrants
-from games.maze_racers.match import RACE_LIMIT, SIDES, Match, Phase, Teams
+from games.maze_racers.match import SIDES, Match, Phase, Teams
 from games.maze_racers.options import Options
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.run import COUNT, Shown, Steer
@@ -188,7 +188,7 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
         case Steer():
             require(seat == now.runner(side), RacersRefusal.NOT_YOUR_LEG)
             run = now.runs[side]
-            require(run.elapsed(turn.pressed) <= RACE_LIMIT, RacersRefusal.RUN_OVER)
+            require(run.elapsed(turn.pressed) <= now.options.race_limit, RacersRefusal.RUN_OVER)
             run = run.steered(now.course(side), verb, turn.pressed)
             return replace(now, runs=_put(now.runs, side, run))
         case NextRound():

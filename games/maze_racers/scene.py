@@ -102,7 +102,7 @@ class Panel:
     """0 is blue and round, 1 orange and diamond-shaped. The ball has this colour."""
     tray: Tray | None = None
     wins: int | None = None
-    """Rounds won, of the two that it takes."""
+    """Rounds won, of those that it takes."""
     walls: tuple[int, int] | None = None
     """Used, and owned. A builder wants to see how many are left."""
     ready: bool = False
@@ -115,6 +115,8 @@ class Panel:
     verdict: Verdict | None = None
     impassable: bool = False
     """The maze in this tray cannot be run (R14)."""
+    to_win: int = 2
+    """The rounds that win the match."""
 
 
 @dataclass(frozen=True)

@@ -181,7 +181,9 @@ class _Looking:
 
     def _figures(self, side: int) -> Panel:
         match = self.match
-        panel = Panel(side, wins=match.wins[side], ready=self.agreed(side))
+        panel = Panel(
+            side, wins=match.wins[side], ready=self.agreed(side), to_win=match.options.wins
+        )
         if match.phase in (Phase.BEFORE_BUILD, Phase.BUILD):
             draft = match.drafts[side]
             panel = replace(panel, walls=(len(draft.maze.walls), draft.budget))

@@ -87,6 +87,8 @@ def of_racers(story: Story[racers.State]) -> Result | None:
     start, end = first.game.match, last.game.match
     assert start
     assert end
+    if end.level:
+        return None
     conceded = _conceded(action, last, end)
     champion = end.champion if conceded is None else 1 - conceded
     sides = tuple(tuple(m.id for seat in team if (m := first.seats[seat])) for team in start.teams)

@@ -10,6 +10,8 @@ from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Rules, Turn
 from games.table.state import Ending, S, Table
 
+_AT_EVENTS = (actions.Play, actions.Leave, actions.UseWords)
+
 
 @dataclass(frozen=True)
 class Outcome(Generic[S]):
@@ -53,7 +55,7 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
 
 
 def directs(table: Table[S], actor: Actor) -> bool:
-    return actor.id == table.host or actor.moderator
+    return table.event is None and (actor.id == table.host or actor.moderator)
 
 
 def may_pause(table: Table[S], actor: Actor) -> bool:
@@ -61,7 +63,7 @@ def may_pause(table: Table[S], actor: Actor) -> bool:
 
 
 def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
-    return directs(table, actor) or table.clearable(at)
+    return directs(table, actor) or (table.event is None and table.clearable(at))
 
 
 def _dated(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
@@ -116,15 +118,21 @@ def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
         return replace(table, ending=Ending.STOPPED)
     if isinstance(verb, actions.Pause):
         return replace(_pause(table, at), interrupted=True)
+    if isinstance(verb, actions.Resume):
+        return _resume(rules, table, at)
     raise TypeError(f"{verb!r} needs a member")
 
 
 def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: int) -> Table[S]:
+    if table.event is not None:
+        require(isinstance(action.verb, _AT_EVENTS), Refusal.EVENT)
     match action.verb:
         case actions.Play() as verb:
             require(not table.in_lobby, Refusal.NOT_STARTED)
             require(bool(table.seats_of(by.id)), Refusal.NOT_SEATED)
             waiting = Refusal.COUNTING if table.ticking else Refusal.PAUSED
+            if table.event is not None and waiting is Refusal.PAUSED:
+                waiting = Refusal.EVENT_PAUSED
             require(table.running or verb.while_paused, waiting)
             start, end = table.last_pause
             require(not (rules.count_in and start < action.stamp < end), Refusal.COUNTING)
@@ -163,15 +171,19 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             return replace(_pause(table, at), took_a_break=True)
         case actions.Resume():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
-            require(table.paused, Refusal.NOT_PAUSED)
-            require(not table.ticking, Refusal.COUNTING)
-            if rules.count_in:
-                return replace(table, resumes_at=at + rules.count_in)
-            return _resumed(rules, table, at)
+            return _resume(rules, table, at)
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
             return replace(table, ending=Ending.STOPPED)
     raise TypeError(f"unknown verb {action.verb!r}")
+
+
+def _resume(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
+    require(table.paused, Refusal.NOT_PAUSED)
+    require(not table.ticking, Refusal.COUNTING)
+    if rules.count_in:
+        return replace(table, resumes_at=at + rules.count_in)
+    return _resumed(rules, table, at)
 
 
 def _pause(table: Table[S], at: int) -> Table[S]:

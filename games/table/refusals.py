@@ -21,6 +21,8 @@ class Refusal(StrEnum):
     HOST_ONLY = "host-only"
     PLAYERS_ONLY = "players-only"
     STALE = "stale"
+    EVENT = "event"
+    EVENT_PAUSED = "event-paused"
 
 
 class Refused(Exception):

@@ -68,6 +68,8 @@ class Table(Generic[S]):
     """A member has paused the game."""
     had_computer: bool = False
     """A computer has held a seat since the start."""
+    event: int | None = None
+    """The tournament that runs this table. It then has no host, and members can only play."""
 
     @property
     def in_lobby(self) -> bool:

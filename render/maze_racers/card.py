@@ -13,7 +13,6 @@ from render.maze_racers.layout import Box
 from render.maze_racers.sprites import sprite, write
 from render.pen import INK, WHITE, Colour, Pen
 
-_ROUNDS = 2
 _FEW_WALLS = 5
 _GAP = 0.1
 
@@ -40,7 +39,7 @@ def draw(frame: Image.Image, panel: Panel, box: Box, *, own: bool, hurry: bool) 
         sprite(signs.emblem, 74, panel.side, on=fill).stamp(frame, x, box.y)
     else:
         sprite(signs.emblem, 54, panel.side, on=fill).stamp(frame, x, box.y - 17)
-        _wins(frame, panel.wins, x, box.y + 29, 34, fill)
+        _wins(frame, panel.wins, panel.to_win, x, box.y + 29, 34, fill)
     items = _figures(panel, own) + _signs(panel)
     if hurry:
         items.append(_Item(1, art=signs.alarm))
@@ -59,7 +58,7 @@ def draw_rival(frame: Image.Image, panel: Panel, box: Box) -> None:
     left, y = box.left + 32, box.y - 26
     sprite(signs.emblem, 36, panel.side, on=fill).stamp(frame, left, y - 2)
     if panel.wins is not None:
-        _wins(frame, panel.wins, left + 2, y + 29, 20, fill)
+        _wins(frame, panel.wins, panel.to_win, left + 2, y + 29, 20, fill)
     gauged = _gauge(frame, panel, Box(box.x, box.y + 33, box.width - 26, 24), fill, own=False)
     rows = [row for row in (_signs(panel), _figures(panel, own=False)) if row]
     depth = 66 if gauged else 88
@@ -81,9 +80,12 @@ def _plate_art(pen: Pen, size: tuple[int, int], border: Colour, fill: Colour) ->
         pen.box(0, 0, (size[0] - 2 * inset - 0.5, size[1] - 2 * inset - 0.5), 22 - inset, colour)
 
 
-def _wins(frame: Image.Image, wins: int, x: int, y: int, size: int, fill: Colour) -> None:
-    for star in range(_ROUNDS):
-        sprite(signs.win, size, star < wins, on=fill).stamp(frame, x + (star - 0.5) * (size + 3), y)
+def _wins(frame: Image.Image, wins: int, of: int, x: int, y: int, size: int, fill: Colour) -> None:
+    """More than two stars shrink to fit the room of two."""
+    size, gap = (size, 3) if of <= 2 else (round(size * 2.2 / of), 1)
+    for star in range(of):
+        along = (star - (of - 1) / 2) * (size + gap)
+        sprite(signs.win, size, star < wins, on=fill).stamp(frame, x + along, y)
 
 
 def _figures(panel: Panel, own: bool) -> list[_Item]:

@@ -11,7 +11,7 @@ from games.maze_racers.computer import builder, plan
 from games.maze_racers.computer.levels import LEVELS
 from games.maze_racers.computer.runner import next_press
 from games.maze_racers.draft import Draft
-from games.maze_racers.match import RACE_LIMIT, Match, Phase
+from games.maze_racers.match import Match, Phase
 from games.maze_racers.options import Skill
 from games.maze_racers.rules import Accept, Ready
 from games.maze_racers.scene import Leg
@@ -71,7 +71,7 @@ def _build(match: Match, side: int, clock: int) -> Choice | Design:
 
 def _race(match: Match, side: int, clock: int) -> Choice:
     run, level = match.runs[side], LEVELS[match.options.skill]
-    if run.leg is Leg.HOME or run.started is None or run.elapsed(clock) >= RACE_LIMIT:
+    if run.leg is Leg.HOME or run.started is None or run.elapsed(clock) >= match.options.race_limit:
         return Choice()
     tray = course_tray(match.course(side), run, 1 - side, fogged=True)
     rng = Random(f"{match.seed} run {match.round} {side} {run.presses}")

@@ -1,0 +1,1 @@
+"""Maze Racers tournaments on Discord."""

@@ -1,0 +1,117 @@
+"""A match's thread, and the message in it that calls the two players."""
+
+import contextlib
+from functools import partial
+from types import SimpleNamespace
+from typing import Any, Final
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.client import MazeBot
+from bot.failures import REQUEST_FAILED
+from bot.frame import Frame
+from bot.surface import Surface
+from bot.words import words_in
+from cogs.maze_racers.wording import soon
+from cogs.tournament import wording
+from cogs.tournament.event import Event
+from cogs.widgets import button, layout, lines, row
+from games.tournament.actions import Called, Lost
+from games.tournament.state import Bout, Phase
+
+_PUBLIC_THREAD: Final = 11
+_ARCHIVE_AFTER: Final = 1440
+"""Minutes. An archived thread refuses edits, so it must outlast a long pause."""
+
+
+async def thread_for(bot: MazeBot, event: Event, bout: Bout, *, may_exist: bool) -> int:
+    """A thread whose making was never stored is found again by its name."""
+    name = wording.title(words_in(event.state.settings.language), event.state, bout)
+    if may_exist:
+        await bot.pacer.turn()
+        for thread in (await bot.http.get_active_threads(event.guild_id))["threads"]:
+            ours = int(thread["owner_id"]) == (bot.user and bot.user.id)
+            here = int(thread["parent_id"]) == event.channel_id and int(thread["id"]) > event.id
+            if ours and here and thread["name"].split() == name.split():
+                return int(thread["id"])
+    await bot.pacer.turn()
+    made = await bot.http.start_thread_without_message(
+        event.channel_id, name=name, auto_archive_duration=_ARCHIVE_AFTER, type=_PUBLIC_THREAD
+    )
+    return int(made["id"])
+
+
+class Call:
+    """It follows one attempt at a match. Only its first posting pings."""
+
+    def __init__(self, bot: MazeBot, event: Event, bout: Bout) -> None:
+        self.bout = bout
+        self._bot = bot
+        self._event = event
+        self._channel = bot.get_partial_messageable(bout.thread_id or 0, guild_id=event.guild_id)
+        self.surface = Surface(bot, self, self._channel, bout.message_id)
+
+    async def post(self) -> int:
+        # discord.py sends these ids as they are, and Discord's description asks for strings.
+        entrants = filter(None, self._event.state.players(self.bout))
+        players: list[Any] = [SimpleNamespace(id=str(each.id)) for each in entrants]
+        await self._bot.pacer.turn()
+        message = await self._channel.send(
+            view=self.frame().layout(),
+            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=players),
+            # With the same nonce, a post that is repeated after a crash pings nobody twice.
+            nonce=f"{self._channel.id}-{self.bout.attempt}",
+        )
+        return message.id
+
+    async def retract(self, message_id: int | None) -> None:
+        if message_id:
+            await self._bot.pacer.turn()
+            with contextlib.suppress(*REQUEST_FAILED):
+                await self._channel.get_partial_message(message_id).delete()
+
+    def frame(self) -> Frame:
+        state, bout = self._event.state, self.bout
+        words, waiting = words_in(state.settings.language), False
+        if bout.verdict:
+            doing = wording.line(words, state, bout)
+        elif state.phase is Phase.CANCELLED:
+            doing = words("tournament-cancelled")
+        elif bout.under_way and not state.frozen(bout):
+            doing = words("tournament-call-started")
+        elif state.frozen(bout):
+            doing, waiting = words("tournament-call-frozen"), not bout.under_way
+        else:
+            due = bout.due or self._bot.clock.now() + state.settings.wait * 1000
+            doing, waiting = words("tournament-call", when=soon(due)), True
+        players = (
+            f"{'✅' if side in bout.here else '⏳'} <@{player.id}>"
+            for side, player in enumerate(state.players(bout))
+            if player and not bout.verdict
+        )
+        back = words("tournament-call-back", channel=f"<#{self._event.channel_id}>")
+        text = lines(f"### {wording.title(words, state, bout)}", *players, doing, back)
+        label = words("tournament-button-here") if waiting else None
+        return Frame((text, label), partial(self._layout, text, label), final=not bout.open)
+
+    async def placed(self, message_id: int) -> None:
+        await self._event.act(Called(self.bout.number, self.bout.attempt, message_id))
+
+    def edited(self, since: int) -> None:
+        """No clock starts with this message."""
+
+    async def shown(self) -> None:
+        """An open match's call is repainted at every start."""
+
+    async def refused(self) -> None:
+        """The players can still answer with My match."""
+
+    async def unreachable(self) -> None:
+        await self._event.act(Lost(self.bout.number, self.bout.attempt, thread_too=True))
+
+    def _layout(self, text: str, label: str | None) -> ui.LayoutView:
+        where = (wording.PREFIX, self._event.id, "here", self.bout.number)
+        return layout(
+            text, row(button(*where, label=label, style=ButtonStyle.success)) if label else None
+        )

@@ -1,0 +1,68 @@
+"""What an entrant's buttons do."""
+
+from discord import ButtonStyle
+
+from bot.client import MazeBot
+from bot.press import Press
+from bot.words import minutes_seconds
+from cogs import opening
+from cogs.answering import Declined
+from cogs.tournament import wording
+from cogs.tournament.director import Director
+from cogs.tournament.doors import Doors
+from cogs.tournament.event import Event
+from cogs.tournament.organising import act
+from cogs.widgets import button, layout, lines, row
+from games.tournament import actions
+from games.tournament.actions import Refusal
+from games.tournament.state import Entrant, Phase
+
+
+async def enter(bot: MazeBot, press: Press, event: Event, doors: Doors) -> None:
+    user = press.interaction.user
+    await act(
+        press, event, actions.Enter(Entrant(user.id, user.display_name, press.words.language))
+    )
+    if event.state.phase is Phase.SIGN_UP:
+        await bot.notices.tell(press, press.words("tournament-you-entered"))
+    else:
+        doors.knock(user.id)
+        wait = minutes_seconds(event.state.settings.wait)
+        await bot.notices.tell(press, press.words("tournament-you-checked-in", wait=wait))
+
+
+async def withdraw(bot: MazeBot, press: Press, event: Event) -> None:
+    await act(press, event, actions.Withdraw(press.interaction.user.id))
+    await bot.notices.tell(press, press.words("tournament-you-withdrew"))
+
+
+async def arrive(bot: MazeBot, press: Press, director: Director, doors: Doors, number: int) -> None:
+    event, member = director.event, press.interaction.user.id
+    mine, other = event.state.next_bout(event.state.seed_of(member)), bot.tables.in_match(member)
+    if mine and mine.number == number and other and other.table.event != event.id:
+        await opening.point_to(bot, press, other)
+        return
+    await act(press, event, actions.Arrive(number, member))
+    doors.knock(member)
+    if (call := director.calls.get(number)) and call.surface.message_id == press.message_id:
+        call.surface.show(press)
+    else:
+        await my_match(bot, press, event)
+
+
+async def my_match(bot: MazeBot, press: Press, event: Event) -> None:
+    state, words = event.state, press.words
+    if (seed := state.seed_of(press.interaction.user.id)) is None:
+        raise Declined(words(f"refusal-{Refusal.NOT_ENTERED}"))
+    if state.ended or (bout := state.next_bout(seed)) is None:
+        raise Declined(words("tournament-you-are-done"))
+    here = None
+    if bout.table_id and bout.seeds.index(seed) not in bout.here:
+        where = (wording.PREFIX, event.id, "here", bout.number)
+        here = button(*where, label=words("tournament-button-here"), style=ButtonStyle.success)
+    text = lines(
+        f"**{wording.title(words, state, bout)}**",
+        wording.entry(words, state, bout),
+        None if bout.table_id else words("tournament-you-wait"),
+    )
+    await bot.notices.panel(press, layout(text, row(here)))

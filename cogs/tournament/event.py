@@ -1,0 +1,99 @@
+"""A tournament in memory. Each action is stored before it is shown, or answered."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from enum import StrEnum
+
+from bot.client import MazeBot
+from bot.frame import Frame
+from bot.live import HostRefusal
+from bot.store.database import NotStored
+from bot.store.tournaments import TournamentRow, TournamentStore, decode, encode
+from bot.surface import Surface
+from cogs.tournament import public
+from games.table.refusals import Refused
+from games.tournament.actions import Action, Cancel
+from games.tournament.apply import apply
+from games.tournament.state import Tournament
+
+
+class Event:
+    def __init__(self, bot: MazeBot, row: TournamentRow) -> None:
+        self.id = row.id
+        self.guild_id = row.guild_id
+        self.channel_id = row.channel_id
+        self.state: Tournament = decode(row.state, Tournament)
+        self.trouble: dict[int, str] = {}
+        """By match, the key of what keeps it from starting."""
+        self.followers: list[Callable[[], None]] = []
+        self.channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
+        self.surface = Surface(bot, self, self.channel, row.message_id)
+        self._bot = bot
+        self._store = TournamentStore(bot.database)
+        self._queue: list[tuple[Action, asyncio.Future[StrEnum | None]]] = []
+        self._writing = False
+
+    async def act(self, action: Action) -> StrEnum | None:
+        """Apply an action, or say why not. Those that arrive together share one write."""
+        done: asyncio.Future[StrEnum | None] = asyncio.get_running_loop().create_future()
+        self._queue.append((action, done))
+        if not self._writing:
+            self._writing = True
+            self._bot.chores.start(self._drain())
+        return await done
+
+    def frame(self) -> Frame:
+        return public.frame(self.id, self.state, min(self.trouble.values(), default=None))
+
+    async def placed(self, message_id: int) -> None:
+        # Should this be lost, the worst outcome is a second message after the next restart.
+        with contextlib.suppress(NotStored):
+            await self._store.place(self.id, message_id)
+
+    def edited(self, since: int) -> None:
+        """No clock runs on this message."""
+
+    async def shown(self) -> None:
+        """It is repainted at every start, so nothing is kept of this."""
+
+    async def refused(self) -> None:
+        """Matches go on in their threads, and `/maze tournament` still gives the controls."""
+
+    async def unreachable(self) -> None:
+        await self.act(Cancel())
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue, []
+                try:
+                    answers = await self._commit([action for action, _ in batch])
+                except BaseException:
+                    for _, done in batch:
+                        done.cancel()
+                    raise
+                for (_, done), answer in zip(batch, answers, strict=True):
+                    if not done.cancelled():
+                        done.set_result(answer)
+        finally:
+            self._writing = False
+
+    async def _commit(self, actions: list[Action]) -> list[StrEnum | None]:
+        state, answers = self.state, list[StrEnum | None]()
+        for action in actions:
+            try:
+                state = apply(state, action, self._bot.clock.now())
+                answers.append(None)
+            except Refused as refused:
+                answers.append(refused.code)
+        if state is not self.state:
+            try:
+                await self._store.save(self.id, encode(state), ended=state.ended)
+            except NotStored:
+                return [HostRefusal.NOT_STORED] * len(actions)
+            self.state = state
+            self.surface.show()
+            for follower in self.followers:
+                follower()
+        return answers

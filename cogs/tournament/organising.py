@@ -1,0 +1,136 @@
+"""What each of the organiser's controls does. Each ends by showing a panel."""
+
+from dataclasses import replace
+from typing import Any
+
+from discord import ui
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import luck
+from bot.press import Press
+from bot.store.records import RecordStore
+from bot.words import LANGUAGES
+from cogs import opening
+from cogs.answering import Declined, number, one_of, only
+from cogs.tournament.event import Event
+from cogs.tournament.panels import Panels
+from games.records.kinds import DUELS
+from games.tournament import actions
+from games.tournament.actions import Refusal
+from games.tournament.settings import CHOICES, Seeding, Settings
+from games.tournament.state import Bout, Entrant
+
+
+def require_organiser(press: Press) -> None:
+    powers = press.interaction.permissions
+    if not (powers.manage_channels or powers.administrator):
+        raise Declined(press.words("tournament-organisers-only"))
+
+
+def require_threads(press: Press) -> None:
+    if sentence := opening.lacking(press, ("create_public_threads", "send_messages_in_threads")):
+        raise Declined(sentence, lasting=not press.on_panel)
+
+
+async def act(press: Press, event: Event, action: actions.Action) -> None:
+    """A refusal is raised, to become the press's answer."""
+    async with press.deciding():
+        refusal = await event.act(action)
+    if refusal:
+        raise Declined(press.words(f"refusal-{refusal}"))
+
+
+async def handle(bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]) -> None:
+    require_organiser(press)
+    await bot.notices.panel(press, await _panel_after(bot, press, event, verb, arguments))
+
+
+async def _panel_after(
+    bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]
+) -> ui.LayoutView:
+    def panels() -> Panels:
+        return Panels(event, press.words)
+
+    def bout(text: str) -> Bout:
+        if found := event.state.bout(number(text)):
+            return found
+        raise UnknownButton
+
+    match verb, arguments:
+        case "organise", []:
+            pass
+        case "settings", []:
+            return panels().settings()
+        case "set", [key]:
+            changed = _changed(event.state.settings, key, only(press.values))
+            await act(press, event, actions.Configure(changed))
+            return panels().settings()
+        case "remove", [_]:
+            await act(press, event, actions.Withdraw(number(only(press.values)), barred=True))
+        case "open", []:
+            await act(press, event, actions.OpenCheckIn())
+            event.surface.repost()
+        case "start", []:
+            require_threads(press)
+            await act(press, event, actions.Draw(await _ratings(bot, event), luck()))
+        case "pause" | "resume", []:
+            await act(press, event, actions.Pause(verb == "pause"))
+        case "bottom", []:
+            event.surface.repost()
+        case "cancel", []:
+            return panels().cancelling()
+        case "cancelled", []:
+            await act(press, event, actions.Cancel())
+        case "match", [_]:
+            return panels().match(bout(only(press.values)))
+        case "hold" | "release" | "stage" | "feature" | "unfeature", [which]:
+            chosen = bout(which).number
+            if verb in ("stage", "feature", "unfeature"):
+                await act(press, event, actions.Feature(None if verb == "unfeature" else chosen))
+            if verb in ("stage", "hold", "release"):
+                await act(press, event, actions.Hold(chosen, verb == "hold"))
+            return panels().match(bout(which))
+        case "rule", [which, seed]:
+            if not (all(bout(which).seeds) and number(seed) in bout(which).seeds):
+                raise Declined(press.words(f"refusal-{Refusal.STALE}"))
+            return panels().ruling(bout(which), number(seed))
+        case "overrule", [which, seed]:
+            await act(press, event, actions.Overrule(number(which), number(seed)))
+            return panels().match(bout(which))
+        case "replace", [seed]:
+            if not event.state.next_bout(number(seed)):
+                raise Declined(press.words(f"refusal-{Refusal.OUT}"))
+            return panels().replacing(number(seed))
+        case "substitute", [seed]:
+            await act(press, event, actions.Substitute(number(seed), _picked(press, event)))
+        case _:
+            raise UnknownButton
+    return panels().main()
+
+
+def _changed(settings: Settings, key: str, value: str) -> Settings:
+    if key == "seeding":
+        return replace(settings, seeding=one_of(Seeding, value))
+    if key == "language" and value in LANGUAGES:
+        return replace(settings, language=value)
+    if key not in CHOICES:
+        raise UnknownButton
+    change: dict[str, Any] = {key: number(value)}
+    return replace(settings, **change)
+
+
+async def _ratings(bot: MazeBot, event: Event) -> dict[int, int]:
+    members = [each.id for each in event.state.entrants]
+    standings = await RecordStore(bot.database).standings(event.guild_id, [DUELS], members)
+    return {who: each.rating for (_, who), each in standings.items() if each.rating is not None}
+
+
+def _picked(press: Press, event: Event) -> Entrant:
+    data: dict[str, Any] = dict(press.interaction.data or {})
+    picked, resolved = only(press.values), data.get("resolved", {})
+    user, member = (resolved.get(kind, {}).get(picked) for kind in ("users", "members"))
+    if user is None or member is None or user.get("bot"):
+        raise Declined(press.words("tournament-not-a-member"))
+    name = member.get("nick") or user.get("global_name") or user["username"]
+    return Entrant(number(picked), name, event.state.settings.language, checked_in=True)

@@ -1,0 +1,108 @@
+"""What everyone sees of a tournament: its message, the list of matches, and the podium."""
+
+import io
+from functools import partial
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.frame import Frame
+from bot.words import Words, words_in
+from cogs.tournament import wording
+from cogs.tournament.wording import PREFIX
+from cogs.widgets import Item, button, layout, lines, picture, row
+from games.tournament import sheet
+from games.tournament.settings import FEWEST, MOST
+from games.tournament.state import Phase, Tournament
+from render.bracket.frame import columns, draw
+
+SHEET = "results.csv"
+_ROOM = 3_000
+"""For names, of the 4,000 characters in a message."""
+_PAGE = 12
+_TICK = "✅\u00a0"
+_BUTTONS = {
+    Phase.SIGN_UP: (("enter", "withdraw"), ("organise",)),
+    Phase.CHECK_IN: (("check-in", "withdraw"), ("organise",)),
+    Phase.PLAY: (("mine", "matches"), ("organise",)),
+    Phase.OVER: (("matches", "sheet"), ("organise",)),
+}
+_INVITING = ("enter", "check-in", "mine")
+
+
+def frame(event_id: int, state: Tournament, trouble: str | None) -> Frame:
+    words = words_in(state.settings.language)
+    head = f"### {words('tournament-title')}"
+    chips = columns(state) if state.bouts else None
+    if state.gathering:
+        body = _gathering(words, state)
+    elif state.phase is Phase.PLAY:
+        pause = words("tournament-paused") if state.paused else None
+        head, body = lines(head, pause, trouble and words(trouble)), _playing(words, state)
+    elif state.phase is Phase.OVER:
+        body = wording.podium(words, state)
+    else:
+        body = words("tournament-cancelled")
+    rows = _BUTTONS.get(state.phase, (("matches", "sheet"),) if chips else ())
+
+    def control(verb: str) -> Item:
+        style = ButtonStyle.success if verb in _INVITING else ButtonStyle.secondary
+        return button(PREFIX, event_id, verb, label=words(f"tournament-button-{verb}"), style=style)
+
+    def show() -> ui.LayoutView:
+        drawing = picture(words("tournament-alt", count=len(state.entrants))) if chips else None
+        return layout(head, drawing, body, *(row(*map(control, verbs)) for verbs in rows))
+
+    drawn = partial(draw, chips) if chips else None
+    return Frame((head, body, rows, chips), show, drawn, final=state.ended)
+
+
+def matches(event_id: int, words: Words, state: Tournament, page: int) -> ui.LayoutView:
+    """Every match so far, a page at a time."""
+    bouts = [bout for bout in state.bouts if any(bout.seeds)]
+    pages = max(1, -(-len(bouts) // _PAGE))
+    page, shown, last = min(page, pages - 1), [], None
+    for bout in bouts[page * _PAGE : (page + 1) * _PAGE]:
+        if bout.round != last:
+            shown.append(f"**{wording.round_name(words, state, last := bout.round)}**")
+        shown.append(wording.entry(words, state, bout))
+    turners = (
+        button(PREFIX, event_id, "matches", to, label=words(label))
+        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
+        if 0 <= to < pages
+    )
+    return layout(wording.fitting(words, shown, 3_900), row(*turners))
+
+
+def sheet_of(state: Tournament) -> discord.File:
+    return discord.File(io.BytesIO(sheet.write(state)), SHEET)
+
+
+def closing(state: Tournament) -> tuple[ui.LayoutView, discord.File]:
+    words = words_in(state.settings.language)
+    text = lines(f"### {words('tournament-podium')}", wording.podium(words, state))
+    return layout(text, ui.File(f"attachment://{SHEET}")), sheet_of(state)
+
+
+def _gathering(words: Words, state: Tournament) -> str:
+    names = ((_TICK if e.checked_in else "") + wording.name(e) for e in state.entrants)
+    count = words("tournament-count", count=len(state.entrants), most=MOST)
+    if state.phase is Phase.CHECK_IN:
+        count += f" · {words('tournament-checked-in', count=len(state.starters))}"
+    players = len(state.entrants) if len(state.entrants) >= FEWEST else 16
+    return lines(
+        words(f"tournament-{state.phase}"),
+        f"**{count}**",
+        wording.fitting(words, names, _ROOM, " · "),
+        wording.estimate(words, state.settings, players),
+        f"-# {wording.summary(words, state.settings)}",
+    )
+
+
+def _playing(words: Words, state: Tournament) -> str:
+    shown = []
+    for number, bouts in enumerate(state.rounds):
+        if coming := [bout for bout in bouts if bout.verdict is None and any(bout.seeds)]:
+            first, *rest = (wording.entry(words, state, bout) for bout in coming)
+            shown += [f"**{wording.round_name(words, state, number)}**\n{first}", *rest]
+    return lines(wording.fitting(words, shown, _ROOM), words("tournament-key"))

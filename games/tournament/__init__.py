@@ -1,0 +1,1 @@
+"""Maze Racers tournaments: who plays whom, and what has come of it."""

@@ -1,0 +1,174 @@
+"""The one way a tournament changes. Who counts as an organiser is the caller's business."""
+
+from dataclasses import replace
+from random import Random
+
+from games.records import elo
+from games.table.refusals import Refused, require
+from games.tournament import actions, bracket
+from games.tournament.actions import Action, Refusal
+from games.tournament.settings import FEWEST, MOST, Seeding
+from games.tournament.state import Bout, Entrant, Phase, Tournament, Verdict
+
+IDLE = 30 * 24 * 60 * 60_000
+"""A tournament that nobody touches for so long is cancelled."""
+
+
+def deadline(state: Tournament) -> int | None:
+    """When a `Timeout` is next due."""
+    if state.ended:
+        return None
+    return min([state.now + IDLE, *(due for b in state.bouts if (due := _due(state, b)))])
+
+
+def apply(state: Tournament, action: Action, at: int) -> Tournament:
+    """Raises `Refused`. If nothing changes, the result is the same object."""
+    if isinstance(action, actions.Announced):
+        require(state.ended and state.now == action.ended_at, Refusal.STALE)
+        return replace(state, announced=True)
+    # A wrong result can come to light after the podium.
+    amends = state.phase is Phase.OVER and isinstance(action, actions.Overrule)
+    require(amends or not state.ended, Refusal.ENDED)
+    at = max(at, state.now)
+    after = _applied(state, action, at)
+    return state if after == state else replace(after, now=at)
+
+
+def _applied(state: Tournament, action: Action, at: int) -> Tournament:
+    match action:
+        case actions.Cancel():
+            return replace(state, phase=Phase.CANCELLED)
+        case actions.Timeout():
+            return _timed_out(state, at)
+        case actions.Reprieve():
+            return _reprieved(state, state.bouts, at)
+        case actions.Enter() | actions.Withdraw() | actions.Configure() | actions.OpenCheckIn():
+            require(state.gathering, Refusal.DRAWN)
+            return _gathered(state, action)
+        case actions.Draw():
+            require(state.gathering, Refusal.DRAWN)
+            return _drawn(state, action)
+    require(not state.gathering, Refusal.NOT_DRAWN)
+    match action:
+        case actions.Report(number, attempt):
+            bout = _bout(state, number)
+            require(bout.open and bout.attempt == attempt, Refusal.STALE)
+            return bracket.settled(state, _reported(state, bout, action, at))
+        case actions.Arrive(number, member):
+            bout, seed = _bout(state, number), state.seed_of(member)
+            require(seed is not None and seed in bout.seeds, Refusal.NOT_YOURS)
+            require(bout.verdict is None, Refusal.DECIDED)
+            require(bout.table_id is not None, Refusal.NOT_READY)
+            here = tuple(sorted({*bout.here, bout.seeds.index(seed)}))
+            return bracket.settled(state, replace(bout, here=here))
+        case actions.Pause(on):
+            thawed = state.bouts if state.paused and not on else ()
+            return _reprieved(replace(state, paused=on), thawed, at)
+        case actions.Hold(number, on):
+            bout = _bout(state, number)
+            require(bout.verdict is None, Refusal.DECIDED)
+            held = replace(bout, held=on)
+            return _reprieved(bracket.settled(state, held), (held,) if bout.held > on else (), at)
+        case actions.Feature(number):
+            require(number is None or not _bout(state, number).verdict, Refusal.DECIDED)
+            return replace(state, featured=number)
+        case actions.Overrule(number, seed):
+            bout = _bout(state, number)
+            require(all(bout.seeds), Refusal.NOT_READY)
+            require(seed in bout.seeds, Refusal.STALE)
+            require(seed != bout.through, Refusal.SAME_WINNER)
+            ruled = bracket.decided(state, bout, Verdict.OVERRULED, bout.seeds.index(seed))
+            return bracket.settled(state, ruled)
+        case actions.Substitute(seed, entrant):
+            return _substituted(state, seed, entrant)
+    raise TypeError(f"unknown action {action!r}")
+
+
+def _gathered(state: Tournament, action: Action) -> Tournament:
+    match action:
+        case actions.Enter(entrant):
+            require(entrant.id not in state.barred, Refusal.BARRED)
+            entrant = replace(entrant, checked_in=state.phase is Phase.CHECK_IN)
+            if known := state.entrant(entrant.id):
+                require(entrant.checked_in and not known.checked_in, Refusal.ENTERED)
+                entrants = tuple(entrant if e is known else e for e in state.entrants)
+                return replace(state, entrants=entrants)
+            require(len(state.entrants) < MOST, Refusal.FULL)
+            return replace(state, entrants=(*state.entrants, entrant))
+        case actions.Withdraw(member, barred):
+            require(bool(state.entrant(member)), Refusal.STALE if barred else Refusal.NOT_ENTERED)
+            entrants = tuple(each for each in state.entrants if each.id != member)
+            return replace(state, entrants=entrants, barred=state.barred + (member,) * barred)
+        case actions.Configure(settings):
+            require(settings.offered, Refusal.NOT_OFFERED)
+            return replace(state, settings=settings)
+    return replace(state, phase=Phase.CHECK_IN)
+
+
+def _drawn(state: Tournament, draw: actions.Draw) -> Tournament:
+    entrants = list(state.starters)
+    require(len(entrants) >= FEWEST, Refusal.TOO_FEW)
+    # Equal ratings are in random order too, so that signing up first earns no bye.
+    Random(draw.luck).shuffle(entrants)
+    if state.settings.seeding is Seeding.RATING:
+        entrants.sort(key=lambda each: -draw.ratings.get(each.id, elo.START))
+    bouts = bracket.drawn(len(entrants))
+    return bracket.settled(replace(state, entrants=tuple(entrants), bouts=bouts))
+
+
+def _reported(state: Tournament, bout: Bout, report: actions.Report, at: int) -> Bout:
+    match report:
+        case actions.Housed(thread_id=thread_id):
+            return replace(bout, thread_id=thread_id)
+        case actions.Called(message_id=message_id) if bout.table_id:
+            return replace(bout, message_id=message_id)
+        case actions.Called(message_id=message_id):
+            # No interaction opens the table, so it takes the id of the first call.
+            due = at + state.settings.wait * 1000
+            return replace(bout, message_id=message_id, table_id=message_id, due=due)
+        case actions.Busy(side=side):
+            return replace(bout, here=tuple(each for each in bout.here if each != side))
+        case actions.Scored(wins=wins):
+            return replace(bout, wins=wins)
+        case actions.Finished(wins=wins, verdict=verdict, winner=winner):
+            return bracket.decided(state, replace(bout, wins=wins), verdict, winner)
+        case actions.Lost(thread_too=thread_too):
+            kept = None if thread_too else bout.thread_id
+            return replace(bracket.afresh(bout), thread_id=kept, wins=bout.wins)
+    raise TypeError(f"unknown report {report!r}")
+
+
+def _substituted(state: Tournament, seed: int, entrant: Entrant) -> Tournament:
+    if (bout := state.next_bout(seed)) is None:
+        raise Refused(Refusal.OUT)
+    # Not even one who is out: a ruling could bring them back to meet themselves.
+    require(state.entrant(entrant.id) is None, Refusal.TAKEN)
+    entrants = (*state.entrants[: seed - 1], entrant, *state.entrants[seed:])
+    return bracket.settled(replace(state, entrants=entrants), bracket.afresh(bout))
+
+
+def _timed_out(state: Tournament, at: int) -> Tournament:
+    forfeited = [
+        bracket.decided(state, bout, Verdict.NO_SHOW, next(iter(bout.here), None))
+        for bout in state.bouts
+        if (due := _due(state, bout)) and due <= at
+    ]
+    if forfeited:
+        return bracket.settled(state, *forfeited)
+    return replace(state, phase=Phase.CANCELLED) if at >= state.now + IDLE else state
+
+
+def _reprieved(state: Tournament, bouts: tuple[Bout, ...], at: int) -> Tournament:
+    due = at + state.settings.wait * 1000
+    called = [replace(bout, due=due) for bout in bouts if bout.due]
+    return bracket.settled(state, *called) if called else state
+
+
+def _due(state: Tournament, bout: Bout) -> int | None:
+    return None if bout.under_way or state.frozen(bout) else bout.due
+
+
+def _bout(state: Tournament, number: int) -> Bout:
+    if (bout := state.bout(number)) is None:
+        raise Refused(Refusal.STALE)
+    return bout
