@@ -52,7 +52,8 @@ async def mash(bot: Bot, audience: Audience, seconds: float, rate: float = 2) ->
     wire, rng, presses = bot.wire, Random(1), list[Interaction]()
     await asyncio.sleep(1.5)
     before, began, own = wire.counts.copy(), time.monotonic(), psutil.Process()
-    cpu = cpu_seconds(own)
+    process = psutil.Process(bot.process.pid)
+    cpu, work = cpu_seconds(own), cpu_seconds(process)
 
     async def masher(member: int) -> None:
         for count in range(round(seconds * rate)):
@@ -79,6 +80,7 @@ async def mash(bot: Bot, audience: Audience, seconds: float, rate: float = 2) ->
         "members_stored": len(table.game.crowd.roster),
         "commits": commits,
         "log_kb": log_bytes / 1000,
+        "cpu_ms_per_press": (cpu_seconds(process) - work) / len(presses) * 1000,
         "wire_cpu": cpu,
     }
 

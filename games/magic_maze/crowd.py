@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from games.grid import Direction
 from games.magic_maze.game import Game
+from games.magic_maze.moves import Way, stride
 from games.magic_maze.options import Flip, Options
 from games.magic_maze.pieces import Pawn
 from games.table.actions import Report
@@ -19,8 +20,8 @@ MOST_STORED = 1_000
 MOST_BARRED = 500
 _PAGES = 31
 """A prime, since the low bits of account ids are far from even."""
-_MOVES_A_GLASS = 100
-"""What five minutes give a table of four."""
+_MOVES_A_GLASS = 150
+"""Three cards of board D take 70 to 110 with few mistakes, and a crowd makes many."""
 _LOOKING = 2
 """Seconds from a move until somebody has seen it and pressed again."""
 
@@ -133,6 +134,11 @@ class Crowd:
             return replace(self, barred=others)
         require(len(others) < MOST_BARRED, CrowdRefusal.TOO_MANY_BARRED)
         return replace(self.enrolled({member: None}), barred=(*others, member))
+
+
+def blocked(game: Game, pawn: Pawn, direction: Direction) -> bool:
+    """A crowd's bumps are refused: each would cost a commit, or waste a vote."""
+    return stride(game.board, game.position, pawn, direction).way is Way.BUMP
 
 
 def suited(options: Options) -> Options:

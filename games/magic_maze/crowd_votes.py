@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
+from math import prod
 
 from games.grid import Direction
 from games.magic_maze.moves import Stride
@@ -41,12 +41,14 @@ class Ballot:
         A move scores the share of a team's active members who want it. Ties go to the move with
         more votes, then to one that does not undo the last, then to the earliest voter's.
         """
-        floor = max(Fraction(1), Fraction(max(active.values()), _MOST_WEIGHT))
-        scores: dict[Step, Fraction] = {}
-        counts = Counter[Step]()
-        for (step, team), count in Counter(vote[:2] for vote in self._votes.values()).items():
-            scores[step] = scores.get(step, 0) + count / max(floor, Fraction(active[team]))
-            counts[step] += count
+        most = max(1, *active.values())
+        sizes = {team: max(count * _MOST_WEIGHT, most) for team, count in active.items()}
+        # Whole numbers, so that a tie is exact.
+        whole = prod(sizes.values())
+        scores, counts = Counter[Step](), Counter[Step]()
+        for step, team, _ in self._votes.values():
+            scores[step] += whole // sizes[team]
+            counts[step] += 1
         undoing = last and (last.pawn, last.direction.opposite)
         ranked = sorted(scores, key=lambda step: (-scores[step], -counts[step], step == undoing))
         return [(step, counts[step]) for step in ranked]

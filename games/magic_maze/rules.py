@@ -14,6 +14,7 @@ from games.magic_maze.crowd import (
     CrowdPace,
     CrowdRefusal,
     CrowdTeams,
+    blocked,
     poured,
     suited,
 )
@@ -185,6 +186,8 @@ class MagicMaze:
             case CrowdMove(pawn, direction):
                 if state.game is None:
                     raise Refused(Refusal.NOT_STARTED)
+                require(pawn in state.game.position, MazeRefusal.NO_SUCH_PAWN)
+                require(not blocked(state.game, pawn, direction), CrowdRefusal.BLOCKED)
                 as_host = replace(turn, seats=turn.seated)
                 return _move(state, state.game, Move(direction, pawn), as_host)
         raise Refused(CrowdRefusal.NO_SEATS)

@@ -25,7 +25,7 @@ crowd-paused = ⏸️ **Paused** until the organiser resumes.
 crowd-wait = ⏸️ Presses do not count for now.
 crowd-vote-now = 🗳️ **Press a move to open a { $seconds } s vote.**
 crowd-press-now = ⚡ **Presses move at once.**
-crowd-closes = 🗳️ **Vote!** The count is { $when }
+crowd-closes = 🗳️ **Vote!** It closes { $when }
 crowd-last = Last move: { $move }
 crowd-no-move = No move yet.
 crowd-newcomers = -# New here? Press any arrow to get a team.
@@ -35,7 +35,13 @@ crowd-other-way = Or send a creature a 🔓 way…
 
 ## Private answers
 
-crowd-your-team = You are in team { $badge } **{ $team }**. Your buttons are the { $badge } row.
+crowd-your-team =
+    You are in team { $badge } **{ $team }**. Your buttons are the { $way ->
+        [north] blue
+        [south] green
+        [west] red
+       *[east] grey
+    } ones.
 crowd-also-open = -# For now, anyone may also use { $ways }
 refusal-crowd-other-team = That arrow is another team's, so your press did not count.
 refusal-crowd-blocked = That pawn cannot go that way, so your press did not count.

@@ -35,7 +35,13 @@ crowd-other-way = Ou dans une direction 🔓…
 
 ## Private answers
 
-crowd-your-team = Tu es dans l'équipe { $badge } **{ $team }**. Tes boutons sont sur la ligne { $badge }.
+crowd-your-team =
+    Tu es dans l'équipe { $badge } **{ $team }**. Tes boutons sont les { $way ->
+        [north] bleus
+        [south] verts
+        [west] rouges
+       *[east] gris
+    }.
 crowd-also-open = -# Pour l'instant, tout le monde peut aussi jouer { $ways }
 refusal-crowd-other-team = Cette flèche est à une autre équipe, donc ton appui n'a pas compté.
 refusal-crowd-blocked = Ce pion ne peut pas aller par là, donc ton appui n'a pas compté.

@@ -78,7 +78,7 @@ class Crowds:
     def _of(self, live: Live[State]) -> tuple[Gathering, Replies]:
         if live.id not in self._present:
             gathering = Gathering(self._bot, live)
-            self._present[live.id] = gathering, Replies(gathering.crowd.roster)
+            self._present[live.id] = gathering, Replies(self._bot.clock, gathering.crowd.roster)
             if live.table.ending:
                 self._release(live)
         return self._present[live.id]
@@ -143,8 +143,7 @@ class Crowds:
         if pawn is None:
             await replies.team(press, team, free)
             return
-        async with press.deciding():
-            refusal = await gathering.press(member, (pawn, way or team), press.stamp)
+        refusal = await gathering.press(member, (pawn, way or team), press.stamp)
         if refusal is CrowdRefusal.PAUSED and gathering.live.surface.in_doubt:
             gathering.live.show()
         await replies.answer(press, refusal, team, free)

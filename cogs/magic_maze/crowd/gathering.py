@@ -4,18 +4,16 @@ Pictures go through the channel, at its pace, so that the answer to a press is a
 """
 
 import asyncio
-from collections.abc import Callable
 from enum import StrEnum
 
-from bot.chores import Chore, Chores
 from bot.client import MazeBot
 from bot.live import HostRefusal, Live
 from bot.stage import Tally
+from cogs.magic_maze.crowd.paced import Paced
 from games.grid import Direction
-from games.magic_maze.crowd import Crowd, CrowdMove, CrowdRefusal, CrowdTeams, Mode
+from games.magic_maze.crowd import Crowd, CrowdMove, CrowdRefusal, CrowdTeams, Mode, blocked
 from games.magic_maze.crowd_teams import Teams, patience
 from games.magic_maze.crowd_votes import Ballot, Repeats, Step
-from games.magic_maze.moves import Way, stride
 from games.magic_maze.rules import MazeRefusal, State
 from games.table.refusals import Refusal
 
@@ -24,28 +22,6 @@ _STORE_GAP = 1_000
 _SWEEP_GAP = 10_000
 _HOME_STRAIGHT = 2_000
 """This close to the count the message is left alone, so that the channel is free for the move."""
-
-
-class _Paced:
-    """A chore done at once if it has rested long enough, and else once when it has."""
-
-    def __init__(self, chores: Chores, gap: int, chore: Callable[[], Chore]) -> None:
-        self._chores, self._gap, self._chore = chores, gap, chore
-        self._resting = self._wanted = False
-
-    def ask(self) -> None:
-        self._wanted = True
-        if not self._resting:
-            self._resting = True
-            self._chores.start(self._run())
-
-    async def _run(self) -> None:
-        self._resting, self._wanted = self._wanted, False
-        if self._resting:
-            try:
-                await self._chore()
-            finally:
-                self._chores.later(self._gap, self._run)
 
 
 class Gathering:
@@ -58,9 +34,10 @@ class Gathering:
         self._moved_at = 0
         self._swept_at = self._clock
         self._turn = asyncio.Lock()
-        """Held while a move is stored, so that presses are judged on the position it leaves."""
-        self._posting = _Paced(bot.chores, _TALLY_GAP, self._post)
-        self._storing = _Paced(bot.chores, _STORE_GAP, self._store)
+        self._moving: set[Step] = set()
+        """Moves being stored. No other press waits for them, or the queue would never drain."""
+        self._posting = Paced(bot.chores, _TALLY_GAP, self._post)
+        self._storing = Paced(bot.chores, _STORE_GAP, self._store)
         self._stored = self.crowd.roster
         self._opening: asyncio.TimerHandle | None = None
         self._footing = self._ground()
@@ -100,13 +77,12 @@ class Gathering:
 
     async def press(self, member: int, step: Step, stamp: int) -> StrEnum | None:
         """Count the press of a member who has been through `attend`, or say why not."""
-        async with self._turn:
-            if refusal := self._objection(member, step, stamp):
-                return refusal
-            if self.crowd.pace.mode is Mode.INSTANT:
-                return await self._move(step, stamp)
+        if refusal := self._objection(member, step, stamp):
+            return refusal
+        if self.crowd.pace.mode is Mode.VOTE:
             self._vote(member, step, stamp)
             return None
+        return await self._move(step, stamp)
 
     def follow(self) -> None:
         """Catch up with an action at the table."""
@@ -157,21 +133,24 @@ class Gathering:
             return CrowdRefusal.BARRED
         if pawn not in game.position:
             return MazeRefusal.NO_SUCH_PAWN
-        was_open = direction in self.open
-        if not self.teams.claim(member, direction, self._clock, self._patience):
+        if not self._claim(member, direction):
             return CrowdRefusal.OTHER_TEAM
+        if game.restarted_at is not None and table.play_time_of(stamp) <= game.restarted_at:
+            return Refusal.STALE
+        if pace.mode is Mode.VOTE and (self._moving or stamp < self._moved_at):
+            return CrowdRefusal.LATE
+        repeat = step in self._moving or self.repeats.covers(step, stamp, pace.lag * 1000)
+        if pace.mode is Mode.INSTANT and repeat:
+            return CrowdRefusal.REPEAT
+        return CrowdRefusal.BLOCKED if blocked(game, pawn, direction) else None
+
+    def _claim(self, member: int, direction: Direction) -> bool:
+        was_open = direction in self.open
+        allowed = self.teams.claim(member, direction, self._clock, self._patience)
         if was_open and direction not in self.open:
             self._await_opening()
             self.live.show()
-        if game.restarted_at is not None and table.play_time_of(stamp) <= game.restarted_at:
-            return Refusal.STALE
-        if pace.mode is Mode.VOTE and stamp < self._moved_at:
-            return CrowdRefusal.LATE
-        if pace.mode is Mode.INSTANT and self.repeats.covers(step, stamp, pace.lag * 1000):
-            return CrowdRefusal.REPEAT
-        if stride(game.board, game.position, pawn, direction).way is Way.BUMP:
-            return CrowdRefusal.BLOCKED
-        return None
+        return allowed
 
     def _vote(self, member: int, step: Step, stamp: int) -> None:
         if self._ballot is None:
@@ -187,9 +166,7 @@ class Gathering:
         return ballot.standing(active, game.last if game else None)
 
     async def _count(self, ballot: Ballot) -> None:
-        async with self._turn:
-            if ballot is not self._ballot:
-                return
+        if ballot is self._ballot:
             standing, self._ballot = self._standing(ballot), None
             if standing:
                 await self._move(standing[0][0], self._bot.clock.now())
@@ -197,16 +174,23 @@ class Gathering:
 
     async def _move(self, step: Step, stamp: int) -> StrEnum | None:
         live, footing = self.live, self._footing
-        while footing == self._footing:
-            # The table takes the bot's reports even in a pause, so none may slip in after one.
-            table = live.table
-            refusal = await live.act(CrowdMove(*step), stamp=stamp, given=table)
-            if refusal is None:
-                self._moved_at = self._bot.clock.now()
-                self.repeats.made(step, self._moved_at)
-            if refusal is not Refusal.STALE or live.table is table:
-                return refusal
-        return Refusal.STALE if live.table.running else CrowdRefusal.PAUSED
+        self._moving.add(step)
+        try:
+            async with self._turn:
+                while footing == self._ground():
+                    # The table takes the bot's reports even in a pause, so none may follow one.
+                    table = live.table
+                    refusal = await live.act(CrowdMove(*step), stamp=stamp, given=table)
+                    if refusal is None:
+                        self._moved_at = self._bot.clock.now()
+                        self.repeats.made(step, self._moved_at)
+                    if refusal is not Refusal.STALE or live.table is table:
+                        return refusal
+        finally:
+            self._moving.discard(step)
+        if live.table.ending:
+            return Refusal.OVER
+        return CrowdRefusal.PAUSED if live.table.paused else Refusal.STALE
 
     async def _post(self) -> None:
         stage, live = self._bot.stage, self.live

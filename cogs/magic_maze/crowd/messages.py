@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.stage import Tally
 from bot.words import Words
@@ -11,7 +11,7 @@ from cogs import replays
 from cogs.magic_maze import ended, status, symbols, wording
 from cogs.magic_maze.screen import Screen
 from cogs.records.wording import unranked
-from cogs.widgets import ARROWS, Item, button, layout, lines, row, select
+from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row
 from games.grid import Direction
 from games.magic_maze.crowd import Mode, Pace
 from games.magic_maze.pieces import Pawn
@@ -167,16 +167,26 @@ def _creatures(shown: Shown) -> Iterator[Item | str | None]:
     yield words("crowd-creatures")
     yield row(*faces[:split])
     yield row(*faces[split:])
-    ways = sorted(Direction, key=lambda way: way not in shown.open)
-    steps = {f"{pawn}:{way}": (pawn, way) for way in ways for pawn in pawns}
-    yield select(
-        PREFIX,
-        screen.id,
-        "move",
-        labels={
-            value: f"{ARROWS[way]} {words(f'pawn-{pawn}')} · {words(f'direction-{way}')}"
-            for value, (pawn, way) in steps.items()
-        },
-        emoji={value: symbols.face(screen.icons, pawn) for value, (pawn, _) in steps.items()},
-        placeholder=words("crowd-other-way"),
+    yield _open_ways(shown)
+
+
+def _open_ways(shown: Shown) -> Item:
+    """It stays, disabled, when none is open: nothing may move under a finger."""
+    screen, words = shown.screen, shown.screen.words
+    options = [
+        SelectOption(
+            label=f"{words(f'pawn-{pawn}')} {ARROWS[way]} {words(f'direction-{way}')}",
+            value=custom_id(pawn, way),
+            emoji=symbols.face(screen.icons, pawn),
+        )
+        for pawn in screen.view.choosable
+        for way in shown.open
+    ]
+    return ui.ActionRow(
+        ui.Select(
+            custom_id=custom_id(PREFIX, screen.id, "move"),
+            options=options or [SelectOption(label="-")],
+            placeholder=words("crowd-other-way"),
+            disabled=not options,
+        )
     )

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bot.clock import Clock
 from bot.press import Press
 from bot.words import Words
 from cogs.magic_maze import symbols
@@ -10,22 +11,21 @@ from games.grid import Direction
 from games.magic_maze.crowd import CrowdRefusal
 
 _REMIND_AFTER = 5 * 60_000
+_TOO_LATE = 3_000
 
 
-def _badge(way: Direction) -> str:
-    return symbols.SQUARES[way] + ARROWS[way]
-
-
-def your_team(words: Words, team: Direction, free: tuple[Direction, ...] = ()) -> str:
-    others = " ".join(_badge(way) for way in free if way is not team)
+def _your_team(words: Words, team: Direction, free: tuple[Direction, ...]) -> str:
+    badge, name = symbols.SQUARES[team] + ARROWS[team], words(f"direction-{team}")
+    others = " ".join(ARROWS[way] for way in free if way is not team)
     return lines(
-        words("crowd-your-team", badge=_badge(team), team=words(f"direction-{team}")),
+        words("crowd-your-team", badge=badge, team=name, way=team.value),
         words("crowd-also-open", ways=others) if others else None,
     )
 
 
 class Replies:
-    def __init__(self, roster: dict[int, Direction]) -> None:
+    def __init__(self, clock: Clock, roster: dict[int, Direction]) -> None:
+        self._clock = clock
         self._teams = dict(roster)
         """What each member was last told."""
         self._reasons: dict[tuple[int, StrEnum], int] = {}
@@ -34,7 +34,7 @@ class Replies:
     async def team(self, press: Press, team: Direction, free: tuple[Direction, ...]) -> None:
         """For a member who asks."""
         self._teams[press.interaction.user.id] = team
-        await press.whisper(your_team(press.words, team, free))
+        await press.whisper(_your_team(press.words, team, free))
 
     async def answer(
         self,
@@ -43,12 +43,16 @@ class Replies:
         team: Direction | None = None,
         free: tuple[Direction, ...] = (),
     ) -> None:
+        if self._clock.now() - press.stamp > _TOO_LATE:
+            # Discord would refuse the answer, and trying makes the presses behind it late too.
+            press.abandon()
+            return
         member, words = press.interaction.user.id, press.words
         self._forget(press.stamp - _REMIND_AFTER)
         reason = refusal if refusal and (member, refusal) not in self._reasons else None
         misled = self._teams.get(member) is not team or reason is CrowdRefusal.OTHER_TEAM
         text = lines(
-            your_team(words, team, free) if team and misled else None,
+            _your_team(words, team, free) if team and misled else None,
             words(f"refusal-{reason}") if reason else None,
         )
         if not text:
