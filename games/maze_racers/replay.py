@@ -72,6 +72,7 @@ def _race(match: Match, tracks: list[Track]) -> Iterator[Shot[Scene]]:
                 replace(
                     _runner(side, mazes[side], balls[side], clock, built[side]),
                     wins=match.wins[side] - (side == winner),
+                    to_win=match.options.wins,
                 )
                 for side in SIDES
             )

@@ -1,6 +1,5 @@
 """Crashes at awkward moments, deleted things, and a Discord that says no."""
 
-import asyncio
 import itertools
 
 import pytest
@@ -25,12 +24,15 @@ async def test_a_crash_at_each_write_repeats_nothing(world, evening, monkeypatch
     save, count, struck = TournamentStore.save, itertools.count(), []
 
     async def dying(*arguments, **keywords):
+        """From the fatal write until the crash, the bot gets no further with anything."""
+        if struck == [write]:
+            raise NotStored
         fatal = next(count) == write
         if stored or not fatal:
             await save(*arguments, **keywords)
         if fatal:
             struck.append(write)
-            await asyncio.sleep(3600)
+            raise NotStored
 
     async def recover():
         await evening.wait(3)
@@ -79,7 +81,7 @@ async def test_a_deleted_thread_is_replaced_and_the_score_kept(world, evening):
     (replay,) = controls(evening.board(1))
     await world.press(world.alice, replay, on=evening.board(1))
     await evening.wait(4)
-    files = [file for m in evening.thread(1).history() for file in m.attachments]
+    files = [file for m in evening.thread(1).history(viewer=world.alice) for file in m.attachments]
     assert any(file.filename.endswith(".gif") for file in files)
 
 
