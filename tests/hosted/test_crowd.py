@@ -88,6 +88,7 @@ async def test_a_vote_game_is_won_through_a_restart_a_bar_and_french(world, show
     troll = world.member("Troll")
     await show.press(troll, "team")
     assert "Exclus (1)" in text((await show.organise("bar", troll, by=world.mod)).response)
+    table = world.live.id
     first, second, *rest = solver.solve(world.game).moves
     await show.play([first], 2.5)
     await show.ask(*second)
@@ -107,6 +108,9 @@ async def test_a_vote_game_is_won_through_a_restart_a_bar_and_french(world, show
     assert "Hors classement : jeu en foule" in text(world.board)
     assert show.tally is None
     assert not await world.bot.store.steps_won(world.alice.id, "magic-maze")
+    await world.press(world.bob, str(table))
+    await world.wait()
+    assert world.private(world.bob)[-1].attachments[0].filename.endswith(".gif")
 
 
 async def test_an_instant_game_of_board_d_is_won_creatures_and_all(world, show):

@@ -28,8 +28,8 @@ crowd-press-now = ⚡ **Chaque appui déplace aussitôt.**
 crowd-closes = 🗳️ **Vote !** Résultat { $when }
 crowd-last = Dernier coup : { $move }
 crowd-no-move = Aucun coup pour l'instant.
-crowd-newcomers = -# Tu arrives ? Une flèche te donne une équipe.
-crowd-open = -# Une flèche te donne une équipe. 🔓 : pour tous.
+crowd-newcomers = -# Appuie sur une flèche pour rejoindre.
+crowd-open = -# Une flèche pour rejoindre. 🔓 = pour tous.
 crowd-creatures = -# Envoie une créature dans ta direction :
 crowd-other-way = Ou dans une direction 🔓…
 
