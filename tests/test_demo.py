@@ -51,9 +51,21 @@ def play_tutorial_1(url):
 
         host = pages["Fox"]
         chat = host.locator("#channel-message-list")
-        host.locator("#channel-composer-input").press_sequentially("/magicmaze play")
-        host.get_by_role("option").filter(has_text="Open a table").click()
-        host.get_by_role("button", name=re.compile("^(Send|Run)")).click()
+
+        def slash(command, about):
+            host.locator("#channel-composer-input").press_sequentially(command)
+            host.get_by_role("option").filter(has_text=about).click()
+            host.get_by_role("button", name=re.compile("^(Send|Run)")).click()
+
+        slash("/maze overlay", "overlay for OBS")
+        expect(chat).to_contain_text("In OBS")
+        overlay = browser.new_page()
+        overlay.goto(
+            re.search(r"http://127\.0\.0\.1:\d+/overlay/[\w-]{32}", chat.text_content())[0]
+        )
+        expect(overlay.locator(".status")).to_have_text("Next game soon")
+
+        slash("/magicmaze play", "Open a table")
         for name in MEMBERS[1:]:
             click(name, "Join")
             # The host's page is never touched here, so this is the live update.
@@ -77,6 +89,8 @@ def play_tutorial_1(url):
         expect(host.get_by_alt_text("turned back into the king")).to_have_js_property(
             "naturalWidth", 600
         )
+
+        expect(overlay.locator(".status")).to_have_text("The frog is a king again!")
 
 
 @pytest.mark.skipif(BROWSER is None, reason="Chromium is not installed")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SetupError, load
+from bot.settings import Settings, SetupError, WebSettings, load
 
 PLAIN = "DISCORD_TOKEN=abc.DEF-1_2\nDATABASE_URL=sqlite:///données.db\n"
 EXPECTED = Settings("abc.DEF-1_2", Path("données.db"))
@@ -48,6 +48,21 @@ def test_the_most_tables_can_be_set(read):
     assert read(PLAIN + "MAX_TABLES=50").most_tables == 50
 
 
+@pytest.mark.parametrize(
+    ("lines", "web"),
+    [
+        ("", None),
+        ("WEB_PORT=\nWEB_HOST=0.0.0.0", None),
+        ("WEB_PORT=8080", WebSettings(8080, "127.0.0.1")),
+        ("WEB_PORT=80\nWEB_HOST=[::1]", WebSettings(80, "::1")),
+        ("WEB_PORT=80\nWEB_HOST=localhost", WebSettings(80, "localhost")),
+        ("WEB_PORT=80\nWEB_URL=https://a.test:1/b/", WebSettings(80, url="https://a.test:1/b")),
+    ],
+)
+def test_the_web_server_is_off_without_a_port_and_on_loopback_unless_told(read, lines, web):
+    assert read(PLAIN + lines).web == web
+
+
 def test_the_database_has_a_default_and_the_token_is_never_printed(read):
     settings = read("DISCORD_TOKEN=secret")
 
@@ -67,6 +82,24 @@ def test_the_database_has_a_default_and_the_token_is_never_printed(read):
         ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db/x", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///:memory:", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nMAX_TABLES=1,000", "MAX_TABLES must be a whole number"),
+        *(
+            (f"DISCORD_TOKEN=secret\nWEB_PORT={port}", "WEB_PORT must be a whole number")
+            for port in ("0", "65536", "-1", "http", "80.5")
+        ),
+        *(
+            (f"DISCORD_TOKEN=secret\nWEB_PORT=80\nWEB_HOST={host}", "WEB_HOST must be")
+            for host in ("http://a.test", "a.test:80", "8080", "1.2.3.999")
+        ),
+        *(
+            (f"DISCORD_TOKEN=secret\nWEB_PORT=80\nWEB_URL={url}", "WEB_URL must be")
+            for url in (
+                "a.test",
+                "http://me:secret@a.test",
+                "http://a.test?b",
+                "http://a:b",
+                "http://[",
+            )
+        ),
         pytest.param("#" * 70_000, "over 64 kB", id="huge"),
     ],
 )

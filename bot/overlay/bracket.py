@@ -23,10 +23,9 @@ class Names:
         return entrant.name
 
 
-def matches(programme: Programme | None) -> dict[int, Pairing]:
+def matches(programme: Programme) -> dict[int, Pairing]:
     """The pairings that have a table, by its id."""
-    rounds = programme.rounds if programme else ()
-    return {each.table_id: each for round_ in rounds for each in round_ if each.table_id}
+    return {p.table_id: p for round_ in programme.rounds for p in round_ if p.table_id}
 
 
 def bracket(programme: Programme, names: Names, live: list[Race], last: Race | None) -> Bracket:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
+from bot.clock import stamp_of
 from bot.live import Live
 from bot.overlay import bracket
 from bot.overlay.show import Beat, Board, Idle, Presenter, Race, Show
@@ -20,10 +21,17 @@ LINGER = 60_000
 """How long a table's ending stays up, unless another table opens."""
 APPLAUSE = 8_000
 """How long a tournament's result holds the screen against other races."""
+PODIUM = 60 * 60_000
+"""How long a finished tournament fills the gaps between games."""
 
 
 def parent_of(bot: "MazeBot", live: Live[Any]) -> int | None:
-    """The channel whose public thread a table is in. A private thread is not for the audience."""
+    """The channel that may follow a table into its thread.
+
+    A private thread is not for the audience, and a tournament chooses among its own matches.
+    """
+    if live.table.event is not None:
+        return None
     guild = bot.get_guild(live.guild_id)
     thread = guild.get_thread(live.channel_id) if guild else None
     return thread.parent_id if thread and not thread.is_private() else None
@@ -65,34 +73,30 @@ class Director:
             self._results.pop(live.id, None)
             self._results[live.id] = _Result(live, live.table, pairing, now)
 
+    def forget_matches(self) -> None:
+        self._results.clear()
+        self._showing_result.clear()
+
     def show(self, overlay: Overlay, now: int) -> Show:
         if overlay.blank:
             return None
         programme = self._bot.stage.programmes.get(overlay.channel_id)
         tables = self._bot.tables.in_guild(overlay.guild_id)
-        if programme is None or not programme.rounds:
-            self._results.clear()
-            self._showing_result.clear()
-        if not (programme and programme.phase == "play"):
-            live = self._follow(overlay, programme, tables, now)
-            if live and not (programme and live.table.ending and programme.since > live.table.now):
-                return self._present(overlay, live, live.table, now)
-        if programme:
+        live = self._follow(overlay, tables, now)
+        if live and (programme is None or _gives_way(programme, live, now)):
+            return self._present(overlay, live, live.table, now)
+        if programme and (programme.phase != "over" or now < programme.since + PODIUM):
             return self._tournament(overlay, programme, {live.id: live for live in tables}, now)
         return Idle(words_in(overlay.language)("overlay-idle"))
 
-    def _follow(
-        self, overlay: Overlay, programme: Programme | None, tables: list[Live[Any]], now: int
-    ) -> Live[Any] | None:
+    def _follow(self, overlay: Overlay, tables: list[Live[Any]], now: int) -> Live[Any] | None:
         """The channel's own table, or else one in its threads, which is kept until it ends."""
         bot, last = self._bot, self._table
         if own := bot.tables.in_channel(overlay.channel_id):
             self._table = own
         elif last not in tables:
             ended = last.table.now if last and last.table.ending else None
-            matches = bracket.matches(programme)
-            near = [t for t in tables if parent_of(bot, t) == overlay.channel_id]
-            near = [live for live in near if live.id not in matches]
+            near = [live for live in tables if parent_of(bot, live) == overlay.channel_id]
             if near and (ended is None or now >= ended + APPLAUSE):
                 self._table = max(near, key=lambda live: (live.table.running, live.id))
             elif ended is None or now >= ended + LINGER:
@@ -144,6 +148,15 @@ class Director:
             return None if races[featured].beat is Beat.WAITING else featured
         racing = [key for key, race in races.items() if race.beat is Beat.RACING]
         return self._on_air if self._on_air in racing else next(iter(racing), None)
+
+
+def _gives_way(programme: Programme, live: Live[Any], now: int) -> bool:
+    """Whether an ordinary table is shown in place of a tournament: before it, or after."""
+    if programme.phase == "play" or (live.table.ending and live.table.now < programme.since):
+        return False
+    if programme.phase == "over":
+        return stamp_of(live.id) > programme.since or now >= programme.since + LINGER
+    return True
 
 
 def _nameless(table: Table[Any]) -> Table[Any]:

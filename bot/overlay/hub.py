@@ -50,15 +50,18 @@ class Overlays:
                 self._directors[channel_id].note_match(live, matches[live.id])
                 self._refresh(channel_id)
         for channel_id in (live.channel_id, parent_of(self._bot, live) or 0):
-            if channel_id in self._directors and live.id not in self._matches.get(channel_id, ()):
+            if channel_id in self._directors:
                 self._directors[channel_id].note_table(live)
                 self._refresh(channel_id)
 
     def follow_stage(self, channel_id: int) -> None:
-        if matches := bracket.matches(self._bot.stage.programmes.get(channel_id)):
-            self._matches[channel_id] = matches
+        programme = self._bot.stage.programmes.get(channel_id)
+        if programme and programme.rounds:
+            self._matches[channel_id] = bracket.matches(programme)
         else:
             self._matches.pop(channel_id, None)
+            if director := self._directors.get(channel_id):
+                director.forget_matches()
         self._refresh(channel_id)
         if self._feeds and (live := self._bot.tables.in_channel(channel_id)):
             self._refresh(parent_of(self._bot, live) or 0)

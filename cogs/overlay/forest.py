@@ -55,7 +55,7 @@ def _holders(table: Table[View]) -> tuple[Hand, ...]:
     return tuple(
         Hand(tuple(held_by(table.game.tiles, seat)), member.name)
         for seat, member in enumerate(table.seats)
-        if member
+        if member and not table.game.crowd
     )
 
 

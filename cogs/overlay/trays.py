@@ -7,7 +7,7 @@ from bot.stage import Tally
 from bot.words import Words, words_in
 from cogs.overlay.wording import standstill
 from games.maze_racers import trial
-from games.maze_racers.match import ROUNDS_TO_WIN, Phase
+from games.maze_racers.match import Phase
 from games.maze_racers.rules import State
 from games.maze_racers.scene import Banner, Leg, Panel, Verdict
 from games.maze_racers.view import View, view
@@ -64,7 +64,7 @@ def _match(table: Table[View], later: View, now: int) -> Race:
         beat = Beat.RESULT
     elif table.running and seen.phase in (Phase.BEFORE_RACE, Phase.RACE):
         beat = Beat.RACING
-    return Race(title, _status(words, table), lanes, beat, ROUNDS_TO_WIN, _until(seen.until))
+    return Race(title, _status(words, table), lanes, beat, seen.options.wins, _until(seen.until))
 
 
 def _side(words: Words, table: Table[View], side: int) -> str:

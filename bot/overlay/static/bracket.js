@@ -36,7 +36,7 @@ function tree(all) {
       const size = ties.length / 2;
       return column(title, ties.slice(half * size, (half + 1) * size), classes + (n ? " fed" : ""));
     });
-  const middle = column(final.title, final.ties, "");
+  const middle = column(final.title, final.ties, "final fed");
   return el(`card tree folded ties-${count}`, wing(0, "wing"), middle, wing(1, "wing mirrored").reverse());
 }
 

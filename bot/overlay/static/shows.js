@@ -23,7 +23,7 @@ function boardShow(show) {
         show.note && el("note", show.note),
       ),
       show.vote && vote(show.vote),
-      hands.length > 0 && el("card hands", hands),
+      hands.length > 0 && el(hands.length === 4 ? "card hands four" : "card hands", hands),
       show.talk && el(show.may_talk ? "card talk" : "card talk hush", show.talk),
     ),
   );
