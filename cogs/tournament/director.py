@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 RETRY = 10
 """Seconds. It is also how long players get to come back after the bot was away."""
 _LATE = 5_000
+_MOST_NOTICES = 4
 
 Step = Callable[[], Awaitable[object]]
 
@@ -59,6 +60,10 @@ class Director:
         """Tables that are known not to exist yet."""
         self._frozen: set[int] = set()
         """Tables that the organiser paused, which need no time for players to come back."""
+        self._in_words: set[int] = set()
+        """Players who ended their last match in the text view."""
+        self._notices = 0
+        """Discord's notices of new threads, since the message last moved below them."""
         self._deaf = not event.state.gathering and not event.state.ended
         event.followers.append(self.compare)
 
@@ -164,6 +169,12 @@ class Director:
         self._doubtful.add(bout.number)
         thread_id = await calls.thread_for(self._bot, self.event, bout, may_exist=may_exist)
         await self._report(actions.Housed(bout.number, bout.attempt, thread_id))
+        self._notices += 1
+        state = self.event.state
+        more = any(b.open and not (b.thread_id or b.held) for b in state.bouts)
+        if self._notices >= _MOST_NOTICES and not more:
+            self._notices = 0
+            self.event.surface.repost()
 
     async def _call(self, bout: Bout) -> None:
         call = Call(self._bot, self.event, bout)
@@ -181,6 +192,8 @@ class Director:
         if (live := await self._bot.tables.find(bout.table_id or 0)) is None:
             self._unmade.add(bout.table_id)
         elif live.table.ending:
+            for member in live.table.members:
+                (self._in_words.add if member.in_words else self._in_words.discard)(member.id)
             await self._report(actions.Scored(bout.number, bout.attempt, tables.score(live.table)))
             await self._report(tables.outcome(bout, live.table))
 
@@ -198,7 +211,9 @@ class Director:
                 return
         if bot.tables.full:
             raise _Later("tournament-trouble-full")
-        table = tables.table_for(event.state, bout, event.id, bot.clock.now(), luck())
+        table = tables.table_for(
+            event.state, bout, event.id, bot.clock.now(), luck(), self._in_words
+        )
         self._unmade.discard(bout.table_id)
         try:
             live = await bot.tables.open(

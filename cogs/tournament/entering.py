@@ -51,18 +51,27 @@ async def arrive(bot: MazeBot, press: Press, director: Director, doors: Doors, n
 
 
 async def my_match(bot: MazeBot, press: Press, event: Event) -> None:
+    """The whole match can be played from here, with no visit to its thread."""
     state, words = event.state, press.words
     if (seed := state.seed_of(press.interaction.user.id)) is None:
         raise Declined(words(f"refusal-{Refusal.NOT_ENTERED}"))
     if state.ended or (bout := state.next_bout(seed)) is None:
         raise Declined(words("tournament-you-are-done"))
-    here = None
-    if bout.table_id and bout.seeds.index(seed) not in bout.here:
-        where = (wording.PREFIX, event.id, "here", bout.number)
-        here = button(*where, label=words("tournament-button-here"), style=ButtonStyle.success)
+    if live := bot.tables.get(bout.table_id):
+        live.personal_for(press.interaction.user.id).private.show(press)
+        return
+    where, onward, advice = (wording.PREFIX, event.id), None, None
+    if bout.table_id is None:
+        advice = words("tournament-you-wait")
+    elif bout.seeds.index(seed) in bout.here:
+        advice = words("tournament-you-are-here")
+        onward = button(*where, "mine", label=words("button-open"))
+    else:
+        label = words("tournament-button-here")
+        onward = button(*where, "here", bout.number, label=label, style=ButtonStyle.success)
     text = lines(
         f"**{wording.title(words, state, bout)}**",
         wording.entry(words, state, bout),
-        None if bout.table_id else words("tournament-you-wait"),
+        advice,
     )
-    await bot.notices.panel(press, layout(text, row(here)))
+    await bot.notices.panel(press, layout(text, row(onward)))

@@ -81,7 +81,7 @@ def entry(words: Words, state: Tournament, bout: Bout) -> str:
     """A line of a list of matches, with the way to its thread."""
     star = "⭐ " if state.featured == bout.number and not bout.verdict else ""
     where = f" <#{bout.thread_id}>" if bout.open and bout.thread_id and not state.ended else ""
-    return f"- {star}{line(words, state, bout)}{where}"
+    return f"{star}{line(words, state, bout)}{where}"
 
 
 def podium(words: Words, state: Tournament) -> str:
@@ -89,7 +89,7 @@ def podium(words: Words, state: Tournament) -> str:
     return lines(
         None if places[0] else words("tournament-no-champion"),
         *(
-            f"{medal} {seeded(seed, state.entrants[seed - 1])}"
+            words("tournament-place", medal=medal, name=name(state.entrants[seed - 1]), seed=seed)
             for medal, seeds in zip(_MEDALS, places, strict=True)
             for seed in seeds
         ),

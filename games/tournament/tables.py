@@ -1,5 +1,7 @@
 """From a match of the bracket to an ordinary Maze Racers table, and back to a result."""
 
+from collections.abc import Container
+
 from games.maze_racers.match import Match, opening
 from games.maze_racers.rules import State
 from games.table.state import Ending, Member, Table
@@ -10,12 +12,18 @@ _NO_HOST = 0
 _TEAMS = ((0,), (1,))
 
 
-def table_for(state: Tournament, bout: Bout, event: int, at: int, luck: int) -> Table[State]:
+def table_for(
+    state: Tournament, bout: Bout, event: int, at: int, luck: int, in_words: Container[int] = ()
+) -> Table[State]:
     """It has no lobby: the match has begun."""
     one, other = (seed or 0 for seed in bout.seeds)
     options, played = state.settings.options(favoured=int(other < one)), sum(bout.wins)
     match = Match(options, _TEAMS, luck, opening(luck, played), played, bout.wins)
-    members = (Member(e.id, e.name, language=e.language) for e in state.players(bout) if e)
+    members = (
+        Member(e.id, e.name, language=e.language, in_words=e.id in in_words)
+        for e in state.players(bout)
+        if e
+    )
     return Table(
         State(options, _TEAMS, match),
         state.settings.language,

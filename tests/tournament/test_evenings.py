@@ -61,7 +61,8 @@ async def test_five_entrants_with_a_no_show_and_a_restart(world, evening):
         await evening.wait(2)
 
     names = [each.name for each in evening.state.entrants]
-    podium = f"🥇 `1` {names[0]}\n🥈 `3` {names[2]}\n🥉 `2` {names[1]}\n🥉 `5` {names[4]}"
+    places = zip("🥇🥈🥉🥉", (1, 3, 2, 5), strict=True)
+    podium = "\n".join(f"{medal} **{names[seed - 1]}** (seed {seed})" for medal, seed in places)
     assert podium in text(evening.message)
     assert podium in text(world.board)
     (sheet,) = evening.sheets()
@@ -283,6 +284,25 @@ async def test_closed_direct_messages_and_two_silent_players(world, evening):
     assert await ratings(world) == {}
 
 
+async def test_a_match_can_be_played_from_the_channel_and_the_text_view_lasts(world, evening):
+    await evening.start(3)
+    one, other = evening.players(1)
+    for member in (one, other):
+        panel = (await evening.press(member, "mine")).response
+        await evening.press(member, "here:1", on=panel)
+    await evening.wait(16)
+
+    await evening.press(one, "mine", on=world.private(one)[-1])
+    await world.press(one, "ready", on=world.private(one)[-1])
+    assert evening.racing(1).match.drafts[0].locked
+
+    menu = (await world.press(one, "menu", on=evening.board(1))).response
+    await world.press(one, "text", on=menu)
+    await evening.concede(1, side=1)
+    await evening.arrive(2)
+    assert [member.in_words for member in evening.live(2).table.members] == [False, True]
+
+
 async def test_sixty_four_at_once_with_the_worst_names(world, evening):
     world.members = [world.member(f"{n:02}" + "*_" * 15) for n in range(65)]
     await evening.open()
@@ -305,6 +325,7 @@ async def test_sixty_four_at_once_with_the_worst_names(world, evening):
         opened.append(sum(r.path == "/users/@me/channels" for r in world.env.http_requests))
     assert {after - before for before, after in pairwise(opened)} <= {3, 4, 5}
     assert len(world.channel.threads) == 32
+    assert evening.message.id > world.channel.threads[-1].id
     await evening.organise()
     listed = (await evening.press(world.members[0], "matches")).response
     for each in (evening.message, evening.panel, listed):

@@ -57,6 +57,7 @@ tournament-verdict-conceded = conceded
 tournament-verdict-no-show = no-show
 tournament-verdict-overruled = organiser's ruling
 tournament-podium = 🏆 The podium
+tournament-place = { $medal } **{ $name }** (seed { $seed })
 tournament-no-champion = Nobody turned up to take the title.
 tournament-sheet = The results so far, one row for each match.
 tournament-trouble-threads = ⚠️ Discord will not let me open a match's thread, or write in it. I need **Create Public Threads** and **Send Messages in Threads** here. I keep trying, and nobody forfeits for it.
@@ -68,6 +69,7 @@ tournament-you-entered = You are signed up. Come back to check in when the organ
 tournament-you-checked-in = You are checked in. I will ping you in your match's thread, and you then have { $wait } to answer.
 tournament-you-withdrew = You have withdrawn.
 tournament-you-wait = I will ping you when it is time.
+tournament-you-are-here = You are here. Once your rival is too, your board comes by direct message, or with **Play here**.
 tournament-you-are-done = You have no more matches in this tournament. Thanks for playing!
 tournament-call = Your match starts as soon as you have both pressed **I'm here**. Whoever has not forfeits { $when }.
 tournament-call-started = The match is on, below.
@@ -87,7 +89,7 @@ refusal-event-paused = The match is paused. It goes on by itself, after a count 
 
 ## The organiser
 
-tournament-panel = **You are organising** { $link }
+tournament-panel = **You are organising [this tournament]({ $link }).**
 tournament-panel-sign-up = Signed up: { $count }. Open check-in when you are about to begin, or start now with everyone.
 tournament-panel-check-in = Checked in: { $count }. Starting leaves the others out.
 tournament-panel-over = It is over. You can still overrule a result, until another tournament opens here.

@@ -57,6 +57,7 @@ tournament-verdict-conceded = abandon
 tournament-verdict-no-show = forfait
 tournament-verdict-overruled = décision de l'organisation
 tournament-podium = 🏆 Le podium
+tournament-place = { $medal } **{ $name }** (numéro { $seed })
 tournament-no-champion = Personne n'est venu chercher le titre.
 tournament-sheet = Les résultats à ce stade, une ligne par match.
 tournament-trouble-threads = ⚠️ Discord m'empêche d'ouvrir le fil d'un match, ou d'y écrire. Il me faut **Créer des fils publics** et **Envoyer des messages dans les fils** ici. Je réessaie, et personne n'est forfait pour autant.
@@ -68,6 +69,7 @@ tournament-you-entered = Ton inscription est faite. Reviens pointer quand l'orga
 tournament-you-checked-in = C'est pointé. Je te mentionnerai dans le fil de ton match, et tu auras alors { $wait } pour répondre.
 tournament-you-withdrew = Ton inscription est annulée.
 tournament-you-wait = Je te mentionnerai le moment venu.
+tournament-you-are-here = Tu es là. Dès que ton adversaire arrive, ton plateau t'attend en message privé, ou avec **Jouer ici**.
 tournament-you-are-done = Tu n'as plus de match dans ce tournoi. Merci d'avoir joué !
 tournament-call = Le match commence dès que les deux ont appuyé sur **Je suis là**. Sinon, c'est le forfait { $when }.
 tournament-call-started = Le match se joue ci-dessous.
@@ -87,7 +89,7 @@ refusal-event-paused = Le match est en pause. Il reprendra tout seul, après un 
 
 ## The organiser
 
-tournament-panel = **Tu organises** { $link }
+tournament-panel = **Tu organises [ce tournoi]({ $link }).**
 tournament-panel-sign-up = Inscriptions : { $count }. Ouvre le pointage juste avant de commencer, ou lance le tournoi avec tout le monde.
 tournament-panel-check-in = Pointages : { $count }. Le tournoi commencera sans les autres.
 tournament-panel-over = C'est terminé. Tu peux encore corriger un résultat, tant qu'aucun autre tournoi n'est ouvert ici.
