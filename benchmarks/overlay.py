@@ -42,7 +42,8 @@ async def stalled_viewer(port: int, path: str) -> AsyncIterator[None]:
 
 async def _watch(link: aiohttp.ClientWebSocketResponse, arrivals: list[float]) -> None:
     """Notes when each state with another picture has arrived whole."""
-    before, held = [], set()
+    before: list[int] = []
+    held = set()
     async for message in link:
         if message.type is aiohttp.WSMsgType.BINARY:
             held.add(int.from_bytes(message.data[:4]))

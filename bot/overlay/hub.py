@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import contextvars
+import logging
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,8 @@ from bot.store.overlays import Overlay, OverlayStore
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
+
+log = logging.getLogger(__name__)
 
 MOST_VIEWERS = 100
 """Of one overlay."""
@@ -45,6 +48,13 @@ class Overlays:
     def follow(self, live: Live[Any]) -> None:
         if not (self._directors and self._bot.web.url):
             return
+        try:
+            self._note(live)
+        except Exception:
+            # The action is stored by now, and its players must still get their answer.
+            log.exception("The overlay could not follow table %s", live.id)
+
+    def _note(self, live: Live[Any]) -> None:
         for channel_id, matches in self._matches.items():
             if live.id in matches and channel_id in self._directors:
                 self._directors[channel_id].note_match(live, matches[live.id])

@@ -8,6 +8,7 @@ import pytest
 from bot.overlay.director import APPLAUSE, LINGER
 from bot.stage import Tally
 from games.grid import Direction
+from games.magic_maze import solver
 from tests.overlay.studio import programme
 from tests.racers.racing import EASY, FORKED
 from tests.tournament.evening import Evening
@@ -84,6 +85,24 @@ async def test_a_crowd_has_teams_and_a_tally_in_place_of_holders(studio):
     assert [hand["name"][0] for hand in show["hands"]] == list("3221")
     assert [(c["direction"], c["count"]) for c in show["vote"]["choices"]] == [("north", 2)]
     assert show["vote"]["countdown"]["until"] == 99
+
+
+async def test_a_real_crowds_vote_is_tallied_and_then_played(studio):
+    world, viewer = studio.world, await studio.watch()
+    await world.alice.slash(world.channel, "magicmaze crowd", board="tutorial-1")
+    table = world.live.id
+    await world.press(world.alice, f"{table}:start")
+    await world.wait()
+    pawn, way = solver.solve(world.game).moves[0]
+    await world.press(world.bob, f"{table}:move:{pawn}:{way}")
+    await world.wait(0.1)
+
+    voting = await viewer.sees()
+    assert [(c["direction"], c["count"]) for c in voting["vote"]["choices"]] == [(way, 1)]
+    await world.wait(7)
+    assert (await viewer.sees())["picture"] != voting["picture"]
+    await world.alice.slash(world.channel, "maze stop")
+    assert (await viewer.sees())["hands"] == []
 
 
 @pytest.mark.parametrize("fog", [False, True])

@@ -1,6 +1,8 @@
 // A tournament between races. Big brackets fold in two, and drop the rounds that are long over.
 
 const MOST_TIES_DOWN = 8;
+const MOST_BESIDE_PODIUM = 4;
+const DECIDED = ["played", "forfeited", "overruled", "bye"];
 
 function tie({ slots, progress, wins, winner, featured }) {
   const scored = ["live", "played"].includes(progress);
@@ -21,10 +23,10 @@ function column(title, ties, classes) {
   );
 }
 
-function tree(all) {
-  const over = (round) => round.ties.every((each) => each.winner !== null);
+function tree(all, most) {
+  const over = (round) => round.ties.every((each) => DECIDED.includes(each.progress));
   let rounds = all;
-  while (rounds[0].ties.length > MOST_TIES_DOWN && over(rounds[0])) rounds = rounds.slice(1);
+  while (rounds[0].ties.length > most && over(rounds[0])) rounds = rounds.slice(1);
   const count = rounds[0].ties.length;
   if (count <= MOST_TIES_DOWN) {
     const columns = rounds.map((round, n) => column(round.title, round.ties, n ? "fed" : ""));
@@ -69,19 +71,20 @@ function podium(places) {
 }
 
 function bracketShow(show) {
+  const over = show.podium.some((place) => place.length > 0);
   const aside = [
-    show.podium.length > 0 && podium(show.podium),
+    over && podium(show.podium),
     show.live.length > 0 && el("card live", el("label", show.live_title), show.live.map(liveMatch)),
     show.last && lastRace(show.last),
   ].filter(Boolean);
   const crowded = show.entrants.length > 24 ? " crowded" : "";
   return el(
-    show.podium.length > 0 ? "bracket over" : "bracket",
+    over ? "bracket over" : "bracket",
     el("card banner", el("title", show.title), el("status", show.status)),
     el(
       "body",
       show.entrants.length > 0 && el(`card entrants${crowded}`, show.entrants.map(named)),
-      show.rounds.length > 0 && tree(show.rounds),
+      show.rounds.length > 0 && tree(show.rounds, over ? MOST_BESIDE_PODIUM : MOST_TIES_DOWN),
       aside.length > 0 && el("aside", aside),
     ),
   );

@@ -65,7 +65,7 @@ function raceShow(show) {
     ),
   );
   return el(
-    "race",
+    show.lanes.length > 1 ? "race" : "race solo",
     el(
       "card banner",
       el("label", show.title),
