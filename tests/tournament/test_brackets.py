@@ -53,6 +53,12 @@ def mischief(state, random, at):
         after = apply(state, actions.Overrule(anyone.number, seed), at)
         assert after.bout(anyone.number).through == seed
         assert anyone.table_id not in after.rated
+        for old, new in zip(state.bouts, after.bouts, strict=True):
+            if old.seeds != new.seeds:
+                assert (new.table_id, new.wins) == (None, (0, 0))
+                assert new.verdict in (None, Verdict.BYE)
+            elif old is not anyone:
+                assert new == old
         return after
     if roll < 0.2:
         return apply(state, actions.Substitute(bout.seeds[winner], Entrant(at, "Sub")), at)
