@@ -20,11 +20,8 @@ PREFIX = "overlay"
 
 async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     interaction, words = press.interaction, press.words
-    guild_id, channel_id, powers = (
-        interaction.guild_id,
-        interaction.channel_id,
-        interaction.permissions,
-    )
+    guild_id, channel_id = interaction.guild_id, interaction.channel_id
+    powers = interaction.permissions
     if guild_id is None or channel_id is None:
         raise Declined(words("servers-only"))
     if not (powers.manage_channels or powers.administrator):
@@ -42,7 +39,12 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     overlay = await bot.overlays.store.change(
         default, lambda old: _edit(replace(old, language=language), arguments)
     )
-    await bot.notices.panel(press, _panel(words, overlay, bot.web.url or ""))
+    panel = _panel(words, overlay, bot.web.url or "")
+    if press.on_panel:
+        await bot.notices.panel(press, panel)
+    else:
+        # Not as the member's one panel, or opening any menu would take the Blank button away.
+        await press.whisper(panel)
 
 
 def _edit(overlay: Overlay, arguments: list[str]) -> Overlay:

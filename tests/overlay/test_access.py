@@ -59,6 +59,15 @@ async def test_each_channel_keeps_one_address_and_its_settings_through_a_restart
     assert studio.url != first
 
 
+async def test_the_blank_button_stays_at_hand_when_other_panels_open(studio):
+    world = studio.world
+    await world.start()
+    await world.menu(studio.organiser)
+    await world.wait()
+
+    assert any("Overlay for" in text(panel) for panel in world.private(studio.organiser))
+
+
 async def test_revoking_cuts_viewers_off_and_the_old_address_gets_nothing(studio, caplog):
     caplog.set_level(logging.INFO)
     viewer, old = await studio.watch(), studio.url

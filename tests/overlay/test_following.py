@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import discord
 import pytest
 
 from bot.overlay.director import APPLAUSE, LINGER
@@ -56,6 +57,20 @@ async def test_it_follows_a_table_into_its_thread(studio):
 
     assert world.live is None
     assert (await viewer.sees())["status"] == "En attente des joueurs"
+
+
+async def test_a_private_thread_is_not_for_the_audience(studio):
+    world, viewer = studio.world, await studio.watch()
+    with world.env.as_bot():
+        parent = world.bot.get_channel(world.channel.id)
+        thread = await parent.create_thread(name="ours", type=discord.ChannelType.private_thread)
+        await thread.add_user(discord.Object(world.alice.id))
+    await world.env.settle()
+    await world.alice.slash(world.channel.threads[-1], "magicmaze play")
+    await world.wait()
+
+    assert world.bot.tables.in_channel(thread.id)
+    assert (await viewer.sees())["type"] == "idle"
 
 
 async def test_the_sand_has_a_deadline_unless_paused_and_talk_is_told(studio):
