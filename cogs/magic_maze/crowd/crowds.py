@@ -78,7 +78,7 @@ class Crowds:
     def _of(self, live: Live[State]) -> tuple[Gathering, Replies]:
         if live.id not in self._present:
             gathering = Gathering(self._bot, live)
-            self._present[live.id] = gathering, Replies(self._bot.clock, gathering.crowd.roster)
+            self._present[live.id] = gathering, Replies(self._bot, gathering.crowd.roster)
             if live.table.ending:
                 self._release(live)
         return self._present[live.id]

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.clock import Clock
+from bot.client import MazeBot
 from bot.press import Press
 from bot.words import Words
 from cogs.magic_maze import symbols
@@ -12,6 +12,9 @@ from games.magic_maze.crowd import CrowdRefusal
 
 _REMIND_AFTER = 5 * 60_000
 _TOO_LATE = 3_000
+_TOO_LATE_WHEN_SWAMPED = 1_700
+_SWAMPED_AFTER = 5_000
+"""Any shorter overload is a stall, and its presses can still be caught up with."""
 
 
 def _your_team(words: Words, team: Direction, free: tuple[Direction, ...]) -> str:
@@ -24,8 +27,9 @@ def _your_team(words: Words, team: Direction, free: tuple[Direction, ...]) -> st
 
 
 class Replies:
-    def __init__(self, clock: Clock, roster: dict[int, Direction]) -> None:
-        self._clock = clock
+    def __init__(self, bot: MazeBot, roster: dict[int, Direction]) -> None:
+        self._bot = bot
+        self._coping_at = bot.clock.now()
         self._teams = dict(roster)
         """What each member was last told."""
         self._reasons: dict[tuple[int, StrEnum], int] = {}
@@ -43,7 +47,7 @@ class Replies:
         team: Direction | None = None,
         free: tuple[Direction, ...] = (),
     ) -> None:
-        if self._clock.now() - press.stamp > _TOO_LATE:
+        if self._too_late(press):
             # Discord would refuse the answer, and trying makes the presses behind it late too.
             press.abandon()
             return
@@ -67,6 +71,13 @@ class Replies:
             self._teams.pop(member, None)
             if reason:
                 self._reasons.pop((member, reason), None)
+
+    def _too_late(self, press: Press) -> bool:
+        now = self._bot.clock.now()
+        if not self._bot.load.overloaded:
+            self._coping_at = now
+        swamped = now - self._coping_at > _SWAMPED_AFTER
+        return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED if swamped else _TOO_LATE)
 
     def _forget(self, before: int) -> None:
         while self._reasons and self._reasons[oldest := next(iter(self._reasons))] < before:
