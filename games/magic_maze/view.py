@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from games.magic_maze.crowd import Pace
 from games.magic_maze.game import News
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
@@ -34,6 +35,8 @@ class View:
     par: int | None = None
     hint_from: int | None = None
     """When the hinted move stops being too early, on the table's clock."""
+    crowd: Pace | None = None
+    """Of a crowd game, whose tiles all lie with the host and mean nothing."""
 
 
 def view(table: Table[State], now: int) -> Table[View]:
@@ -42,9 +45,10 @@ def view(table: Table[State], now: int) -> Table[View]:
 
 def _view(table: Table[State], now: int) -> View:
     state, game = table.game, table.game.game
+    pace = state.crowd.pace if state.crowd else None
     if game is None:
         board = state.board
-        return View(state.options, state.options.on(board), preview(board), state.tiles)
+        return View(state.options, state.options.on(board), preview(board), state.tiles, crowd=pace)
     clock = table.play_time(max(now, table.now))
     picture = scene(game, clock, paused=table.paused)
     signals = state.signals.showing(clock)
@@ -76,4 +80,5 @@ def _view(table: Table[State], now: int) -> View:
         hints=game.hints,
         par=game.par,
         hint_from=hint_from,
+        crowd=pace,
     )

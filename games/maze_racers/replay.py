@@ -72,6 +72,7 @@ def _race(match: Match, tracks: list[Track]) -> Iterator[Shot[Scene]]:
                 replace(
                     _runner(side, mazes[side], balls[side], clock, built[side]),
                     wins=match.wins[side] - (side == winner),
+                    to_win=match.options.wins,
                 )
                 for side in SIDES
             )
@@ -146,7 +147,9 @@ def _outcome(match: Match) -> Scene:
         else:
             panel = Panel(side, _built(match, side))
         verdict = _verdict(side, result.winner) if result else None
-        panels.append(replace(panel, wins=match.wins[side], verdict=verdict))
+        panels.append(
+            replace(panel, wins=match.wins[side], verdict=verdict, to_win=match.options.wins)
+        )
     return Scene(tuple(panels))
 
 

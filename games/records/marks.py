@@ -24,6 +24,7 @@ class Mark(StrEnum):
     """A player had played this daily puzzle before."""
     REMOVAL = "removal"
     """A racer was removed during the match."""
+    CROWD = "crowd"
 
 
 def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
@@ -35,6 +36,7 @@ def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
             Mark.PAUSE: table.took_a_break,
             Mark.OWN_BOARD: state.options.board == options.CUSTOM,
             Mark.RETRY: state.retry,
+            Mark.CROWD: state.crowd is not None,
         }
     )
 

@@ -5,6 +5,7 @@ mark-hints = indices
 mark-computer = aide d'un robot
 mark-handicap = handicaps
 mark-pasted = labyrinthe collé
+mark-crowd = jeu en foule
 mark-pause = pause
 mark-by-turns = jeu tour à tour
 mark-own-board = plateau personnel

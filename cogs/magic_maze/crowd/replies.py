@@ -1,0 +1,84 @@
+"""The answer to a crowd's press: always one request, and words only when they are news."""
+
+from enum import StrEnum
+
+from bot.client import MazeBot
+from bot.press import Press
+from bot.words import Words
+from cogs.magic_maze import symbols
+from cogs.widgets import ARROWS, lines
+from games.grid import Direction
+from games.magic_maze.crowd import CrowdRefusal
+
+_REMIND_AFTER = 5 * 60_000
+_TOO_LATE = 3_000
+_TOO_LATE_WHEN_SWAMPED = 1_700
+_SWAMPED_AFTER = 5_000
+"""Any shorter overload is a stall, and its presses can still be caught up with."""
+
+
+def _your_team(words: Words, team: Direction, free: tuple[Direction, ...]) -> str:
+    badge, name = symbols.SQUARES[team] + ARROWS[team], words(f"direction-{team}")
+    others = " ".join(ARROWS[way] for way in free if way is not team)
+    return lines(
+        words("crowd-your-team", badge=badge, team=name, way=team.value),
+        words("crowd-also-open", ways=others) if others else None,
+    )
+
+
+class Replies:
+    def __init__(self, bot: MazeBot, roster: dict[int, Direction]) -> None:
+        self._bot = bot
+        self._coping_at = bot.clock.now()
+        self._teams = dict(roster)
+        """What each member was last told."""
+        self._reasons: dict[tuple[int, StrEnum], int] = {}
+        """When each reason was given, the oldest first."""
+
+    async def team(self, press: Press, team: Direction, free: tuple[Direction, ...]) -> None:
+        """For a member who asks."""
+        self._teams[press.interaction.user.id] = team
+        await press.whisper(_your_team(press.words, team, free))
+
+    async def answer(
+        self,
+        press: Press,
+        refusal: StrEnum | None,
+        team: Direction | None = None,
+        free: tuple[Direction, ...] = (),
+    ) -> None:
+        if self._too_late(press):
+            # Discord would refuse the answer, and trying makes the presses behind it late too.
+            press.abandon()
+            return
+        member, words = press.interaction.user.id, press.words
+        self._forget(press.stamp - _REMIND_AFTER)
+        reason = refusal if refusal and (member, refusal) not in self._reasons else None
+        misled = self._teams.get(member) is not team or reason is CrowdRefusal.OTHER_TEAM
+        text = lines(
+            _your_team(words, team, free) if team and misled else None,
+            words(f"refusal-{reason}") if reason else None,
+        )
+        if not text:
+            await press.acknowledge()
+            return
+        if team:
+            self._teams[member] = team
+        if reason:
+            self._reasons[member, reason] = press.stamp
+        # It stays, since taking it away again would cost a second request.
+        if await press.whisper(text) is None:
+            self._teams.pop(member, None)
+            if reason:
+                self._reasons.pop((member, reason), None)
+
+    def _too_late(self, press: Press) -> bool:
+        now = self._bot.clock.now()
+        if not self._bot.load.overloaded:
+            self._coping_at = now
+        swamped = now - self._coping_at > _SWAMPED_AFTER
+        return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED if swamped else _TOO_LATE)
+
+    def _forget(self, before: int) -> None:
+        while self._reasons and self._reasons[oldest := next(iter(self._reasons))] < before:
+            del self._reasons[oldest]
