@@ -5,7 +5,19 @@ import json
 
 import click
 
-from benchmarks import boards, many_tables, presses, racers, replays, speedup, teammates
+from benchmarks import (
+    boards,
+    crowd,
+    many_tables,
+    overlay,
+    presses,
+    racers,
+    replays,
+    speedup,
+    teammates,
+    tournament,
+)
+from games.magic_maze.crowd import Mode
 
 _PARTS = {
     "frames": speedup.measure,
@@ -19,6 +31,9 @@ _PARTS = {
     "teammates": teammates.measure,
     "racers": racers.measure,
     "replays": replays.measure,
+    "overlay": overlay.measure,
+    "crowd": crowd.measure,
+    "tournament": tournament.measure,
 }
 _AT_LEAST = {
     **dict.fromkeys(("frame_speedup", "editor_frame_speedup", "race_frame_speedup"), 6),
@@ -40,6 +55,8 @@ _AT_MOST = {
     **{f"boards_{rules}_p99_ms": 1000 for rules in "abcd"},
     **{f"replay_{game}_worst_bytes": 8e6 for game in ("magic_maze", "racers", "trial")},
     "replays_presses_missed": 0,
+    **dict.fromkeys(("overlay_p99_ms", "overlay_race_p99_ms"), 100),
+    **{f"crowd_{mode}_{key}": 0 for mode in Mode for key in ("unanswered", "429s")},
     # A wire that needs a whole core is measuring itself.
     **dict.fromkeys(("bare_wire_cpu", "throughput_wire_cpu"), 0.9),
 }

@@ -1,9 +1,8 @@
-"""64 members sign up at once, then check in at once. `python -m benchmarks.tournament`."""
+"""64 members sign up at once, then check in at once."""
 
 import asyncio
 from unittest.mock import patch
 
-import click
 import discord
 
 from benchmarks.presses import stage
@@ -52,9 +51,4 @@ async def measure() -> dict[str, float]:
                 await asyncio.sleep(3)
             ((state,),) = bot.query("SELECT state FROM tournaments")
             results["checked_in"] = state.count('"checked_in":true')
-    return results
-
-
-if __name__ == "__main__":
-    for name, figure in asyncio.run(measure()).items():
-        click.echo(f"{name:36}{figure:>10.6g}")
+    return {f"tournament_{key.replace('-', '_')}": value for key, value in results.items()}

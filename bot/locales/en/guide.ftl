@@ -177,6 +177,8 @@ help-title-commands = More commands
 help-text-commands =
     `/magicmaze daily` is today's puzzle.
     `/maze stats` shows wins, stars and best times.
+    `/magicmaze crowd` lets a whole channel play, in four teams.
+    `/maze tournament` and `/maze overlay` are for organisers and streamers.
     `/maze stop` stops the table in this channel.
     `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
     `/maze tables` lists the server's tables, for moderators.

@@ -177,6 +177,8 @@ help-title-commands = Les autres commandes
 help-text-commands =
     `/magicmaze du-jour` lance l'énigme du jour.
     `/maze stats` montre les victoires, les étoiles et les meilleurs temps.
+    `/magicmaze foule` fait jouer tout un salon, en quatre équipes.
+    `/maze tournoi` et `/maze incrustation` servent à organiser et à diffuser une soirée.
     `/maze arrêter` arrête la table de ce salon.
     `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
     `/maze tables` montre les tables du serveur aux modérateurs.
