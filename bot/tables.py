@@ -60,7 +60,8 @@ class Tables:
         return [live for live in self if live.guild_id == guild_id]
 
     def hosted_by(self, member_id: int) -> Live[Any] | None:
-        return next((live for live in self if live.table.host == member_id), None)
+        hosted = (live for live in self if live.table.event is None)
+        return next((live for live in hosted if live.table.host == member_id), None)
 
     def in_match(self, member_id: int, *, besides: Live[Any] | None = None) -> Live[Any] | None:
         """A table that keeps the member busy in their direct messages. They get one at a time."""

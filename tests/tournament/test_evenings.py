@@ -161,6 +161,19 @@ async def test_players_and_moderators_cannot_bend_a_match(world, evening):
     assert "again" not in ordinary.controls(evening.board(1))
 
 
+async def test_matches_run_side_by_side_and_all_go_on_after_a_restart(world, evening):
+    world.members += [world.member(name) for name in ("Finn", "Gus", "Hana")]
+    await evening.start(8)
+    await evening.wait(4)
+    for number in (1, 2, 3, 4):
+        await evening.arrive(number)
+    await world.crash(downtime=60)
+    await evening.wait(16)
+
+    assert [live.table.running for live in world.bot.tables] == [True] * 4
+    assert {pairing.progress for pairing in evening.programme.rounds[0]} == {Progress.LIVE}
+
+
 async def test_a_pause_stops_matches_and_no_show_clocks(world, evening):
     await evening.start(4, wait=60)
     await evening.arrive(1)
