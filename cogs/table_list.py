@@ -59,7 +59,7 @@ def _entry(live: Live[Any], press: Press, page: int) -> Item:
         "tables-entry",
         game=words(f"game-{live.game.name}"),
         link=live.surface.url,
-        host=plain(table.host_name),
+        host=plain(table.host_name) or "—",
         players=len(table.seated),
         phase="lobby" if table.in_lobby else "paused" if table.paused else "running",
     )

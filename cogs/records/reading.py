@@ -63,7 +63,8 @@ async def stands(row: TableRow, database: Database) -> bool | None:
     event = msgspec.json.decode(row.state, type=_State).table.event
     if event is None or (stored := await TournamentStore(database).get(event)) is None:
         return True
-    return row.id in decode(stored.state, Tournament).rated if stored.ended else None
+    counted = decode(stored.state, Tournament).counted
+    return None if counted is None else row.id in counted
 
 
 async def result_of(row: TableRow, database: Database) -> Result | None:

@@ -119,7 +119,8 @@ def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
     if isinstance(verb, actions.Pause):
         return replace(_pause(table, at), interrupted=True)
     if isinstance(verb, actions.Resume):
-        return _resume(rules, table, at)
+        # Nobody could press during the pause, so it must not count as their silence.
+        return replace(_resume(rules, table, at), active_at=at)
     raise TypeError(f"{verb!r} needs a member")
 
 

@@ -31,6 +31,8 @@ def apply(state: Tournament, action: Action, at: int) -> Tournament:
     require(amends or not state.ended, Refusal.ENDED)
     at = max(at, state.now)
     after = _applied(state, action, at)
+    if after.ended and after.counted is None:
+        after = replace(after, counted=tuple(sorted(after.rated)))
     return state if after == state else replace(after, now=at)
 
 
@@ -41,7 +43,7 @@ def _applied(state: Tournament, action: Action, at: int) -> Tournament:
         case actions.Timeout():
             return _timed_out(state, at)
         case actions.Reprieve():
-            return _reprieved(state, state.bouts, at)
+            return _reprieved(state, at)
         case actions.Enter() | actions.Withdraw() | actions.Configure() | actions.OpenCheckIn():
             require(state.gathering, Refusal.DRAWN)
             return _gathered(state, action)
@@ -62,13 +64,11 @@ def _applied(state: Tournament, action: Action, at: int) -> Tournament:
             here = tuple(sorted({*bout.here, bout.seeds.index(seed)}))
             return bracket.settled(state, replace(bout, here=here))
         case actions.Pause(on):
-            thawed = state.bouts if state.paused and not on else ()
-            return _reprieved(replace(state, paused=on), thawed, at)
+            return _called_again(state, replace(state, paused=on))
         case actions.Hold(number, on):
             bout = _bout(state, number)
             require(bout.verdict is None, Refusal.DECIDED)
-            held = replace(bout, held=on)
-            return _reprieved(bracket.settled(state, held), (held,) if bout.held > on else (), at)
+            return _called_again(state, bracket.settled(state, replace(bout, held=on)))
         case actions.Feature(number):
             require(number is None or not _bout(state, number).verdict, Refusal.DECIDED)
             return replace(state, featured=number)
@@ -127,7 +127,9 @@ def _reported(state: Tournament, bout: Bout, report: actions.Report, at: int) ->
             due = at + state.settings.wait * 1000
             return replace(bout, message_id=message_id, table_id=message_id, due=due)
         case actions.Busy(side=side):
-            return replace(bout, here=tuple(each for each in bout.here if each != side))
+            # They did answer in time, and the call may have all but run out since.
+            here = tuple(each for each in bout.here if each != side)
+            return replace(bout, here=here, due=at + state.settings.wait * 1000)
         case actions.Scored(wins=wins):
             return replace(bout, wins=wins)
         case actions.Finished(wins=wins, verdict=verdict, winner=winner):
@@ -158,9 +160,19 @@ def _timed_out(state: Tournament, at: int) -> Tournament:
     return replace(state, phase=Phase.CANCELLED) if at >= state.now + IDLE else state
 
 
-def _reprieved(state: Tournament, bouts: tuple[Bout, ...], at: int) -> Tournament:
+def _called_again(before: Tournament, after: Tournament) -> Tournament:
+    """Players wander off in a break, and only a new call pings them."""
+    thawed = [
+        replace(bracket.afresh(bout), wins=bout.wins)
+        for old, bout in zip(before.bouts, after.bouts, strict=True)
+        if bout.due and not bout.under_way and before.frozen(old) and not after.frozen(bout)
+    ]
+    return bracket.settled(after, *thawed) if thawed else after
+
+
+def _reprieved(state: Tournament, at: int) -> Tournament:
     due = at + state.settings.wait * 1000
-    called = [replace(bout, due=due) for bout in bouts if bout.due]
+    called = [replace(bout, due=due) for bout in state.bouts if bout.due]
     return bracket.settled(state, *called) if called else state
 
 

@@ -98,6 +98,8 @@ class Tournament:
     announced: bool = False
     """Its ending has been posted."""
     barred: tuple[int, ...] = ()
+    counted: tuple[int, ...] | None = None
+    """The tables that went into the records when it first ended. A later ruling adds none."""
 
     @property
     def gathering(self) -> bool:

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from simcord.backend.models import Overwrite
 
+from bot.store import schema
 from tests.racers.racing import Racing
+from tests.tournament.evening import Evening
 from tests.world import text
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -61,3 +63,30 @@ async def test_the_first_release_s_match_is_finished(world):
     assert "The match goes to 🔵 Alice" in text(world.board)
     *_, (_, last) = racing.live.game.codec.read_log(await world.bot.store.log(racing.live.id))
     assert last == racing.live.table
+
+
+async def test_the_second_release_s_games_records_overlay_and_tournament_open(world):
+    # New ids come from the clock, and must not meet the fixture's.
+    await world.wait(3600)
+    await restore(world, "release-2.sql")
+    bot = world.bot
+
+    rows = await bot.database.read(schema.tables.select())
+    for row in rows:
+        live = await bot.tables.find(row.id)
+        *_, (_, last) = live.game.codec.read_log(await bot.store.log(row.id))
+        assert last == live.table
+    assert len(rows) == 5
+    assert "Won **1** of 1" in text((await world.alice.slash(world.channel, "maze stats")).response)
+    assert bot.overlays.store.opened_by("only-for-this-test").hide_names
+
+    await world.from_menu(world.alice, "resume")
+    await world.from_menu(world.alice, "computer:remove")
+    await world.play()
+    assert "Unranked: hints and a computer player" in text(world.board)
+
+    evening = Evening(world)
+    assert evening.state.bout(1).winner is not None
+    await evening.overrule(2, 0)
+    await evening.wait(4)
+    assert len(evening.sheets()) == 1

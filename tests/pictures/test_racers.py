@@ -47,6 +47,7 @@ TRAYS = {
     "bump": list(Direction),
 }
 PANELS = {
+    "to_win": [1, 3],
     "side": [1],
     "tray": [None],
     "wins": [None, 1, 2],

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from tests.racers.racing import Racing
 from tests.world import parts, text
@@ -36,7 +37,11 @@ class Evening:
 
     @property
     def message(self):
-        (found,) = (m for m in self.world.boards() if "Maze Racers" in text(m))
+        (found,) = (
+            m
+            for m in self.world.boards()
+            if re.search("Maze Racers tournament|Tournoi de Maze", text(m))
+        )
         return found
 
     def bout(self, number):
