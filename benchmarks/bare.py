@@ -26,7 +26,9 @@ def layout() -> ui.LayoutView:
         view.add_item(ui.ActionRow(*(ui.Button(custom_id=id_, emoji=ICON) for id_ in ids)))
     options = [discord.SelectOption(label=name, emoji=ICON) for name in CREATURES]
     view.add_item(ui.ActionRow(ui.Select(custom_id="choose", options=options)))
-    view.add_item(ui.ActionRow(ui.Button(custom_id="menu", label="Menu")))
+    view.add_item(
+        ui.ActionRow(*(ui.Button(custom_id=name, label=name) for name in ("Hint", "Menu")))
+    )
     view.stop()
     return view
 

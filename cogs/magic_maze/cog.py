@@ -34,6 +34,11 @@ def _choices(keys: Iterable[tuple[str, str]]) -> list[Choice[str]]:
     return [Choice(name=localized(key), value=str(value)) for value, key in keys]
 
 
+def _require_endless(press: Press, difficulty: str | None, board: str | None) -> None:
+    if difficulty and board and board not in ENDLESS:
+        raise Declined(press.words("difficulty-needs-endless"))
+
+
 class MagicMazeCog(commands.Cog):
     group = app_commands.Group(
         name="magicmaze",
@@ -93,8 +98,7 @@ class MagicMazeCog(commands.Cog):
         asked = {name: value for name, value in given.items() if value is not None}
 
         async def handle(press: Press) -> None:
-            if difficulty and (file or board in catalogue.KEYS):
-                raise Declined(press.words("difficulty-needs-endless"))
+            _require_endless(press, difficulty, CUSTOM if file else board)
             if file:
                 own = await self.game.workshop.attached(press, file)
                 state = rules.State(Options(CUSTOM, **asked), brought=own)
@@ -135,6 +139,7 @@ class MagicMazeCog(commands.Cog):
         language: str | None = None,
     ) -> None:
         async def handle(press: Press) -> None:
+            _require_endless(press, difficulty, board)
             key = board or ("endless-A" if difficulty else "A")
             level = Difficulty(difficulty or Options.difficulty)
             pace = Pace(Mode(mode), sand=sand)

@@ -226,8 +226,9 @@ async def test_today_s_replay_is_kept_from_those_who_have_yet_to_play(world):
     assert world.private(world.bob)[-1].attachments
 
 
-async def test_a_difficulty_for_a_board_that_has_none_is_refused(world):
-    result = await world.alice.slash(world.channel, "magicmaze play", board="B", difficulty="hard")
+@pytest.mark.parametrize("command", ["magicmaze play", "magicmaze crowd"])
+async def test_a_difficulty_for_a_board_that_has_none_is_refused(world, command):
+    result = await world.alice.slash(world.channel, command, board="B", difficulty="hard")
 
     assert "Only endless boards" in said(result)
 
