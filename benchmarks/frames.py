@@ -19,6 +19,7 @@ from games.magic_maze.pieces import Ingredient
 from games.magic_maze.scene import Scene, scene
 from games.maze_racers import scene as racers
 from games.maze_racers.maze import WALLS, Maze, Quadrant, Wall
+from games.maze_racers.view import plain_tray as tray
 from render.magic_maze.frame import draw as draw_forest
 from render.maze_racers.frame import draw as draw_trays
 
@@ -60,12 +61,6 @@ def full_maze(seed: int, width: int = 10, height: int = 10) -> Maze:
             path.pop()
     kept = rng.sample(sorted(walls), min(len(walls), WALLS.get(width, len(walls))))
     return replace(maze, walls=frozenset(kept))
-
-
-def tray(maze: Maze, builder: int) -> racers.Tray:
-    return racers.Tray(
-        maze.width, maze.height, builder, walls=maze.walls, start=maze.start, finishes=maze.finishes
-    )
 
 
 def editor(seed: int) -> racers.Scene:

@@ -133,7 +133,7 @@ def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
     seen = run.seen if fogged else None
     walls = frozenset(w for w in maze.walls if seen is None or not seen.isdisjoint(w.cells))
     return replace(
-        _tray(maze, builder),
+        plain_tray(maze, builder),
         walls=walls,
         visible=seen,
         ball=run.ball,
@@ -142,7 +142,7 @@ def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
     )
 
 
-def _tray(maze: Maze, builder: int) -> Tray:
+def plain_tray(maze: Maze, builder: int) -> Tray:
     return Tray(
         maze.width, maze.height, builder, walls=maze.walls, start=maze.start, finishes=maze.finishes
     )
@@ -207,7 +207,7 @@ class _Looking:
         size = match.options.size
         lid = Tray(size, size, 1 - side if match.runs else side, covered=True)
         if match.phase is Phase.QUADRANTS:
-            tray = _tray(empty_maze(size, match.quadrants), side)
+            tray = plain_tray(empty_maze(size, match.quadrants), side)
             return replace(panel, tray=replace(tray, quadrants=match.quadrants))
         if self.hidden:
             return replace(panel, tray=lid, progress=None)
@@ -237,7 +237,7 @@ class _Looking:
             if holder in self.match.teams[side] and not draft.locked
         )
         return replace(
-            _tray(maze, side),
+            plain_tray(maze, side),
             shape=draft.shape,
             quadrants=draft.quadrants,
             dug=draft.dug,
@@ -251,7 +251,7 @@ class _Looking:
         builder = 1 - side if match.runs else side
         draft = match.drafts[builder]
         maze = draft.maze
-        tray = _tray(maze, builder)
+        tray = plain_tray(maze, builder)
         if match.runs:
             tray = course_tray(maze, match.runs[side], builder, fogged=False)
         elif not maze.passable:
