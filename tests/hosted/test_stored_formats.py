@@ -80,6 +80,10 @@ async def test_the_second_release_s_games_records_overlay_and_tournament_open(wo
     assert "Won **1** of 1" in text((await world.alice.slash(world.channel, "maze stats")).response)
     assert bot.overlays.store.opened_by("only-for-this-test").hide_names
 
+    # The tournament's message and the board are both posted anew, in either order.
+    menu = (await world.alice.slash(world.channel, "magicmaze play")).response
+    await world.press(world.alice, "bottom", on=menu)
+    await world.wait(3)
     await world.from_menu(world.alice, "resume")
     await world.from_menu(world.alice, "computer:remove")
     await world.play()

@@ -175,8 +175,6 @@ help-alt-text-view = A tiny board with lettered columns and numbered rows. The p
 
 help-title-commands = More commands
 help-text-commands =
-    `/magicmaze daily` is today's puzzle.
-    `/maze stats` shows wins, stars and best times.
     `/magicmaze crowd` lets a whole channel play, in four teams.
     `/maze tournament` and `/maze overlay` are for organisers and streamers.
     `/maze stop` stops the table in this channel.

@@ -175,12 +175,10 @@ help-alt-text-view = Un tout petit plateau, aux colonnes marquées de lettres et
 
 help-title-commands = Les autres commandes
 help-text-commands =
-    `/magicmaze du-jour` lance l'énigme du jour.
-    `/maze stats` montre les victoires, les étoiles et les meilleurs temps.
     `/magicmaze foule` fait jouer tout un salon, en quatre équipes.
-    `/maze tournoi` et `/maze incrustation` servent à organiser et à diffuser une soirée.
+    `/maze tournoi` et `/maze incrustation` animent une soirée.
     `/maze arrêter` arrête la table de ce salon.
-    `/maze rendre-la-parole` lève un silence laissé par une partie, depuis n'importe quel salon ou en message privé.
+    `/maze rendre-la-parole` lève un silence laissé par une partie, d'où que tu sois.
     `/maze tables` montre les tables du serveur aux modérateurs.
     `/maze réglages` est réservé à ceux qui gèrent le serveur.
 help-alt-commands = Les personnages des deux jeux : la grenouille, quatre héros et deux billes.
