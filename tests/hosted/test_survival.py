@@ -1,6 +1,8 @@
 """A failing database, departures, a broken table, and more work than the bot can do."""
 
 import contextlib
+import gc
+import weakref
 
 import pytest
 import sqlalchemy as sa
@@ -122,3 +124,18 @@ async def test_under_overload_a_move_too_late_to_answer_costs_no_request(world):
 
     assert [result.acknowledged for result in results] == [True] * 49 + [False] * 6
     assert len(await world.bot.store.log(world.live.id)) == 2 + 49
+
+
+async def test_nothing_holds_on_to_a_table_that_has_ended(world):
+    await world.lobby(board="tutorial-1")
+    await world.press(world.alice, "computer:add")
+    await world.press(world.alice, "start")
+    await world.wait(2)
+    await world.from_menu(world.alice, "computer:remove")
+    table = weakref.ref(world.live)
+
+    await world.play()
+    await world.wait(20 * 60)
+    gc.collect()
+
+    assert table() is None
