@@ -71,6 +71,11 @@ def minutes_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
+def soon(at: int) -> str:
+    """A countdown that runs by itself. Rounded up, so that it never shows as past too early."""
+    return f"<t:{-(-at // 1000)}:R>"
+
+
 def localized(text: str | Callable[[Words], str]) -> app_commands.locale_str:
     """A slash command's name, description or choice in every language, from a key or a recipe."""
     texts = {

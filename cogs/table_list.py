@@ -10,7 +10,7 @@ from bot.live import Live
 from bot.press import Press
 from bot.words import plain
 from cogs.answering import attempt, number, refuse
-from cogs.widgets import Item, button, layout, row
+from cogs.widgets import Item, button, layout, page_turners
 from games.table.actions import Stop
 
 PREFIX = "tables"
@@ -25,14 +25,10 @@ async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
     tables = [live for live in bot.tables.in_guild(guild.id) if _visible(live, press, guild)]
     pages = max(1, -(-len(tables) // _PAGE))
     page = min(page, pages - 1)
-    turners = [
-        button(PREFIX, to, label=press.words(label))
-        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
-        if 0 <= to < pages
-    ]
+    turners = page_turners(press.words, page, pages, PREFIX)
     entries = [_entry(live, press, page) for live in tables[page * _PAGE : (page + 1) * _PAGE]]
     await bot.notices.panel(
-        press, layout(press.words("tables-title", count=len(tables)), *entries, row(*turners))
+        press, layout(press.words("tables-title", count=len(tables)), *entries, turners)
     )
 
 

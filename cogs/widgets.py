@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.frame import GAME_IN_WORDS, ILLUSTRATION, PICTURE
+from bot.words import Words
 from games.grid import Direction
 
 Item = ui.Item[Any]
@@ -47,6 +48,12 @@ def button(
     return ui.Button(
         custom_id=custom_id(*id_parts), label=label, emoji=emoji, style=style, disabled=disabled
     )
+
+
+def page_turners(words: Words, page: int, pages: int, *id_parts: object) -> Item | None:
+    """Each button's id ends with the page that it leads to."""
+    ways = ((page - 1, "button-earlier"), (page + 1, "button-later"))
+    return row(*(button(*id_parts, to, label=words(key)) for to, key in ways if 0 <= to < pages))
 
 
 def select(

@@ -8,7 +8,7 @@ from bot.words import Words
 from cogs.magic_maze import ended, playing, status, symbols, telling
 from cogs.magic_maze.screen import Screen
 from cogs.records.wording import unranked
-from cogs.widgets import Item, button, game_in_words, layout, lines, row
+from cogs.widgets import Item, button, game_in_words, layout, lines, page_turners, row
 from games.grid import Direction
 from games.magic_maze.board import Board
 from games.magic_maze.pieces import Pawn
@@ -68,12 +68,8 @@ def map_page(table_id: int, board: Board, words: Words, page: int) -> ui.LayoutV
             pages.append("")
         pages[-1] = lines(pages[-1], line)
     page = min(page, len(pages) - 1)
-    turners = (
-        button(table_id, "map", to, label=words(label))
-        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
-        if 0 <= to < len(pages)
-    )
-    return layout(pages[page], row(*turners))
+    turners = page_turners(words, page, len(pages), table_id, "map")
+    return layout(pages[page], turners)
 
 
 def _holders(screen: Screen, seats: tuple[int, ...]) -> list[str]:

@@ -118,15 +118,19 @@ class Presses:
         await self._configure(options, anew=name in ("board", "difficulty") and options != before)
 
     async def _configure(self, options: Options, *, anew: bool) -> None:
+        allowed = await may_arrange(self.bot, self.press, self.live)
+        if allowed and await self.rearrange(options, anew=anew) and self.press.on_panel:
+            await self._show_options()
+
+    async def rearrange(self, options: Options, *, anew: bool) -> bool:
+        """With a new board if `anew`, unless the options change while that is being made."""
         bot, press, live = self.bot, self.press, self.live
-        if not await may_arrange(bot, press, live):
-            return
         before = live.table.game.options
         board = await self.workshop.board(press, options) if anew else None
         if live.table.game.options != before:
             await refuse(bot, press, MazeRefusal.OPTIONS_CHANGED)
-        elif await perform(bot, press, live, rules.Configure(options, board)) and press.on_panel:
-            await self._show_options()
+            return False
+        return await perform(bot, press, live, rules.Configure(options, board))
 
     async def _show_options(self) -> None:
         table, words = self.live.table, self.press.words

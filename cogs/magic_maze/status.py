@@ -1,6 +1,6 @@
 """What is going on in a game, in a line or two each: the goal, the sand and the talk."""
 
-from bot.words import minutes_seconds
+from bot.words import minutes_seconds, soon
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
 from cogs.widgets import ARROWS, lines
@@ -38,8 +38,9 @@ def now(screen: Screen) -> str:
             pawn=words(f"pawn-{pawn}"),
             direction=f"{words(f'direction-{direction}').lower()} {ARROWS[direction]}",
         )
-        when = view.hint_from and f"<t:{-(-view.hint_from // 1000)}:R>"
-        return lines(hint, words("hint-wait", when=when) if when else None)
+        return lines(
+            hint, words("hint-wait", when=soon(view.hint_from)) if view.hint_from else None
+        )
     if sign := view.sign:
         target = "" if sign.target is None else screen.name(sign.target)
         return words(

@@ -3,6 +3,7 @@
 import unicodedata
 
 from bot.words import Words, plain
+from bot.words import soon as soon
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Handicap, Options, Skill
 from games.maze_racers.scene import Scene, Tool, Tray
@@ -15,11 +16,6 @@ HELPS = ("helper", "safety_net")
 
 def time(words: Words, tenths: int) -> str:
     return words("racers-time", seconds=str(tenths // 10), tenth=tenths % 10)
-
-
-def soon(at: int) -> str:
-    """A countdown that runs by itself. Rounded up, so that it never shows as past too early."""
-    return f"<t:{-(-at // 1000)}:R>"
 
 
 def size(words: Words, side: int) -> str:

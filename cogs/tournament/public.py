@@ -10,7 +10,7 @@ from bot.frame import Frame
 from bot.words import Words, words_in
 from cogs.tournament import wording
 from cogs.tournament.wording import PREFIX
-from cogs.widgets import Item, button, layout, lines, picture, row
+from cogs.widgets import Item, button, layout, lines, page_turners, picture, row
 from games.tournament import sheet
 from games.tournament.settings import FEWEST, MOST
 from games.tournament.state import Phase, Tournament
@@ -66,12 +66,8 @@ def matches(event_id: int, words: Words, state: Tournament, page: int) -> ui.Lay
         if bout.round != last:
             shown.append(f"**{wording.round_name(words, state, last := bout.round)}**")
         shown.append(wording.entry(words, state, bout))
-    turners = (
-        button(PREFIX, event_id, "matches", to, label=words(label))
-        for to, label in ((page - 1, "button-earlier"), (page + 1, "button-later"))
-        if 0 <= to < pages
-    )
-    return layout(wording.fitting(words, shown, 3_900), row(*turners))
+    turners = page_turners(words, page, pages, PREFIX, event_id, "matches")
+    return layout(wording.fitting(words, shown, 3_900), turners)
 
 
 def sheet_of(state: Tournament) -> discord.File:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.stage import Tally
-from bot.words import Words
+from bot.words import Words, soon
 from cogs import replays
 from cogs.magic_maze import ended, status, symbols, wording
 from cogs.magic_maze.screen import Screen
@@ -128,7 +128,7 @@ def _ballot(shown: Shown) -> str:
         leaders = (
             f"{step(Pawn(pawn), way)}\u00a0**{n}**" for pawn, way, n in tally.votes[:_LEADERS]
         )
-        closing = words("crowd-closes", when=f"<t:{-(-tally.closes_at // 1000)}:R>")
+        closing = words("crowd-closes", when=soon(tally.closes_at))
         return lines(closing, " · ".join(leaders))
     key = "crowd-vote-now" if shown.pace.mode is Mode.VOTE else "crowd-press-now"
     return lines(

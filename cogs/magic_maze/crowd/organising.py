@@ -19,7 +19,7 @@ from cogs.widgets import Item, button, custom_id, layout, row, select
 from games.magic_maze import catalogue
 from games.magic_maze.crowd import Crowd, CrowdBar, CrowdPace, Mode, Pace
 from games.magic_maze.options import CARDS, ENDLESS, Difficulty
-from games.magic_maze.rules import Configure, MazeRefusal, State
+from games.magic_maze.rules import State
 from games.table.actions import Pause, Report, Resume, Translate
 
 _BOARDS = (*catalogue.KEYS, *ENDLESS)
@@ -96,11 +96,7 @@ class Organising:
         before = live.table.game.options
         options = before if name == "another" else lobby.changed(before, name, press.values, 0)
         anew = name == "another" or (name != "cards" and options != before)
-        board = await self._workshop.board(press, options) if anew else None
-        if live.table.game.options != before:
-            await refuse(bot, press, MazeRefusal.OPTIONS_CHANGED)
-            return False
-        return await perform(bot, press, live, Configure(options, board))
+        return await Presses(bot, press, live, self._workshop).rearrange(options, anew=anew)
 
     def _panel(self) -> ui.LayoutView:
         live, words, barred = self._live, self._press.words, self._crowd.barred
