@@ -5,7 +5,6 @@ import contextlib
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 
 import discord
 from discord.ext import commands
@@ -25,6 +24,7 @@ from bot.settings import MOST_TABLES, WebSettings
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
 from bot.stage import Stage
+from bot.store.address import Address
 from bot.store.database import Database
 from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
@@ -45,6 +45,8 @@ EXTENSIONS = (
     "cogs.magic_maze",
     "cogs.maze_racers",
     "cogs.overlay",
+    "cogs.selftest",
+    "cogs.privacy",
 )
 _REMEMBERED_PRESSES = 10_000
 _PARTING_SECONDS = 20
@@ -53,7 +55,7 @@ _PARTING_SECONDS = 20
 
 class MazeBot(commands.AutoShardedBot):
     def __init__(
-        self, database: Path, most_tables: int = MOST_TABLES, web: WebSettings | None = None
+        self, database: Address, most_tables: int = MOST_TABLES, web: WebSettings | None = None
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,

@@ -1,7 +1,5 @@
 """The host's settings, from the environment or else from `.env` in the current folder."""
 
-import codecs
-import io
 import ipaddress
 import os
 import re
@@ -10,19 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from bot.env_file import read
+from bot.setup_error import SetupError as SetupError
+from bot.store import address
+from bot.store.address import Address
 
-_MAX_BYTES = 64_000
 MOST_TABLES = 2000
-_SQLITE = "sqlite:///"
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications, open your application, then Bot, then "
     "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
 )
-
-
-class SetupError(Exception):
-    """The bot cannot start. The message says what to do, and never holds the token."""
 
 
 @dataclass(frozen=True)
@@ -37,21 +32,24 @@ class WebSettings:
 @dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
-    database: Path
+    database: Address
     most_tables: int = MOST_TABLES
     web: WebSettings | None = None
 
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
-    values, unreadable = _read(env_file)
-    values |= {key: value for key, value in environment.items() if value.strip()}
+    values = gather(env_file, environment)
+    return Settings(token_of(values), database_of(values), most_tables_of(values), web_of(values))
+
+
+def gather(
+    env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
+) -> dict[str, str]:
+    return read(env_file) | {key: value for key, value in environment.items() if value.strip()}
+
+
+def token_of(values: Mapping[str, str]) -> str:
     token = re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "").strip())
-    if unreadable:
-        # Skipping it could silently send the games to another database.
-        raise SetupError(
-            f"Line {unreadable[0]} of {env_file} cannot be read. Write each setting as "
-            "NAME=value, close any quotes, and start comments with #."
-        )
     if not token:
         raise SetupError(
             f"DISCORD_TOKEN is not set. {GET_A_TOKEN}\nTo play without one, run: make demo"
@@ -61,14 +59,21 @@ def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.envi
             "DISCORD_TOKEN holds a space, a quote or another character that no token has. "
             f"{GET_A_TOKEN}"
         )
+    return token
+
+
+def database_of(values: Mapping[str, str]) -> Address:
+    return address.parse(values.get("DATABASE_URL", "").strip())
+
+
+def most_tables_of(values: Mapping[str, str]) -> int:
     most = values.get("MAX_TABLES", "").strip() or str(MOST_TABLES)
     if not re.fullmatch(r"[1-9][0-9]{0,8}", most):
         raise SetupError("MAX_TABLES must be a whole number of 1 or more, with no separators.")
-    database = _database(values.get("DATABASE_URL", "").strip())
-    return Settings(token, database, int(most), _web(values))
+    return int(most)
 
 
-def _web(values: Mapping[str, str]) -> WebSettings | None:
+def web_of(values: Mapping[str, str]) -> WebSettings | None:
     port, host, url = (values.get(f"WEB_{name}", "").strip() for name in ("PORT", "HOST", "URL"))
     if not port:
         return None
@@ -105,47 +110,3 @@ def _is_base(url: str) -> bool:
         return _is_host(parts.hostname or "") and parts.port != 0
     except ValueError:
         return False
-
-
-def _database(url: str) -> Path:
-    if not url:
-        return Path("mazehost.db")
-    path = url.removeprefix(_SQLITE)
-    if path in (url, "", ":memory:"):
-        raise SetupError(
-            "DATABASE_URL must name a SQLite file, as in sqlite:///mazehost.db or "
-            "sqlite:////var/lib/mazehost/mazehost.db. Other databases are not supported."
-        )
-    return Path(path).expanduser()
-
-
-def _read(env_file: Path) -> tuple[dict[str, str], list[int]]:
-    """The file's settings, and the numbers of the lines that are not settings."""
-    try:
-        with env_file.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except (FileNotFoundError, IsADirectoryError):
-        return {}, []
-    except OSError as error:
-        raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
-    if len(data) > _MAX_BYTES:
-        raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
-    values, unreadable = {}, []
-    for line in parse_stream(io.StringIO(_decode(data), newline=None)):
-        if line.key and line.value is not None:
-            values[line.key.upper()] = line.value
-        elif line.error or line.key:
-            text = line.original.string
-            unreadable.append(line.original.line + text[: -len(text.lstrip())].count("\n"))
-    return values, unreadable
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # PowerShell's >> appends UTF-16 to a file of any encoding.
-    data = data.replace(b"\0", b"")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

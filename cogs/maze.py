@@ -91,6 +91,16 @@ class Maze(commands.Cog):
         chosen = {name: value for name, value in {**given, **picked}.items() if value is not None}
         await answer(self.bot, interaction, partial(self.tournaments.command, chosen))
 
+    @group.command(
+        name=localized("command-selftest"), description=localized("command-selftest-about")
+    )
+    async def selftest(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, lambda press: self.bot.routes["selftest"](press, []))
+
+    @group.command(name=localized("command-forget"), description=localized("command-forget-about"))
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, lambda press: self.bot.routes["forget"](press, []))
+
     async def _stop(self, press: Press) -> None:
         tables, interaction = self.bot.tables, press.interaction
         live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)

@@ -116,3 +116,11 @@ tournaments = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("ended", sa.Boolean, nullable=False, index=True),
 )
+
+commands = sa.Table(
+    "commands",
+    metadata,
+    _id("application_id", key=True),
+    sa.Column("digest", sa.Text, nullable=False),
+)
+"""The slash commands as they were last registered."""

@@ -1,0 +1,2 @@
+command-forget = oublie-moi
+command-forget-about = Effacer ton nom et tes résultats de ce bot

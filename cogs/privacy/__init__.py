@@ -1,0 +1,7 @@
+"""`/maze forget-me`, and the erasing of old data."""
+
+from bot.client import MazeBot
+
+
+async def setup(bot: MazeBot) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""`/maze selftest`."""
+
+from bot.client import MazeBot
+
+
+async def setup(bot: MazeBot) -> None:
+    pass
