@@ -20,7 +20,7 @@ from bot.overlay.hub import Overlays
 from bot.overlay.routes import Routes
 from bot.pacer import Pacer
 from bot.press import Press
-from bot.settings import MOST_TABLES, WebSettings
+from bot.settings import KEEP_DAYS, MOST_TABLES, WebSettings
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
 from bot.stage import Stage
@@ -55,7 +55,11 @@ _PARTING_SECONDS = 20
 
 class MazeBot(commands.AutoShardedBot):
     def __init__(
-        self, database: Address, most_tables: int = MOST_TABLES, web: WebSettings | None = None
+        self,
+        database: Address,
+        most_tables: int = MOST_TABLES,
+        web: WebSettings | None = None,
+        keep_days: int | None = KEEP_DAYS,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -66,6 +70,7 @@ class MazeBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        self.keep_days = keep_days
         self.clock = Clock()
         self.chores = Chores()
         self.pacer = Pacer()

@@ -27,7 +27,9 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     stopped = asyncio.create_task(stop_signal().wait())
-    async with MazeBot(settings.database, settings.most_tables, settings.web) as bot:
+    async with MazeBot(
+        settings.database, settings.most_tables, settings.web, settings.keep_days
+    ) as bot:
         running = asyncio.create_task(_run(bot, settings.token))
         try:
             await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)

@@ -14,6 +14,7 @@ from bot.store import address
 from bot.store.address import Address
 
 MOST_TABLES = 2000
+KEEP_DAYS = 90
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications, open your application, then Bot, then "
     "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
@@ -35,11 +36,19 @@ class Settings:
     database: Address
     most_tables: int = MOST_TABLES
     web: WebSettings | None = None
+    keep_days: int | None = KEEP_DAYS
+    """How long an ended game's log stays. None is for ever."""
 
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
     values = gather(env_file, environment)
-    return Settings(token_of(values), database_of(values), most_tables_of(values), web_of(values))
+    return Settings(
+        token_of(values),
+        database_of(values),
+        most_tables_of(values),
+        web_of(values),
+        keep_days_of(values),
+    )
 
 
 def gather(
@@ -71,6 +80,15 @@ def most_tables_of(values: Mapping[str, str]) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", most):
         raise SetupError("MAX_TABLES must be a whole number of 1 or more, with no separators.")
     return int(most)
+
+
+def keep_days_of(values: Mapping[str, str]) -> int | None:
+    days = values.get("KEEP_GAMES_DAYS", "").strip().lower() or str(KEEP_DAYS)
+    if days == "forever":
+        return None
+    if not re.fullmatch(r"[1-9][0-9]{0,4}", days):
+        raise SetupError("KEEP_GAMES_DAYS must be a whole number from 1 to 99999, or forever.")
+    return int(days)
 
 
 def web_of(values: Mapping[str, str]) -> WebSettings | None:
