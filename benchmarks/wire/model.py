@@ -14,7 +14,8 @@ Json = dict[str, Any]
 
 BOT = 1000
 EPHEMERAL = 64
-_EVERYONE = discord.Permissions(view_channel=True, send_messages=True).value
+# Without Connect, the bot counts as having no power in a voice channel, and mutes nobody.
+_EVERYONE = discord.Permissions(view_channel=True, send_messages=True, connect=True).value
 _JOINED = "2026-01-01T00:00:00+00:00"
 
 
@@ -51,6 +52,10 @@ class Guild:
     rooms: dict[int, int] = field(default_factory=dict)
     """Who is in which voice channel."""
     muted: set[int] = field(default_factory=set)
+    name: str = "server"
+    granted: int = INVITED_WITH.value
+    """The permissions of the bot's role."""
+    two_factor: bool = False
 
 
 @dataclass
@@ -78,6 +83,9 @@ class Discord:
         self.direct: dict[int, Channel] = {}
         self.interactions: dict[int, Interaction] = {}
         self.emoji: list[Json] = []
+        self.commands: list[Json] = []
+        self.application: Json = {}
+        """What has been changed in the developer portal."""
         self.on_picture: Callable[[Message], None] = lambda message: None
         self._count = 0
 
@@ -222,10 +230,11 @@ def channel_payload(channel: Channel) -> Json:
 
 
 def guild_payload(guild: Guild) -> Json:
-    roles = {guild.id: _EVERYONE, guild.id + 1: INVITED_WITH.value}
+    roles = {guild.id: _EVERYONE, guild.id + 1: guild.granted}
     return {
         "id": str(guild.id),
-        "name": "server",
+        "name": guild.name,
+        "mfa_level": int(guild.two_factor),
         "owner_id": "1",
         "unavailable": False,
         "member_count": 1,

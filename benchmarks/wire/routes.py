@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 from benchmarks.wire import model
 from benchmarks.wire.model import BOT, Channel, Discord, Failure, Interaction, Json
@@ -50,12 +51,49 @@ def me(call: Call) -> Json:
 def application(call: Call) -> Json:
     texts = dict.fromkeys(("name", "description", "verify_key"), "")
     flags = {"bot_public": True, "bot_require_code_grant": False}
-    return {"id": str(BOT), "icon": None, "owner": model.user_payload(1), **texts, **flags}
+    return {
+        "id": str(BOT),
+        "icon": None,
+        "owner": model.user_payload(1),
+        **texts,
+        **flags,
+        **call.discord.application,
+    }
 
 
 @route("PUT", "/applications/*/commands")
 def sync_commands(call: Call, _application: str) -> list[Json]:
-    return []
+    call.discord.commands = [
+        {
+            **command,
+            "id": str(number),
+            "application_id": str(BOT),
+            "version": str(call.discord.snowflake()),
+        }
+        for number, command in enumerate(cast(list[Json], call.body), 1)
+    ]
+    return call.discord.commands
+
+
+@route("GET", "/applications/*/commands")
+def list_commands(call: Call, _application: str) -> list[Json]:
+    return call.discord.commands
+
+
+@route("GET", "/users/@me/guilds")
+def list_guilds(call: Call) -> list[Json]:
+    return [{"id": str(guild.id), "name": guild.name} for guild in call.discord.guilds.values()]
+
+
+@route("GET", "/guilds/*")
+def read_guild(call: Call, guild_id: str) -> Json:
+    payload = model.guild_payload(call.discord.guilds[int(guild_id)])
+    return {k: v for k, v in payload.items() if k not in ("channels", "members", "voice_states")}
+
+
+@route("GET", "/guilds/*/channels")
+def list_channels(call: Call, guild_id: str) -> list[Json]:
+    return list(map(model.channel_payload, call.discord.guilds[int(guild_id)].channels))
 
 
 @route("GET", "/applications/*/emojis")

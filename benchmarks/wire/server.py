@@ -25,6 +25,8 @@ class Wire:
         self.url = ""
         self.counts: Counter[str] = Counter()
         """Requests, pictures, rate-limit refusals (`429`) and each kind of injected fault."""
+        self.connections: Json = {}
+        """Changes to the day's allowance of gateway connections."""
         self.busiest_second = 0
         """The most requests under the global limit that arrived within one second."""
         self._recent: deque[float] = deque()
@@ -46,7 +48,12 @@ class Wire:
         await self._runner.cleanup()
 
     async def _gateway_address(self, request: web.Request) -> web.Response:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        limit = {
+            "total": 1000,
+            "remaining": 1000,
+            "reset_after": 0,
+            "max_concurrency": 1,
+        } | self.connections
         return _reply({"url": self.gateway.url, "shards": 1, "session_start_limit": limit})
 
     async def _serve(self, request: web.Request) -> web.Response:
