@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 
 from games.grid import Cell
 from games.magic_maze.board import Position
-from games.magic_maze.legs import Leg, Scout, walk
-from games.magic_maze.moves import Stride, Way, stride
+from games.magic_maze.legs import Leg, Scout
+from games.magic_maze.moves import Stride, Way, stride, walk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand
 from games.magic_maze.search import Bar, Press

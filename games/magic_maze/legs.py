@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from games.grid import Cell
 from games.magic_maze.board import Board, Position
-from games.magic_maze.moves import Stride, stride
+from games.magic_maze.moves import walk as walk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.routes import Errand
 from games.magic_maze.search import Bar, Budget, OutOfPositions, Press, search
@@ -75,14 +75,6 @@ class Scout:
         found, spent = remembered(self.board, layout, errand, avoid, bars, limit, within)
         self.left -= spent
         return found, found is not None or spent < limit
-
-
-def walk(board: Board, position: Position, leg: Leg) -> list[Stride]:
-    strides, now = [], dict(position)
-    for pawn, direction in leg:
-        strides.append(stride(board, now, pawn, direction))
-        now[pawn] = strides[-1].end
-    return strides
 
 
 @lru_cache(maxsize=8192)

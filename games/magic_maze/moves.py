@@ -1,6 +1,6 @@
 """Where a press takes a pawn (K3-K10). Every move here is undone by another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -49,6 +49,15 @@ def stride(board: Board, position: Position, pawn: Pawn, direction: Direction) -
     if found is None or found[0] in occupants:
         return Stride(pawn, direction, start, start, Way.BUMP)
     return Stride(pawn, direction, start, *found)
+
+
+def walk(board: Board, position: Position, leg: Iterable[tuple[Pawn, Direction]]) -> list[Stride]:
+    """What these presses do, one after another."""
+    strides, now = [], dict(position)
+    for pawn, direction in leg:
+        strides.append(stride(board, now, pawn, direction))
+        now[pawn] = strides[-1].end
+    return strides
 
 
 def legal_moves(board: Board, position: Position) -> Iterator[Stride]:

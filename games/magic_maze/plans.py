@@ -13,7 +13,7 @@ from games.magic_maze.game import Game, Result, move
 from games.magic_maze.legs import LAST_RESORT, Scout
 from games.magic_maze.moves import Stride
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, errand_for, spaces, visit
+from games.magic_maze.routes import Errand, errand_for, token_errands
 from games.magic_maze.rules import State
 from games.magic_maze.search import Press, estimate
 from games.magic_maze.trail import Step, trail
@@ -123,7 +123,7 @@ def _aims(scout: Scout, game: Game) -> list[Course]:
     if game.deck:
         errands = [errand_for(board, game.deck[0][index]) for index in game.open_missions]
     else:
-        errands = _token_errands(board, position, token)
+        errands = token_errands(board, position, token)
     errands = _nearest_first(board, position, errands)
     for avoid in (token, None) if token and game.deck else (None,):
         scout.top_up()
@@ -134,17 +134,9 @@ def _aims(scout: Scout, game: Game) -> list[Course]:
 
 
 def _to_token(scout: Scout, position: Position, token: Cell | None) -> list[Course]:
-    errands = _token_errands(scout.board, position, token)
+    errands = token_errands(scout.board, position, token)
     courses = _courses(scout, position, _nearest_first(scout.board, position, errands), None)
     return [replace(course, for_token=True) for course in courses]
-
-
-def _token_errands(board: Board, position: Position, token: Cell | None) -> list[Errand]:
-    heroes = [pawn for pawn in position if pawn.is_hero]
-    if sitter := next((hero for hero in heroes if position[hero] == token), None):
-        # The token arrived under this hero, who has to step off before anyone can step on (K22).
-        return [visit(board, sitter, [cell for cell in spaces(board) if cell != token])]
-    return [visit(board, hero, [token]) for hero in heroes] if token else []
 
 
 def _nearest_first(board: Board, position: Position, errands: list[Errand]) -> list[Errand]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from games.grid import Cell, Direction
-from games.magic_maze.board import SPACES, Board, home
+from games.magic_maze.board import SPACES, Board, Position, home
 from games.magic_maze.missions import Mission
 from games.magic_maze.moves import jump, route
 from games.magic_maze.pieces import Pawn
@@ -33,6 +33,15 @@ def spaces(board: Board) -> list[Cell]:
 
 def visit(board: Board, hero: Pawn, cells: list[Cell]) -> Errand:
     return Errand((hero,), frozenset((number(board, cell),) for cell in cells))
+
+
+def token_errands(board: Board, position: Position, token: Cell | None) -> list[Errand]:
+    """Any one of these brings a flip nearer."""
+    heroes = [pawn for pawn in position if pawn.is_hero]
+    if sitter := next((hero for hero in heroes if position[hero] == token), None):
+        # The token arrived under this hero, who has to step off before anyone can step on (K22).
+        return [visit(board, sitter, [cell for cell in spaces(board) if cell != token])]
+    return [visit(board, hero, [token]) for hero in heroes] if token else []
 
 
 @lru_cache(maxsize=256)

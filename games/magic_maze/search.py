@@ -7,8 +7,9 @@ passes through no ghost is real. Otherwise one of those ghosts joins the cast, a
 again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 
@@ -69,18 +70,27 @@ def search(
     """The presses that run the errand with no hero moving onto `avoid`, or None if none do."""
     if estimate(board, position, errand) is None:
         return None
-    far = guide(board, errand)
-    cast = errand.heroes
-    while True:
-        stage = Stage(board, position, cast, avoid, bars)
-        links = _best_first(stage, far, len(errand.heroes), budget)
-        if links is None:
-            return None
+    find = partial(_best_first, far=guide(board, errand), leads=len(errand.heroes), budget=budget)
+    presses = recast(board, position, errand.heroes, avoid, bars, find)
+    return None if presses is None else trim(board, position, presses, errand.heroes)
+
+
+def recast(
+    board: Board,
+    position: Position,
+    cast: tuple[Pawn, ...],
+    avoid: Cell | None,
+    bars: tuple[Bar, ...],
+    find: Callable[["Stage"], list[Link] | None],
+) -> list[Press] | None:
+    """Add ghosts to the cast until the way that is found passes through none."""
+    while (links := find(Stage(board, position, cast, avoid, bars))) is not None:
         ghosts = [ghost for _, _, ghost in links if ghost]
         if not ghosts:
-            return trim(board, position, [press for _, press, _ in links], errand.heroes)
+            return [press for _, press, _ in links]
         # Creatures first: they have few places to go, and are the likelier to bar a way for good.
         cast = (*cast, min(ghosts, key=lambda ghost: ghost.is_hero))
+    return None
 
 
 class Stage:

@@ -5,12 +5,13 @@ passes through none is a shortest. That is what lets a planner start afresh afte
 still arrive: each press of a shortest way leaves one fewer to go.
 """
 
+from functools import partial
 from heapq import heappop, heappush
 
 from games.grid import Cell
 from games.magic_maze.board import Board, Position
 from games.magic_maze.routes import Errand, Spots, guide
-from games.magic_maze.search import Bar, Budget, Link, Press, Stage, estimate, trace
+from games.magic_maze.search import Bar, Budget, Link, Press, Stage, estimate, recast, trace
 
 _MOVE = 64
 """A ghost adds one to this, so of two equally short ways the clearer wins."""
@@ -28,17 +29,9 @@ def shortest(
     """None if there is no way in `within` presses. Raises OutOfPositions."""
     if estimate(board, position, errand) is None:
         return None
-    far = guide(board, errand, at_least=True)
-    cast = errand.heroes
-    while True:
-        stage = Stage(board, position, cast, avoid, bars)
-        links = _a_star(stage, far, len(errand.heroes), budget, (within + 1) * _MOVE)
-        if links is None:
-            return None
-        ghosts = [ghost for _, _, ghost in links if ghost]
-        if not ghosts:
-            return [press for _, press, _ in links]
-        cast = (*cast, min(ghosts, key=lambda ghost: ghost.is_hero))
+    far, ceiling = guide(board, errand, at_least=True), (within + 1) * _MOVE
+    find = partial(_a_star, far=far, leads=len(errand.heroes), budget=budget, ceiling=ceiling)
+    return recast(board, position, errand.heroes, avoid, bars, find)
 
 
 def _a_star(

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.grid import Cell, Direction
+from games.magic_maze import timing
 from games.magic_maze.board import Board, Position
 from games.magic_maze.game import Game, Result, move
 from games.magic_maze.missions import Mission
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.routes import Errand, errand_for, spaces, visit
+from games.magic_maze.routes import Errand, errand_for, token_errands, visit
 from games.magic_maze.search import Budget, OutOfPositions, Press, estimate, search
 
 LIMIT = 200_000
@@ -79,8 +80,7 @@ def _progress(game: Game) -> tuple[int, int, int]:
 
 
 def _next_leg(game: Game, budget: Budget) -> list[Press] | None:
-    board, position, glass = game.board, game.position, game.glass
-    token = next(board.cells(glass.token_mark)) if glass and glass.can_advance else None
+    board, position, token = game.board, game.position, timing.token(game)
     if not game.deck:
         return _flip(board, position, token, budget) if token else None
     errands = [errand_for(board, game.deck[0][index]) for index in game.open_missions]
@@ -100,11 +100,6 @@ def _next_leg(game: Game, budget: Budget) -> list[Press] | None:
 
 
 def _flip(board: Board, position: Position, token: Cell, budget: Budget) -> list[Press] | None:
-    heroes = [pawn for pawn in position if pawn.is_hero]
-    if sitter := next((hero for hero in heroes if position[hero] == token), None):
-        # The token arrived under this hero, who has to step off before anyone can step on (K22).
-        elsewhere = [cell for cell in spaces(board) if cell != token]
-        return search(board, position, visit(board, sitter, elsewhere), budget)
-    errands = [visit(board, hero, [token]) for hero in heroes]
+    errands = token_errands(board, position, token)
     errands.sort(key=lambda errand: estimate(board, position, errand) or 0)
     return next(filter(None, (search(board, position, e, budget) for e in errands)), None)

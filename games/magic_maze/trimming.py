@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.grid import Direction
 from games.magic_maze.board import Board, Position
-from games.magic_maze.moves import Stride, stride
+from games.magic_maze.moves import Stride, stride, walk
 from games.magic_maze.pieces import Pawn
 
 
@@ -15,10 +15,7 @@ def trim(
     heroes: tuple[Pawn, ...],
 ) -> list[tuple[Pawn, Direction]]:
     """Those of the presses that it takes to bring these heroes to the same spaces."""
-    strides, now = [], dict(position)
-    for pawn, direction in presses:
-        strides.append(stride(board, now, pawn, direction))
-        now[pawn] = strides[-1].end
+    strides = walk(board, position, presses)
     while shorter := next((s for s in _cuts(strides, heroes) if _works(board, position, s)), None):
         strides = shorter
     return [(step.pawn, step.direction) for step in strides]

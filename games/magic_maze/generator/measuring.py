@@ -8,9 +8,9 @@ from games.grid import Direction
 from games.magic_maze import catalogue, dealing, solver
 from games.magic_maze.board import Board
 from games.magic_maze.game import Deal, begin
-from games.magic_maze.moves import Stride, Way, stride
+from games.magic_maze.moves import Stride, Way, walk
 from games.magic_maze.options import Options
-from games.magic_maze.solver import Solution, Verdict
+from games.magic_maze.solver import Verdict
 
 GAMES = 4
 CARDS = 3
@@ -65,13 +65,5 @@ def measure(board: Board, limit: int = solver.LIMIT) -> Measure | None:
         if solution.verdict is Verdict.IMPOSSIBLE or limit < 0:
             return None
         if solution.verdict is Verdict.WON:
-            games.append(_strides(deal, solution))
+            games.append(tuple(walk(board, deal.position, solution.moves)))
     return Measure(tuple(games))
-
-
-def _strides(deal: Deal, solution: Solution) -> tuple[Stride, ...]:
-    position, strides = dict(deal.position), []
-    for pawn, direction in solution.moves:
-        strides.append(stride(deal.board, position, pawn, direction))
-        position[pawn] = strides[-1].end
-    return tuple(strides)
