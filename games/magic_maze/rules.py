@@ -18,15 +18,33 @@ from games.magic_maze.crowd import (
     poured,
     suited,
 )
-from games.magic_maze.game import Deal, Game, News, begin, move, run, tell
+from games.magic_maze.game import Game, News, begin, move, run, tell
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Controls, Options, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.sandglass import GRACE
 from games.magic_maze.signals import Kind, Signals
-from games.table.actions import Arrange, Play, Report, Start, Verb
+from games.magic_maze.verbs import (
+    VERBS,
+    Begin,
+    CallFoul,
+    Choose,
+    Configure,
+    DealTiles,
+    Hint,
+    Move,
+    Point,
+    Slip,
+    Stare,
+)
+from games.table.actions import Verb
 from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Turn
+
+__all__ = [
+    "MAX_COLUMNS", "VERBS", "Begin", "CallFoul", "Choose", "Configure", "DealTiles", "Hint",
+    "MagicMaze", "MazeRefusal", "Move", "Point", "Slip", "Stare", "State",
+]  # fmt: skip
 
 MAX_COLUMNS = 5
 _REMEMBERED = 12
@@ -42,80 +60,6 @@ class MazeRefusal(StrEnum):
     STARED_JUST_NOW = "stared-just-now"
     NO_HINTS = "no-hints"
     HINT_OUTRUN = "hint-outrun"
-
-
-@dataclass(frozen=True)
-class Configure(Arrange):
-    options: Options
-    board: Board | None = None
-    """One that is not built in. None keeps the table's."""
-
-
-@dataclass(frozen=True)
-class DealTiles(Arrange):
-    pass
-
-
-@dataclass(frozen=True)
-class Begin(Start):
-    options: Options
-    """What the deal was made for."""
-    deal: Deal
-    retry: bool = False
-
-
-@dataclass(frozen=True)
-class Move(Play):
-    direction: Direction
-    pawn: Pawn | None = None
-    """None moves the pawn that the player has chosen."""
-
-
-@dataclass(frozen=True)
-class Choose(Play):
-    while_paused = True
-    pawn: Pawn
-
-
-@dataclass(frozen=True)
-class Hint(Play):
-    """The solver's answer to a player who asked. Like a deal, it is worked out beforehand."""
-
-    pawn: Pawn
-    direction: Direction
-    after_moves: int | None = None
-    """How far the game had come by then."""
-    not_before: int | None = None
-    """For a flip that would throw sand away: the play time to wait for."""
-
-
-@dataclass(frozen=True)
-class Point(Play):
-    pawn: Pawn | None = None
-    direction: Direction | None = None
-
-
-@dataclass(frozen=True)
-class Stare(Play):
-    seat: int
-
-
-@dataclass(frozen=True)
-class CallFoul(Play):
-    while_paused = True
-
-
-@dataclass(frozen=True)
-class Slip(Report):
-    """The player wrote or gestured when they should not have."""
-
-    seat: int
-
-
-VERBS = (
-    *(Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip),
-    *CROWD_VERBS,
-)
 
 
 @dataclass(frozen=True)

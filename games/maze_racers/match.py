@@ -1,135 +1,36 @@
-"""A match, phase by phase. Sides are 0 and 1, and each runs the maze that the other built.
+"""How a match goes from phase to phase.
 
 By turns, one seat plays both sides: building and racing each happen twice, after a `PASS`.
 """
 
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from dataclasses import replace
 from random import Random
 
 from games.maze_racers import repair, shapes
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.editing import Cursor
-from games.maze_racers.maze import Maze, Quadrant
+from games.maze_racers.match_state import MINUTE, SIDES, Match, Phase, Result, Teams, Why
+from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Options
 from games.maze_racers.run import COUNT, OPEN_WITHIN, Run
 from games.maze_racers.scene import Leg
 
-SIDES = (0, 1)
-ROUNDS_TO_WIN = Options.wins
+__all__ = [
+    "BRISK_OPEN_WITHIN", "BRISK_WAIT", "GRACE", "RACE_LIMIT", "SIDES",
+    "Match", "Phase", "Result", "Teams", "Why",
+    "advance", "built", "count_in", "deadline", "next_round", "opening", "resumed", "set_up",
+    "swap",
+]  # fmt: skip
+
 AGREE_WITHIN = 60_000
-MINUTE = 60_000
-CALL_WITHIN = Options.build * 1000 - MINUTE
 RACE_LIMIT = Options.race * 1000
-"""Like the rounds to win and the time to call, it is what `Options` has unless told."""
+"""Unless the options say otherwise."""
 GRACE = 2_000
 """How long the bot waits for a press that was made in time."""
 RESULT_SHOWN = 30_000
 BRISK_WAIT = 10_000
 """In a brisk match, for the quadrants and on a result."""
 BRISK_OPEN_WITHIN = 15_000
-
-Teams = tuple[tuple[int, ...], tuple[int, ...]]
-"""Each side's seats."""
-
-
-class Phase(StrEnum):
-    QUADRANTS = "quadrants"
-    PASS = "pass"
-    """By turns, everything is covered until the next player takes the screen."""
-    BEFORE_BUILD = "before-build"
-    BUILD = "build"
-    BEFORE_RACE = "before-race"
-    RACE = "race"
-    RESULT = "result"
-
-
-class Why(StrEnum):
-    TIME = "time"
-    DISTANCE = "distance"
-    IMPASSABLE = "impassable"
-
-
-@dataclass(frozen=True)
-class Result:
-    winner: int | None
-    """None replays the round."""
-    why: Why
-    tenths: tuple[int | None, ...] = (None, None)
-    """Each side's time, if it got home."""
-    to_go: tuple[int, ...] = (0, 0)
-
-
-@dataclass(frozen=True)
-class Match:
-    options: Options
-    teams: Teams
-    seed: int
-    """All the chance in the match."""
-    quadrants: Quadrants
-    round: int = 0
-    """Counted from 0, replays included."""
-    wins: tuple[int, ...] = (0, 0)
-    phase: Phase = Phase.QUADRANTS
-    since: int = 0
-    proposed_at: int = 0
-    accepted: tuple[int, ...] = ()
-    drafts: tuple[Draft, ...] = ()
-    cursors: dict[int, Cursor] = field(default_factory=dict)
-    called_at: int | None = None
-    runs: tuple[Run, ...] = ()
-    result: Result | None = None
-    champion: int | None = None
-    forfeit: bool = False
-    pasted: bool = False
-    """A side has pasted a maze, in any round."""
-    computers: tuple[int, ...] = ()
-    plans: dict[int, Maze] = field(default_factory=dict)
-    """By side, the maze that a computer is working towards."""
-    turn: int = 0
-    """By turns, the side that has the screen, or is to take it."""
-
-    def side_of(self, seat: int) -> int:
-        return self.turn if self.options.by_turns else int(seat in self.teams[1])
-
-    @property
-    def playing(self) -> tuple[int, ...]:
-        """The sides that are building or racing now."""
-        return (self.turn,) if self.options.by_turns else SIDES
-
-    @property
-    def first_turn(self) -> bool:
-        """Whether the other side has yet to do the same. They go first in alternate rounds."""
-        return self.options.by_turns and self.turn == self.round % 2
-
-    def course(self, side: int) -> Maze:
-        return self.drafts[1 - side].maze
-
-    def runner(self, side: int) -> int:
-        """The seat whose leg it is (R11)."""
-        team = self.teams[side]
-        returning = bool(self.runs) and self.runs[side].leg is not Leg.OUT
-        return team[(self.round + returning) % len(team)]
-
-    def time(self, side: int, clock: int) -> int:
-        """Milliseconds on the side's clock, the rival's head start included."""
-        run = min(self.runs[side].elapsed(clock), self.options.race_limit)
-        return run + self.options.delay(side)
-
-    @property
-    def level(self) -> bool:
-        """Whether it ran out of rounds with neither side ahead."""
-        return self.champion is not None and not self.forfeit and self.wins[0] == self.wins[1]
-
-    @property
-    def ready_from(self) -> int:
-        return self.since + self.options.minimum * MINUTE
-
-    @property
-    def minute_from(self) -> int:
-        """When the last minute of building begins, or began (R7)."""
-        latest = self.since + self.options.build * 1000 - MINUTE
-        return latest if self.called_at is None else self.called_at
 
 
 def opening(seed: int, round_: int) -> Quadrants:

@@ -9,13 +9,13 @@ from dataclasses import replace
 from heapq import merge
 from itertools import groupby
 
+from games.maze_racers.looking import course_tray, plain_tray
 from games.maze_racers.match import SIDES, Match
 from games.maze_racers.maze import Maze
 from games.maze_racers.rules import State
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
 from games.maze_racers.track import CELL, Place, Track
 from games.maze_racers.trial import Trial
-from games.maze_racers.view import course_tray
 from games.reel import ENDING, Log, Shot, Weight
 
 _OPENING = 1_500
@@ -119,17 +119,7 @@ def _built(match: Match, builder: int) -> Tray:
     if not match.drafts:
         return Tray(match.options.size, match.options.size, builder)
     draft = match.drafts[builder]
-    maze = draft.maze
-    return Tray(
-        maze.width,
-        maze.height,
-        builder,
-        walls=maze.walls,
-        shape=draft.shape,
-        opened=draft.opened,
-        start=maze.start,
-        finishes=maze.finishes,
-    )
+    return replace(plain_tray(draft.maze, builder), shape=draft.shape, opened=draft.opened)
 
 
 def _outcome(match: Match) -> Scene:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
+from games.maze_racers.looking import course_tray
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.run import COUNT, OPEN_WITHIN, Move, Run, Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
-from games.maze_racers.view import course_tray
 from games.table.actions import Start, Verb
 from games.table.refusals import require
 from games.table.rules import Turn

@@ -1,4 +1,4 @@
-"""A match as one seat, or the channel, may see it. No maze leaves this module before its time.
+"""A match as one seat, or the channel, may see it. Mazes come only through `Looking`.
 
 A side's view holds nothing that changes with the rival's presses, short of a call or a new leg,
 so that nobody's message is redrawn under their fingers.
@@ -6,15 +6,17 @@ so that nobody's message is redrawn under their fingers.
 
 from dataclasses import dataclass, field, replace
 
-from games.maze_racers.draft import Draft, Quadrants, empty_maze
+from games.maze_racers.draft import Quadrants
 from games.maze_racers.editing import Cursor
+from games.maze_racers.looking import Looking, course_tray, plain_tray
 from games.maze_racers.match import SIDES, Match, Phase, Result, Teams, deadline
-from games.maze_racers.maze import Maze
 from games.maze_racers.options import Options
 from games.maze_racers.rules import State
-from games.maze_racers.run import Move, Run
-from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tool, Tray, Verdict
+from games.maze_racers.run import Move
+from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray
 from games.table.state import Table
+
+__all__ = ["View", "course_tray", "next_change", "plain_tray", "view"]
 
 _TICK = 5_000
 
@@ -71,7 +73,7 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
         panels = tuple(Panel(side, Tray(size, size, side)) for side in SIDES)
         return table.showing(View(state.options, state.teams, Scene(panels), seat))
     clock, zero = table.play_time(max(now, table.now)), table.zero or 0
-    looking = _Looking(match, clock, seat, hidden=table.paused)
+    looking = Looking(match, clock, seat, hidden=table.paused)
     building, racing = match.phase is Phase.BUILD, match.phase is Phase.RACE
     own = None if seat is None else match.side_of(seat)
     until = table.resumes_at
@@ -128,26 +130,6 @@ def _timed(match: Match, clock: int) -> bool:
     return match.phase is Phase.RACE or (match.phase is Phase.BUILD and clock >= match.minute_from)
 
 
-def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
-    """A maze with its ball. In fog, only the walls of the cells seen so far."""
-    seen = run.seen if fogged else None
-    walls = frozenset(w for w in maze.walls if seen is None or not seen.isdisjoint(w.cells))
-    return replace(
-        plain_tray(maze, builder),
-        walls=walls,
-        visible=seen,
-        ball=run.ball,
-        trail=run.trail,
-        bump=run.bump,
-    )
-
-
-def plain_tray(maze: Maze, builder: int) -> Tray:
-    return Tray(
-        maze.width, maze.height, builder, walls=maze.walls, start=maze.start, finishes=maze.finishes
-    )
-
-
 def _banner(table: Table[State], match: Match, clock: int) -> Banner | None:
     if table.ending:
         return None if match.champion is None else Banner.CHAMPION
@@ -156,105 +138,3 @@ def _banner(table: Table[State], match: Match, clock: int) -> Banner | None:
     if match.phase in (Phase.BEFORE_BUILD, Phase.BEFORE_RACE):
         return Banner.COUNT
     return Banner.HURRY if match.phase is Phase.BUILD and clock >= match.minute_from else None
-
-
-@dataclass(frozen=True)
-class _Looking:
-    match: Match
-    clock: int
-    seat: int | None
-    hidden: bool
-
-    def agreed(self, side: int) -> bool:
-        match = self.match
-        if match.phase is Phase.QUADRANTS:
-            return side in match.accepted
-        return match.phase is Phase.BUILD and match.drafts[side].locked
-
-    def scene(self, banner: Banner | None) -> Scene:
-        match = self.match
-        if self.seat is None or match.phase is Phase.RESULT or match.champion is not None:
-            return Scene(tuple(self._panel(side, None) for side in SIDES), banner=banner)
-        side = match.side_of(self.seat)
-        rival = replace(self._figures(1 - side), walls=None)
-        return Scene((self._panel(side, self.seat),), rival, banner)
-
-    def _figures(self, side: int) -> Panel:
-        match = self.match
-        panel = Panel(
-            side, wins=match.wins[side], ready=self.agreed(side), to_win=match.options.wins
-        )
-        if match.phase in (Phase.BEFORE_BUILD, Phase.BUILD):
-            draft = match.drafts[side]
-            panel = replace(panel, walls=(len(draft.maze.walls), draft.budget))
-        elif match.runs:
-            run = match.runs[side]
-            tenths = (
-                match.result.tenths[side] if match.result else match.time(side, self.clock) // 100
-            )
-            panel = replace(
-                panel, leg=run.leg, tenths=tenths, progress=run.progress(match.course(side))
-            )
-        winner = (
-            match.champion if match.champion is not None else match.result and match.result.winner
-        )
-        if winner is not None:
-            return replace(panel, verdict=Verdict.WON if winner == side else Verdict.LOST)
-        return replace(panel, verdict=Verdict.TIED if match.result else None)
-
-    def _panel(self, side: int, seat: int | None) -> Panel:
-        match, panel = self.match, self._figures(side)
-        size = match.options.size
-        lid = Tray(size, size, 1 - side if match.runs else side, covered=True)
-        if match.phase is Phase.QUADRANTS:
-            tray = plain_tray(empty_maze(size, match.quadrants), side)
-            return replace(panel, tray=replace(tray, quadrants=match.quadrants))
-        if self.hidden:
-            return replace(panel, tray=lid, progress=None)
-        if match.phase is Phase.BUILD and seat is not None:
-            return replace(panel, tray=self._editor(match.drafts[side], side, seat))
-        if match.phase is Phase.RESULT:
-            return self._verdict(panel, side)
-        if match.phase is not Phase.RACE:
-            return replace(panel, tray=lid)
-
-        run = match.runs[side]
-        public = all(match.runs[each].started is not None for each in (side, *match.playing))
-        if not (public or (seat is not None and seat == match.runner(side))):
-            return replace(panel, tray=lid)
-        if seat is None and match.options.fog:
-            return replace(panel, tray=replace(lid, ball=run.ball), progress=None)
-        # A racer's own progress would tell them which turns are right.
-        progress = panel.progress if seat is None else None
-        tray = course_tray(match.course(side), run, 1 - side, fogged=True)
-        return replace(panel, tray=tray, progress=progress)
-
-    def _editor(self, draft: Draft, side: int, seat: int) -> Tray:
-        cursors, maze = self.match.cursors, draft.maze
-        hands = tuple(
-            Hand(c.post if c.tool is Tool.PEN else c.cell, c.tool, c.nib, own=holder == seat)
-            for holder, c in cursors.items()
-            if holder in self.match.teams[side] and not draft.locked
-        )
-        return replace(
-            plain_tray(maze, side),
-            shape=draft.shape,
-            quadrants=draft.quadrants,
-            dug=draft.dug,
-            shaded=frozenset(maze.distances([maze.start]) if cursors[seat].spacer else ()),
-            hands=hands,
-        )
-
-    def _verdict(self, panel: Panel, side: int) -> Panel:
-        """The maze that the side ran or, if there was no race, the one that it built."""
-        match = self.match
-        builder = 1 - side if match.runs else side
-        draft = match.drafts[builder]
-        maze = draft.maze
-        tray = plain_tray(maze, builder)
-        if match.runs:
-            tray = course_tray(maze, match.runs[side], builder, fogged=False)
-        elif not maze.passable:
-            tray = replace(tray, shaded=frozenset(maze.distances([maze.start])))
-        tray = replace(tray, shape=draft.shape, opened=draft.opened)
-        return replace(panel, tray=tray, impassable=not maze.passable)

@@ -11,11 +11,11 @@ from games.maze_racers.computer import builder, plan
 from games.maze_racers.computer.levels import LEVELS
 from games.maze_racers.computer.runner import next_press
 from games.maze_racers.draft import Draft
+from games.maze_racers.looking import course_tray
 from games.maze_racers.match import Match, Phase
 from games.maze_racers.options import Skill
 from games.maze_racers.rules import Accept, Ready
 from games.maze_racers.scene import Leg
-from games.maze_racers.view import course_tray
 from games.table.computer import Choice
 
 _SECOND_THOUGHTS = 8_000
