@@ -13,7 +13,7 @@ from bot.game import Game
 from bot.live import HostRefusal, Live, luck
 from bot.press import Press
 from bot.tables import InTheWay
-from bot.words import LANGUAGES, language_of, words_in
+from bot.words import LANGUAGES, language_of, localized, words_in
 from cogs import menu
 from cogs.answering import Declined, may_arrange, refuse
 from games.table import seating
@@ -21,6 +21,16 @@ from games.table.actions import Start
 from games.table.state import S, Table
 
 LANGUAGE_CHOICES = [app_commands.Choice(name=name, value=code) for code, name in LANGUAGES.items()]
+
+
+def commands_of(game: str, name: str) -> app_commands.Group:
+    """A game's slash commands, under this name. Like tables, they are for servers only."""
+    return app_commands.Group(
+        name=name,
+        description=localized(f"game-{game}"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
 
 
 async def open_table(

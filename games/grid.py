@@ -42,6 +42,16 @@ class Cell(NamedTuple):
         dx, dy = direction.offset
         return Cell(self.x + dx, self.y + dy)
 
+    def offsets_to(self, other: "Cell") -> dict[Direction, int]:
+        """The directions in which the other lies, with how many cells away."""
+        dx, dy = other.x - self.x, other.y - self.y
+        along = {way: dx * x + dy * y for way, (x, y) in _OFFSETS.items()}
+        return {way: cells for way, cells in along.items() if cells > 0}
+
+    def distance(self, other: "Cell") -> int:
+        """In steps, with nothing in the way."""
+        return abs(other.x - self.x) + abs(other.y - self.y)
+
     @classmethod
     def parse(cls, text: str) -> "Cell":
         found = re.fullmatch(r"([a-z])([1-9][0-9]?)", text.strip().lower())

@@ -34,18 +34,20 @@ def _choices(keys: Iterable[tuple[str, str]]) -> list[Choice[str]]:
     return [Choice(name=localized(key), value=str(value)) for value, key in keys]
 
 
+_BOARDS = [
+    Choice(name=localized(partial(wording.title, key=key)), value=key)
+    for key in (*catalogue.KEYS, *ENDLESS)
+]
+_DIFFICULTIES = _choices((each, f"difficulty-{each}") for each in Difficulty)
+
+
 def _require_endless(press: Press, difficulty: str | None, board: str | None) -> None:
     if difficulty and board and board not in ENDLESS:
         raise Declined(press.words("difficulty-needs-endless"))
 
 
 class MagicMazeCog(commands.Cog):
-    group = app_commands.Group(
-        name="magicmaze",
-        description=localized("game-magic-maze"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+    group = opening.commands_of(MagicMazeGame.name, "magicmaze")
 
     def __init__(self, bot: MazeBot, game: MagicMazeGame) -> None:
         self.bot = bot
@@ -56,16 +58,13 @@ class MagicMazeCog(commands.Cog):
     @app_commands.rename(file=localized("argument-file"))
     @app_commands.describe(file=localized("argument-board-file-about"))
     @app_commands.choices(
-        board=[
-            Choice(name=localized(partial(wording.title, key=key)), value=key)
-            for key in (*catalogue.KEYS, *ENDLESS)
-        ],
+        board=_BOARDS,
         talk=_choices(
             (talk, f"challenge-{n}" if n else "option-free-talk") for n, talk in enumerate(Talk)
         ),
         controls=_choices((each, f"option-{each}") for each in Controls),
         glass=_choices((each, f"option-{each}") for each in Flip),
-        difficulty=_choices((each, f"difficulty-{each}") for each in Difficulty),
+        difficulty=_DIFFICULTIES,
     )
     @app_commands.choices(language=opening.LANGUAGE_CHOICES)
     async def play(
@@ -119,12 +118,9 @@ class MagicMazeCog(commands.Cog):
     @app_commands.describe(board=localized("argument-crowd-board-about"))
     @arguments("board", "mode", "seconds", "cards", "sand", "difficulty", "language")
     @app_commands.choices(
-        board=[
-            Choice(name=localized(partial(wording.title, key=key)), value=key)
-            for key in (*catalogue.KEYS, *ENDLESS)
-        ],
+        board=_BOARDS,
         mode=_choices((each, f"crowd-mode-{each}") for each in Mode),
-        difficulty=_choices((each, f"difficulty-{each}") for each in Difficulty),
+        difficulty=_DIFFICULTIES,
     )
     @app_commands.choices(language=opening.LANGUAGE_CHOICES)
     async def crowd(

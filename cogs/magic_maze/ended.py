@@ -16,7 +16,7 @@ from games.magic_maze.options import ENDLESS, Talk
 def ended(screen: Screen) -> ui.LayoutView:
     table, view, words = screen.table, screen.view, screen.words
     if view.scene.result is None:
-        text = lines(f"**{screen.title}**", outcome(screen), words("ended-play-again"))
+        text = lines(f"**{screen.title}**", screen.why_ended, words("ended-play-again"))
         return layout(text, screen.picture() if table.zero is not None else None)
 
     following = path.onward(view.options, won=view.scene.result is Result.WON)
@@ -30,14 +30,13 @@ def ended(screen: Screen) -> ui.LayoutView:
         next_line = words(
             "result-next", step=names[0] if names else wording.title(words, following.board)
         )
-    heading, score = outcome(screen).split("\n", 1)
     players = {held.id: plain(held.name) for held in table.seats if held}
     return layout(
         lines(
-            f"### {heading}",
+            f"### {verdict(screen)}",
             f"**{screen.title}**",
             words.listed(players.values()),
-            score,
+            score(screen),
             unranked(words, screen.marks),
         ),
         screen.picture(),
@@ -61,15 +60,21 @@ def afterwards(screen: Screen) -> Item | None:
 
 def outcome(screen: Screen) -> str:
     """How it ended and, on further lines, the score."""
-    table, view, words = screen.table, screen.view, screen.words
-    if view.scene.result is None:
-        return words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")
-    score = [words("result-score", time=minutes_seconds(view.seconds or 0), moves=view.moves)]
+    return lines(verdict(screen), score(screen)) if screen.view.scene.result else screen.why_ended
+
+
+def verdict(screen: Screen) -> str:
+    return screen.words(f"result-{screen.view.scene.result}")
+
+
+def score(screen: Screen) -> str:
+    view, words = screen.view, screen.words
+    parts = [words("result-score", time=minutes_seconds(view.seconds or 0), moves=view.moves)]
     if view.options.talk is not Talk.FREE:
-        score.append(words("result-fouls", count=view.fouls))
+        parts.append(words("result-fouls", count=view.fouls))
     if view.hints:
-        score.append(words("result-hints", count=view.hints))
+        parts.append(words("result-hints", count=view.hints))
     stars = None
     if (earned := view.scene.stars) and view.par is not None:
         stars = f"{wording.stars(earned)} {words('result-stars', count=earned, par=view.par)}"
-    return lines(words(f"result-{view.scene.result}"), " · ".join(score), stars)
+    return lines(" · ".join(parts), stars)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from discord import ButtonStyle, ui
+from discord import ui
 
 from bot.game import UnknownButton
 from bot.words import LANGUAGES, Words
@@ -47,11 +47,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             enforcement(words, screen.reach) if screen.reach else None,
         ),
         *_board_pickers(screen),
-        row(
-            control("join", style=ButtonStyle.primary),
-            control("leave"),
-            control("start", style=ButtonStyle.success),
-        ),
+        screen.lobby_row(),
         row(
             control("computer:add", "add-computer") if None in table.seats else None,
             control("computer:remove", "remove-computer") if table.computers else None,

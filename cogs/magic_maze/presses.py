@@ -20,7 +20,6 @@ from cogs.answering import (
 from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
 from cogs.magic_maze.workshop import Workshop
 from cogs.records.daily import any_has_tried, streak
-from cogs.widgets import ARROWS
 from games.grid import Direction
 from games.magic_maze import daily, path, rules, tiles
 from games.magic_maze.game import Result
@@ -83,16 +82,7 @@ class Presses:
             case "point", [thing]:
                 await self._point(thing)
             case "point", []:
-                if await self._is_playing():
-                    pawns = view(self.live.table, self.press.stamp).game.scene.board.pawns
-                    pad = gestures.point_pad(
-                        self.live.id,
-                        pawns,
-                        self.bot.icons,
-                        self.press.words,
-                        in_words=self.press.on_own_game,
-                    )
-                    await self.bot.notices.panel(self.press, pad)
+                await self._show_point_pad()
             case _:
                 raise UnknownButton
 
@@ -100,14 +90,9 @@ class Presses:
         press, live = self.press, self.live
         refusal = await attempt(press, live, move)
         if refusal is MazeRefusal.NOT_YOUR_TILE:
-            held = [
-                symbols.SQUARES[way] + ARROWS[way]
-                for seat in live.table.seats_of(press.interaction.user.id)
-                for way in tiles.held_by(live.table.game.tiles, seat)
-            ]
-            await self.bot.notices.tell(
-                press, press.words(f"refusal-{refusal}", yours=" ".join(held))
-            )
+            seats, dealt = live.table.seats_of(press.interaction.user.id), live.table.game.tiles
+            yours = symbols.tiles(way for seat in seats for way in tiles.held_by(dealt, seat))
+            await self.bot.notices.tell(press, press.words(f"refusal-{refusal}", yours=yours))
         elif refusal:
             await refuse(self.bot, press, refusal)
 
@@ -214,6 +199,14 @@ class Presses:
             await self.bot.notices.panel(
                 press, gestures.stare_pad(live.id, shown, others, press.words)
             )
+
+    async def _show_point_pad(self) -> None:
+        if await self._is_playing():
+            press, live, pawns = self.press, self.live, self.live.table.game.board.pawns
+            pad = gestures.point_pad(
+                live.id, pawns, self.bot.icons, press.words, in_words=press.on_own_game
+            )
+            await self.bot.notices.panel(press, pad)
 
     async def _point(self, thing: str) -> None:
         if thing in tuple(Direction):

@@ -5,7 +5,6 @@ from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
 from cogs.widgets import ARROWS, lines
 from games.magic_maze.game import News
-from games.magic_maze.scene import Progress
 
 
 def sand(screen: Screen) -> str | None:
@@ -29,7 +28,7 @@ def sand(screen: Screen) -> str | None:
 def now(screen: Screen) -> str:
     table, view, words = screen.table, screen.view, screen.words
     if table.paused:
-        return words("status-interrupted" if table.interrupted else "status-paused")
+        return screen.why_paused
     if view.scene.hint:
         pawn, direction = view.scene.hint
         hint = words(
@@ -52,8 +51,7 @@ def now(screen: Screen) -> str:
     scene = view.scene
     if scene.board.goal and scene.sand and scene.board.goal.flips:
         return words("goal-flips", count=scene.board.goal.flips - scene.sand.flips)
-    wanted = [mission for mission, progress in scene.missions if progress is Progress.OPEN]
-    if len(wanted) == 1:
+    if len(wanted := scene.wanted) == 1:
         return words("goal-one", mission=wording.sentence(wording.mission(words, wanted[0])))
     return words("goal-several", count=len(wanted))
 

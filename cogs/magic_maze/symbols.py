@@ -1,6 +1,6 @@
 """The emoji for pawns and tiles: the bot's own icons, or standard ones until those are up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 
 import discord
@@ -47,6 +47,11 @@ def art() -> dict[str, Callable[[], bytes]]:
 
 def face(icons: Icons, pawn: Pawn) -> str:
     return icons.get(_name(pawn, None)) or _STANDARD[pawn]
+
+
+def tiles(held: Iterable[Direction]) -> str:
+    """Each with the colour of its buttons."""
+    return " ".join(SQUARES[way] + ARROWS[way] for way in held)
 
 
 def move_button(icons: Icons, pawn: Pawn | None, direction: Direction) -> tuple[str, str | None]:

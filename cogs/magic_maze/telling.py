@@ -97,7 +97,7 @@ def _errand(words: Words, scene: Scene, mission: Mission) -> str:
         ends = list(scene.board.cells(mark))
     if here is None:
         return ""
-    ends.sort(key=lambda end: abs(end.x - here.x) + abs(end.y - here.y))
+    ends.sort(key=here.distance)
     return " ".join(
         words("told-target", cell=str(end), offset=_offset(words, here, end))
         for end in ends[:_NEAREST]
@@ -105,14 +105,8 @@ def _errand(words: Words, scene: Scene, mission: Mission) -> str:
 
 
 def _offset(words: Words, here: Cell, there: Cell) -> str:
-    along = {
-        direction: (there.x - here.x) * direction.offset[0]
-        + (there.y - here.y) * direction.offset[1]
-        for direction in Direction
-    }
-    return words.listed(
-        words("told-offset", count=n, direction=way.value) for way, n in along.items() if n > 0
-    )
+    apart = here.offsets_to(there).items()
+    return words.listed(words("told-offset", count=n, direction=way.value) for way, n in apart)
 
 
 def _place(words: Words, scene: Scene, cell: Cell) -> str:

@@ -9,7 +9,7 @@ from games.magic_maze import catalogue, path
 from games.magic_maze.board import INGREDIENTS, Board
 from games.magic_maze.missions import Mission
 from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Controls, Options
-from games.magic_maze.scene import Progress, Scene
+from games.magic_maze.scene import Scene
 
 
 def title(words: Words, key: str) -> str:
@@ -98,7 +98,7 @@ def alt_text(words: Words, scene: Scene) -> str:
     parts = [words("alt-board", width=board.width, height=board.height)]
     if scene.result:
         parts.append(words(f"alt-{scene.result}"))
-    if wanted := [m for m, progress in scene.missions if progress is Progress.OPEN]:
+    if wanted := scene.wanted:
         parts.append(words("alt-missions", list="; ".join(mission(words, m) for m in wanted)))
     if scene.sand:
         left = minutes_seconds(scene.sand.left)
@@ -110,5 +110,5 @@ def alt_text(words: Words, scene: Scene) -> str:
         if any(m.ingredient is ingredient for m in wanted)
         for cell in board.cells(mark)
     ]
-    parts += [f"{words('alt-place', thing=thing, cell=str(cell))}" for thing, cell in places]
+    parts += [words("alt-place", thing=thing, cell=str(cell)) for thing, cell in places]
     return " ".join(parts)

@@ -11,10 +11,10 @@ from typing import TypeVar
 import discord
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
 from bot.live import luck
 from bot.press import Press
 from cogs.answering import Declined
+from cogs.attachments import download
 from cogs.magic_maze import board_faults
 from games.magic_maze import catalogue, daily, dealing, hints
 from games.magic_maze.board import Board
@@ -48,19 +48,14 @@ class Workshop:
 
     async def attached(self, press: Press, file: discord.Attachment) -> Board:
         words = press.words
-        if file.size > MAX_BYTES:
-            raise Declined(
-                words("file-too-big", size=-(-file.size // 1024), most=MAX_BYTES // 1024)
-            )
+        too_big = words("file-too-big", size=-(-file.size // 1024), most=MAX_BYTES // 1024)
         if self._files >= _MOST_FILES:
             raise Declined(words("file-queue-full"))
         self._files += 1
         try:
-            data = await file.read()
+            data = await download(file, too_big=too_big, failed=words("file-not-read"))
             async with self._vetting:
                 found = await self._run(press, partial(vet, data))
-        except REQUEST_FAILED as error:
-            raise Declined(words("file-not-read")) from error
         finally:
             self._files -= 1
         if isinstance(found, Board):

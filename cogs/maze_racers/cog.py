@@ -6,15 +6,14 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
 from bot.press import Press
 from bot.words import arguments, localized
 from cogs import opening
 from cogs.answering import answer
+from cogs.attachments import download
 from cogs.maze_racers import presses
 from cogs.maze_racers.game import MazeRacersGame
 from cogs.maze_racers.trial import TrialGame
-from games.maze_racers import text
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Options, Skill
 from games.maze_racers.rules import State
@@ -22,12 +21,7 @@ from games.table.actions import AddComputer
 
 
 class MazeRacersCog(commands.Cog):
-    group = app_commands.Group(
-        name="mazeracers",
-        description=localized("game-maze-racers"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+    group = opening.commands_of(MazeRacersGame.name, "mazeracers")
 
     def __init__(self, bot: MazeBot, match: MazeRacersGame, trial: TrialGame) -> None:
         self.bot = bot
@@ -81,14 +75,9 @@ class MazeRacersCog(commands.Cog):
                 await press.ask(
                     presses.paste_form(press.words, self._trial.name, "fog" if fog else "clear")
                 )
-            elif file.size > text.MAX_BYTES:
-                await self.bot.notices.tell(press, press.words("trial-file-too-big"))
             else:
-                try:
-                    data = await file.read()
-                except REQUEST_FAILED:
-                    await self.bot.notices.tell(press, press.words("trial-no-file"))
-                else:
-                    await self._trial.open(press, data, fog=fog)
+                too_big, failed = map(press.words, ("trial-file-too-big", "trial-no-file"))
+                data = await download(file, too_big=too_big, failed=failed)
+                await self._trial.open(press, data, fog=fog)
 
         await answer(self.bot, interaction, handle)

@@ -75,10 +75,7 @@ class MazeRacersGame(Game[State]):
             marks=racers_marks(live.table) if table.ending is Ending.FINISHED else (),
         )
         if table.ending and table.zero is None:
-            words = screen.words
-            text = lines(
-                f"**{words('game-maze-racers')}**", words(f"ended-{table.ending}", phase="lobby")
-            )
+            text = lines(f"**{screen.words('game-maze-racers')}**", screen.why_ended)
             return Frame(screen, partial(layout, text), final=True)
         show = lobby if table.in_lobby else layouts.grandstand
         picture = partial(draw, table.game.scene)

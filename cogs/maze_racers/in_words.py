@@ -39,7 +39,7 @@ def _doing(screen: Screen, tell: Teller) -> Sentences:
             return [title, words("racers-forfeit")]
         return [title, wording.level(words, view.wins), *_result(screen, tell, view.result)]
     if table.ending:
-        return [words(f"ended-{table.ending}", phase="game")]
+        return [screen.why_ended]
     if table.paused:
         if table.event is not None and not table.resumes_at:
             return [words("refusal-event-paused")]

@@ -33,11 +33,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             f"-# {wording.summary(words, options)}",
         ),
         *_company(screen),
-        row(
-            screen.button("join", style=ButtonStyle.primary),
-            screen.button("leave"),
-            screen.button("start", style=ButtonStyle.success),
-        ),
+        screen.lobby_row(),
         row(
             None if options.by_turns else screen.button("switch"),
             screen.button("options"),

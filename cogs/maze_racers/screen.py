@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from discord import ButtonStyle
-
-from bot.words import Words, plain, words_in
+from bot.words import Words, words_in
 from cogs.maze_racers import wording
+from cogs.screen import TableScreen
 from cogs.widgets import Item, button, picture
 from games.maze_racers.view import View
 from games.records.marks import Mark
@@ -14,9 +13,7 @@ from games.table.state import Ending, Table
 
 
 @dataclass(frozen=True)
-class Screen:
-    id: int
-    table: Table[View]
+class Screen(TableScreen[View]):
     language: str
     channel_url: str = ""
     """For a player: the way back to the table."""
@@ -26,10 +23,6 @@ class Screen:
     """For the channel: the players whom direct messages do not reach."""
     marks: tuple[Mark, ...] = ()
     """For the channel: why a finished match is unranked."""
-
-    @property
-    def view(self) -> View:
-        return self.table.game
 
     @property
     def words(self) -> Words:
@@ -43,16 +36,9 @@ class Screen:
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))
 
-    def button(
-        self, verb: str, label: str = "", style: ButtonStyle = ButtonStyle.secondary
-    ) -> Item:
-        return button(self.id, verb, label=self.words(f"button-{label or verb}"), style=style)
-
     def name(self, seat: int) -> str:
         member = self.table.seats[seat]
-        if member is None:
-            return "?"
-        return wording.spoken(member.name) if self.in_words else plain(member.name)
+        return wording.spoken(member.name) if member and self.in_words else super().name(seat)
 
     def runner(self, side: int) -> str:
         by_turns = self.view.options.by_turns

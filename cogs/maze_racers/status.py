@@ -24,13 +24,13 @@ def _doing(screen: Screen) -> str:
     if table.ending and table.event is not None:
         return words("tournament-table-stopped")
     if table.ending:
-        return words(f"ended-{table.ending}", phase="game")
+        return screen.why_ended
     if table.paused:
         if table.resumes_at:
             return words("racers-resuming", when=when)
         if table.event is not None:
             return words("tournament-table-paused")
-        return words("status-interrupted" if table.interrupted else "status-paused")
+        return screen.why_paused
     if view.result:
         return lines(_result(screen, view.result), words("racers-next-round", when=when))
     if view.phase is Phase.QUADRANTS and view.quadrants:

@@ -30,7 +30,7 @@ class Teller:
             return [self("covered")]
         ball, out = tray.ball, panel.leg is Leg.OUT
         targets = tray.finishes if out else frozenset({tray.maze.start})
-        nearest = min(targets, key=lambda c: (abs(c.x - ball.x) + abs(c.y - ball.y), c))
+        nearest = min(targets, key=lambda c: (ball.distance(c), c))
         told: Sentences = [self._move(move) if move else None, self("ball", cell=str(ball))]
         if panel.leg is Leg.HOME:
             return told
@@ -83,9 +83,8 @@ class Teller:
         return " ".join([did, *(self(key, count=count) for key, count in walls.items() if count)])
 
     def _target(self, thing: str, cell: Cell, origin: Cell) -> str:
-        dx, dy = cell.x - origin.x, cell.y - origin.y
-        apart = ((way, dx * way.offset[0] + dy * way.offset[1]) for way in Direction)
-        parts = [self("offset", count=count, way=self(way)) for way, count in apart if count > 0]
+        apart = origin.offsets_to(cell).items()
+        parts = [self("offset", count=count, way=self(way)) for way, count in apart]
         offset = self._words.listed(parts) if parts else self("here")
         return self("target", thing=thing, cell=str(cell), offset=offset)
 

@@ -11,14 +11,15 @@ from bot.game import Game, UnknownButton
 from bot.live import Live
 from bot.press import Press
 from bot.store.codec import Codec
-from bot.words import Words, plain, words_in
+from bot.words import Words, plain
 from cogs import opening
 from cogs.answering import one_of, only, perform_and_close
 from cogs.maze_racers import in_words, presses, wording
 from cogs.maze_racers.pads import race_pad, race_pad_in_words
 from cogs.maze_racers.screen import replay_button
 from cogs.maze_racers.telling import Sentences, Teller
-from cogs.widgets import Item, button, game_in_words, layout, lines, picture, row
+from cogs.screen import TableScreen
+from cogs.widgets import Item, game_in_words, layout, lines, picture, row
 from games.grid import Direction
 from games.maze_racers import text, trial
 from games.maze_racers.ball import Push
@@ -26,7 +27,7 @@ from games.maze_racers.run import Shown, Steer
 from games.maze_racers.trial import Trial, TrialView
 from games.table.actions import UseWords
 from games.table.rules import Rules
-from games.table.state import Ending, Table
+from games.table.state import Ending
 from render.maze_racers.frame import draw
 
 
@@ -63,9 +64,10 @@ class TrialGame(Game[Trial]):
             return live.act(Shown(0), stamp=stamp)
 
         spoken = any(member.in_words for member in table.members)
+        screen = TableScreen(live.id, table)
         return Frame(
-            table,
-            partial(_in_words if spoken else _layout, live.id, table),
+            screen,
+            partial(_in_words if spoken else _layout, screen),
             None if spoken else partial(draw, table.game.scene),
             final=table.ending is not None,
             on_shown=report if table.game.starts_clock else None,
@@ -93,66 +95,47 @@ class TrialGame(Game[Trial]):
                 raise UnknownButton
 
 
-def _layout(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
-    view, words = table.game, words_in(table.language)
-    (panel,) = view.scene.panels
-
-    def control(verb: str, style: ButtonStyle = ButtonStyle.secondary) -> Item:
-        return button(table_id, verb, label=words(f"button-{verb}"), style=style)
-
+def _layout(screen: TableScreen[TrialView]) -> ui.LayoutView:
+    table, view, words = screen.table, screen.view, screen.words
+    (panel,), menu = view.scene.panels, screen.button("menu")
     controls: list[Item | str | None]
     if table.ending:
         time = wording.time(words, panel.tenths or 0)
-        doing = words("trial-done", time=time, presses=view.presses)
-        if table.ending is not Ending.FINISHED:
-            doing = words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")
-        controls = [
-            row(control("again", ButtonStyle.primary), replay_button(table_id, table, words))
-        ]
+        done = words("trial-done", time=time, presses=view.presses)
+        doing = done if table.ending is Ending.FINISHED else screen.why_ended
+        again = screen.button("again", style=ButtonStyle.primary)
+        controls = [row(again, replay_button(screen.id, table, words))]
     elif table.in_lobby:
-        doing, controls = (
-            words("trial-how"),
-            [row(control("start", ButtonStyle.success), control("menu"))],
-        )
+        doing = words("trial-how")
+        controls = [row(screen.button("start", style=ButtonStyle.success), menu)]
     elif not table.ticking:
-        doing = words("status-interrupted" if table.interrupted else "status-paused")
-        controls = [row(control("resume", ButtonStyle.success), control("menu"))]
+        doing = screen.why_paused
+        controls = [row(screen.button("resume", style=ButtonStyle.success), menu)]
     else:
         counting = words("racers-resuming", when=wording.soon(view.until or 0))
         doing = counting if view.until else words(f"racers-go-{panel.leg}")
-        controls = [
-            *race_pad(table_id, words, live=not view.until, covered=bool(view.until)),
-            row(control("menu")),
-        ]
+        pad = race_pad(screen.id, words, live=not view.until, covered=bool(view.until))
+        controls = [*pad, row(menu)]
     title = f"**{words('game-maze-trial')}** · {plain(table.host_name)}"
     return layout(lines(title, doing), picture(wording.alt_text(words, view.scene)), *controls)
 
 
-def _in_words(table_id: int, table: Table[TrialView]) -> ui.LayoutView:
-    view, words = table.game, words_in(table.language)
+def _in_words(screen: TableScreen[TrialView]) -> ui.LayoutView:
+    table, view, words = screen.table, screen.view, screen.words
     (panel,), tell = view.scene.panels, Teller(words)
-
-    def control(verb: str) -> Item:
-        return button(table_id, verb, label=words(f"button-{verb}"))
-
     told: Sentences
-    last = row(in_words.to_picture(table_id, words), control("menu"))
+    last = row(in_words.to_picture(screen.id, words), screen.button("menu"))
     if table.ending:
-        told = [tell("trial-done", time=tell.time(panel.tenths or 0), presses=view.presses)]
-        if table.ending is not Ending.FINISHED:
-            told = [words(f"ended-{table.ending}", phase="lobby" if table.zero is None else "game")]
-        controls = [row(control("again"), replay_button(table_id, table, words))]
+        done = tell("trial-done", time=tell.time(panel.tenths or 0), presses=view.presses)
+        told = [done if table.ending is Ending.FINISHED else screen.why_ended]
+        controls = [row(screen.button("again"), replay_button(screen.id, table, words))]
     elif table.in_lobby:
-        told, controls = [words("trial-how")], [row(control("start")), last]
+        told, controls = [words("trial-how")], [row(screen.button("start")), last]
     elif not table.ticking:
-        told, controls = [tell("paused")], [row(control("resume")), last]
+        told, controls = [tell("paused")], [row(screen.button("resume")), last]
     else:
-        told = [tell("resuming" if view.until else f"go-{panel.leg}")]
-        told += [
-            *tell.course(panel, view.move),
-            tell("pushes"),
-            tell.board(panel),
-        ]
-        controls = [*race_pad_in_words(table_id, words, covered=bool(view.until)), last]
+        todo = tell("resuming" if view.until else f"go-{panel.leg}")
+        told = [todo, *tell.course(panel, view.move), tell("pushes"), tell.board(panel)]
+        controls = [*race_pad_in_words(screen.id, words, covered=bool(view.until)), last]
     title = f"{words('game-maze-trial')}, {wording.spoken(table.host_name)}."
     return layout(game_in_words(lines(*told, title)), *controls)

@@ -11,7 +11,6 @@ from games.magic_maze.game import News
 from games.magic_maze.missions import Mission
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import State
-from games.magic_maze.scene import Progress
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View, view
 from games.table.state import Table
@@ -80,8 +79,7 @@ def _status(words: Words, table: Table[View]) -> str:
         return standstill(words, table)
     if scene.sand and scene.board.goal and scene.board.goal.flips:
         return bare(words("goal-flips", count=scene.board.goal.flips - scene.sand.flips))
-    wanted = [mission for mission, progress in scene.missions if progress is Progress.OPEN]
-    if len(wanted) == 1:
+    if len(wanted := scene.wanted) == 1:
         return wording.sentence(wording.mission(words, wanted[0]))
     return bare(words("goal-several", count=len(wanted)))
 

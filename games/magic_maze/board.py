@@ -96,8 +96,7 @@ class Board:
         """Whether the pawns now stand as the mission asks (K11, K12)."""
         here = position[mission.hero]
         if mission.partner:
-            there = position[mission.partner]
-            return abs(here.x - there.x) + abs(here.y - there.y) == 1
+            return here.distance(position[mission.partner]) == 1
         return INGREDIENTS.get(self.mark(here)) is mission.ingredient
 
 

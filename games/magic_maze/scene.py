@@ -56,6 +56,11 @@ class Scene:
     stars: int | None = None
     """One to three, for a win against a known par."""
 
+    @property
+    def wanted(self) -> list[Mission]:
+        """The missions that can be done now."""
+        return [mission for mission, progress in self.missions if progress is Progress.OPEN]
+
 
 def preview(board: Board) -> Scene:
     """The board before the deal: the pawns that have a start space, and a tutorial's goal."""

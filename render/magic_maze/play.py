@@ -8,7 +8,7 @@ from games.grid import Cell, Direction
 from games.magic_maze.board import INGREDIENTS, TIME_SPACES, Board
 from games.magic_maze.moves import Stride, Way
 from games.magic_maze.pieces import Ingredient, Pawn
-from games.magic_maze.scene import Progress, Scene
+from games.magic_maze.scene import Scene
 from render.magic_maze import layout, marks, pawns, sandglass
 from render.magic_maze.layout import FOREST_CENTRE, HEADER, HEIGHT, WIDTH
 from render.magic_maze.sprites import sprite
@@ -63,8 +63,8 @@ def draw(frame: Image.Image, scene: Scene) -> None:
 
 def _wanted(cells: _Cells, scene: Scene, occupied: set[Cell]) -> None:
     seekers: dict[Ingredient, list[Pawn]] = {}
-    for mission, progress in scene.missions:
-        if progress is Progress.OPEN and not mission.partner:
+    for mission in scene.wanted:
+        if not mission.partner:
             seekers.setdefault(mission.ingredient, []).append(mission.hero)
     for mark, ingredient in INGREDIENTS.items():
         if not (heroes := seekers.get(ingredient)):
@@ -86,7 +86,7 @@ def _under_pawns(cells: _Cells, board: Board, last: Stride) -> None:
     busy = board.mark(last.start) in (*INGREDIENTS, *TIME_SPACES) or last.start in portals
     cells.stamp(last.start, marks.trail, last.pawn, last.direction, busy)
     cell = last.start
-    for _ in range(abs(last.end.x - cell.x) + abs(last.end.y - cell.y) - 1):
+    for _ in range(cell.distance(last.end) - 1):
         cell = cell.step(last.direction)
         cells.stamp(cell, marks.crossing, last.way, last.pawn, last.direction)
 

@@ -80,4 +80,4 @@ def open_portals(plot: Plot, trips: Trips, most: int, rng: Random) -> None:
 
 
 def _apart(first: int, second: int) -> bool:
-    return sum(abs(a - b) for a, b in zip(cell(first), cell(second), strict=True)) > 2
+    return cell(first).distance(cell(second)) > 2

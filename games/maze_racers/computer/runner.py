@@ -41,9 +41,5 @@ def next_press(tray: Tray, leg: Leg, level: Level, rng: Random) -> tuple[Steer, 
 
 def _tempting(ways: list[Direction], ball: Cell, target: Cell, rng: Random) -> Direction:
     """A wrong turn is most often one that points at the target."""
-
-    def pull(way: Direction) -> int:
-        dx, dy = way.offset
-        return 3 if dx * (target.x - ball.x) + dy * (target.y - ball.y) > 0 else 1
-
-    return rng.choices(ways, [pull(way) for way in ways])[0]
+    towards = ball.offsets_to(target)
+    return rng.choices(ways, [3 if way in towards else 1 for way in ways])[0]
