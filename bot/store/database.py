@@ -22,6 +22,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.settings import SetupError
+from bot.store.address import Address
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +45,9 @@ class _Request:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Address) -> None:
+        if not isinstance(path, Path):
+            raise SetupError("PostgreSQL is not supported yet.")
         self._path = path
         self._lock = FileLock(f"{path}.lock")
         self._engine = create_async_engine(
