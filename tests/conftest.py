@@ -1,5 +1,6 @@
 import itertools
 import logging
+import os
 import random
 
 import pytest
@@ -8,17 +9,41 @@ import simcord.interactions
 from bot import live
 from bot.client import MazeBot
 from bot.demo.standin import StandIn
-from tests import spec
+from bot.store import lease
+from bot.store.address import parse
+from tests import postgres, spec
 from tests.world import World
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres.running() as cluster:
+        yield cluster
+
+
 @pytest.fixture
-async def world(tmp_path, caplog, monkeypatch):
+def postgres_database(cluster):
+    """The address of a new, empty PostgreSQL database."""
+    with cluster.database() as url:
+        yield parse(url)
+
+
+@pytest.fixture
+def address(request, tmp_path):
+    """Where a test's database goes. See tests/postgres.py."""
+    if getattr(request, "param", os.environ.get("TEST_DATABASE")) == "postgres":
+        return request.getfixturevalue("postgres_database")
+    return tmp_path / "mazehost.db"
+
+
+@pytest.fixture
+async def world(address, caplog, monkeypatch):
     """A test that uses it also fails on a logged error, or on a request that breaks the spec."""
     monkeypatch.setattr(live.secrets, "randbits", random.Random(1).getrandbits)
-    database = tmp_path / "mazehost.db"
-    async with StandIn(MazeBot(database)).running() as env:
-        world = World(env, database)
+    # Days of virtual time would each take 86,400 real queries.
+    monkeypatch.setattr(lease, "HEARTBEAT", 10**9)
+    async with StandIn(MazeBot(address)).running() as env:
+        world = World(env, address)
         await env.settle()
         yield world
         env.raise_errors()

@@ -4,11 +4,13 @@ import asyncio
 import os
 import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from typing import Any, Self
 
 from benchmarks.wire.server import Wire
+from bot.store.address import Address, parse
 
 MAZEHOST = "from bot.cli import main; main(['run'])"
 _REDIRECT = """
@@ -69,5 +71,27 @@ class Bot:
         return await self.process.wait()
 
     def query(self, sql: str, *values: object) -> list[Any]:
-        with closing(sqlite3.connect(self.folder / "mazehost.db", timeout=30)) as database:
+        address = parse(self._settings["DATABASE_URL"])
+        return query(self.folder / address if isinstance(address, Path) else address, sql, *values)
+
+
+def query(address: Address, sql: str, *values: object) -> list[Any]:
+    """Run one statement, with ? for its values, on a connection of its own."""
+    if isinstance(address, Path):
+        with closing(sqlite3.connect(address, timeout=30)) as database, database:
             return database.execute(sql, values).fetchall()
+    import asyncpg
+
+    async def ask() -> list[Any]:
+        numbered = sql.replace("?", "${}").format(*range(1, len(values) + 1)) if values else sql
+        connection = await asyncpg.connect(
+            address.url, password=address.parameters["password"], ssl=False
+        )
+        try:
+            return [tuple(row) for row in await connection.fetch(numbered, *values)]
+        finally:
+            await connection.close()
+
+    # The caller's own loop is running.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, ask()).result()

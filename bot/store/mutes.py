@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.silence.mute import Mute, Target
 from bot.store import schema
-from bot.store.database import Database
+from bot.store.database import Database, NotStored
 
 _KEY = ("guild_id", "channel_id", "member_id")
 _INSERT = schema.mutes.insert()
@@ -31,6 +31,9 @@ class MuteStore:
         record = msgspec.json.encode(mute).decode()
         await self._database.write((_INSERT, {**_key(target), "record": record}))
         self._held[target] = mute
+        if self._database.unconfirmed:
+            # Nobody may be muted on a record that a crash could still lose.
+            raise NotStored("the database has not confirmed the record")
 
     async def remove(self, target: Target) -> None:
         await self._database.write((_DELETE, _key(target)))

@@ -18,7 +18,9 @@ _DIRECT = schema.direct_messages.insert()
 _UNFINISHED = ~schema.tables.c.ended | schema.tables.c.unshown
 _LOG = schema.log.insert()
 _WIN = schema.wins.insert()
-_ALIVE = schema.process.update()
+# On PostgreSQL, a second row holds the lease's stamp.
+_THIS_PROCESS = schema.process.c.id == 1
+_ALIVE = schema.process.update().where(_THIS_PROCESS)
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,8 @@ class TableStore:
         return {step for (step,) in await self._database.read(query.distinct())}
 
     async def alive_at(self) -> int:
-        return int((await self._database.read(sa.select(schema.process.c.alive_at)))[0][0])
+        query = sa.select(schema.process.c.alive_at).where(_THIS_PROCESS)
+        return int((await self._database.read(query))[0][0])
 
     async def mark_alive(self, at: int) -> None:
         await self._database.write((_ALIVE, {"alive_at": at}))

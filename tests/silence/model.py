@@ -62,6 +62,7 @@ class Process:
         self._heard_until = 0.0
         # The parts of the client that the keeper uses.
         self.http = self.database = self
+        self.unconfirmed = False
         self.chores, self.pacer = Chores(), Pacer()
         self.tables = SimpleNamespace(closing=False, in_guild=lambda _: [])
         self.servers = SimpleNamespace(get=lambda _: ServerSettings())

@@ -1,0 +1,156 @@
+"""What `mazehost doctor` learns of a database, and what a start says of one that is unfit."""
+
+import os
+import socket
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.wire.cluster import PASSWORD
+from bot.setup_error import SetupError
+from bot.store import lease, migrating, postgres
+from bot.store.address import parse
+from bot.store.checkup import Checkup, examine
+from bot.store.database import Database
+from tests.postgres import on_both, sql
+from tests.stored import at_revision, entry, opened
+
+
+@on_both
+async def test_a_database_is_new_then_behind_then_in_use(address):
+    assert await examine(address) == Checkup()
+
+    await at_revision(address, "0001")
+    for number, ended in enumerate((False, False, True)):
+        sql(address, "INSERT INTO tables VALUES (?, '', 1, 1, 1, 1, '', ?, true)", number, ended)
+    sql(address, "INSERT INTO mutes VALUES (1, 0, 2, '{}')")
+    assert str(await examine(address)) == (
+        "the next start will migrate it; no bot is using it; open tables: 2; owed unmutes: 1"
+    )
+
+    async with opened(address) as database:
+        assert await examine(address) == Checkup(migrating.revisions()[-1], True, 2, 1)
+        await database.write(entry(1, 0))
+    assert str(await examine(address)).startswith("up to date; no bot is using it")
+
+
+async def test_nothing_is_created_or_changed(tmp_path):
+    await at_revision(tmp_path / "é #?%41.db", "0001")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    assert (await examine(tmp_path / "é #?%41.db")).revision == "0001"
+    assert (await examine(tmp_path / "not" / "yet.db")).new
+
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@on_both
+async def test_a_newer_schema_is_named(address):
+    await at_revision(address, "head")
+    sql(address, "UPDATE alembic_version SET version_num = '9999'")
+
+    with pytest.raises(SetupError, match="newer mazehost"):
+        await examine(address)
+
+
+@on_both
+async def test_another_program_s_table_is_named(address):
+    sql(address, "CREATE TABLE log (line TEXT)")
+
+    with pytest.raises(SetupError, match="table named log"):
+        await examine(address)
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda data: b"my shopping list, " * 20, "not a database.*mazehost restore"),
+        (lambda data: data[:-4096] + bytes(4096), "malformed.*mazehost restore"),
+    ],
+)
+async def test_a_damaged_file_is_found(tmp_path, harm, cause):
+    await at_revision(path := tmp_path / "x.db", "head")
+    path.write_bytes(harm(path.read_bytes()))
+
+    with pytest.raises(SetupError, match=cause):
+        await examine(path)
+
+
+async def test_a_folder_that_cannot_be_written_is_named(tmp_path, monkeypatch):
+    # Root may write anywhere.
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path)
+
+    with pytest.raises(SetupError, match=r"may not write to .*Set DATABASE_URL"):
+        await examine(tmp_path / "new" / "x.db")
+
+
+async def refused(address, cause):
+    for attempt in (examine(address), Database(address).open()):
+        with pytest.raises(SetupError, match=cause) as refusal:
+            await attempt
+        assert address.parameters["password"] not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (PASSWORD, "s3cret", "password authentication failed.*Check the user and the password"),
+        ("/nowhere", "/absent", '"absent" does not exist.*createdb'),
+        ("/nowhere", "/postgres?sslmode=require", "Check sslmode"),
+        ("/nowhere", "/postgres?sslrootcert=system", "Check sslmode"),
+        ("/nowhere", "/postgres?target_session_attrs=x", "DATABASE_URL cannot be used"),
+    ],
+)
+async def test_a_wrong_address_says_which_part(cluster, old, new, cause):
+    await refused(parse(cluster.url("nowhere").replace(old, new)), cause)
+
+
+async def test_a_user_without_rights_is_told_what_to_grant(cluster, postgres_database):
+    cluster.sql("CREATE ROLE guest LOGIN PASSWORD 'p@ss/w%rd +é'")
+    sql(postgres_database, "REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    guest = parse(postgres_database.url.replace("maze@", "guest:p@ss/w%rd +é@"))
+
+    await refused(guest, "GRANT ALL ON SCHEMA public")
+
+    await at_revision(postgres_database, "head")
+    sql(postgres_database, "GRANT SELECT ON ALL TABLES IN SCHEMA public TO guest")
+    await refused(guest, "GRANT ALL ON ALL TABLES")
+
+
+async def test_a_read_only_database_is_refused(postgres_database):
+    options = {"options": "-c default_transaction_read_only=on", **postgres_database.parameters}
+
+    await refused(replace(postgres_database, parameters=options), "read-only.*primary")
+
+
+async def test_an_encoding_without_emoji_is_refused(cluster):
+    with cluster.database("ENCODING LATIN1 TEMPLATE template0") as url:
+        await refused(parse(url), "encoded in LATIN1")
+
+
+@pytest.mark.parametrize("listening", [False, True])
+async def test_a_server_that_is_off_or_silent_is_given_up_on(monkeypatch, listening):
+    monkeypatch.setattr(lease, "START_PATIENCE", 0)
+    for module in (lease, postgres):
+        monkeypatch.setattr(module, "CONNECTING", 0.1)
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        if listening:
+            port.listen()
+
+        address = parse(f"postgres://me:s3cret@127.0.0.1:{port.getsockname()[1]}/x")
+        await refused(address, "Check that PostgreSQL is running")
+
+
+def test_without_the_driver_the_extra_is_named():
+    code = """
+import asyncio, sys
+sys.modules["asyncpg"] = None
+from bot.store import address, checkup, database
+asyncio.run(checkup.examine(address.parse("postgres://127.0.0.1:1/x")))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+
+    assert done.stderr.strip().endswith("pip install '.[postgres]'")
