@@ -23,11 +23,14 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[[], T]) -> T:
+        pool, loop = self._open(), asyncio.get_running_loop()
         try:
-            return await self._submit(job)
+            return await loop.run_in_executor(pool, job)
         except BrokenProcessPool:
-            self.close()
-            return await self._submit(job)
+            # Every job in the pool ends up here, and only the first must replace it.
+            if pool is self._pool:
+                self.close()
+            return await loop.run_in_executor(self._open(), job)
 
     async def run_aside(self, job: Callable[[], T]) -> T:
         """In a process of its own, at low priority. It ends with the job, or on cancellation."""
@@ -64,12 +67,12 @@ class Workers:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    def _submit(self, job: Callable[[], T]) -> asyncio.Future[T]:
+    def _open(self) -> ProcessPoolExecutor:
         if self._pool is None:
             # A forked worker would inherit the database lock and the sockets.
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(2, context, initializer=_follow_parent)
-        return asyncio.get_running_loop().run_in_executor(self._pool, job)
+        return self._pool
 
 
 def _demote(pid: int) -> None:
