@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Callable
 
 _LATE = 1_000
 _LATE_IN_A_ROW = 50
+_LATE_FOR = 5
+"""Seconds. Reactions and computers bring no press that would show the overload to be over."""
 _LONG_WAIT = 0.08
 _BUSY_FOR = 3
 
@@ -18,6 +20,7 @@ class Load:
         self._busy_until = float("-inf")
         self._rest_until = float("-inf")
         self._late = 0
+        self._late_until = float("-inf")
 
     @property
     def busy(self) -> bool:
@@ -27,11 +30,13 @@ class Load:
     @property
     def overloaded(self) -> bool:
         """Presses keep reaching the bot so late that their answers would miss Discord's 3 s."""
-        return self._late >= _LATE_IN_A_ROW
+        return self._late >= _LATE_IN_A_ROW and asyncio.get_running_loop().time() < self._late_until
 
     def note(self, age: int) -> None:
         """A press has been picked up, this many milliseconds after it was made."""
         self._late = self._late + 1 if age > _LATE else 0
+        if self._late:
+            self._late_until = asyncio.get_running_loop().time() + _LATE_FOR
 
     @contextlib.asynccontextmanager
     async def easel(self, if_slow: Callable[[], None]) -> AsyncIterator[None]:
