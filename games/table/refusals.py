@@ -14,6 +14,7 @@ class Refusal(StrEnum):
     ALREADY_PAUSED = "already-paused"
     NOT_SEATED = "not-seated"
     ALREADY_SEATED = "already-seated"
+    ONE_SEAT_EACH = "one-seat-each"
     NO_SUCH_PLAYER = "no-such-player"
     FULL = "full"
     LOCKED = "locked"

@@ -31,7 +31,7 @@ def open_table(
 def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int) -> Table[S]:
     if table.seats_of(actor.id) and not (extra and rules.shared_screens):
         if (claimed := claim(table, actor.id)) is table:
-            raise Refused(Refusal.ALREADY_SEATED)
+            raise Refused(Refusal.ALREADY_SEATED if rules.shared_screens else Refusal.ONE_SEAT_EACH)
         return claimed
     if not (table.in_lobby or rules.drop_in):
         raise Refused(Refusal.NO_DROP_IN)

@@ -221,3 +221,10 @@ async def test_only_a_finished_table_offers_a_replay(world, racing):
     await world.wait(3.1)
     await run(world)
     assert f"replay:{trial}" in ids(world.board)
+
+
+async def test_a_second_join_points_to_no_button_that_the_lobby_lacks(racing):
+    world = racing.world
+    await racing.lobby()
+
+    assert said(await world.press(world.bob, "join")) == "You already have a seat."

@@ -114,6 +114,7 @@ refusal-not-paused = The game is not paused.
 refusal-already-paused = The game is already paused.
 refusal-not-seated = You are not at this table. If a seat is free, take it from the Menu.
 refusal-already-seated = You already have a seat. Sharing your screen with someone? Press “Add a seat”.
+refusal-one-seat-each = You already have a seat.
 refusal-no-such-player = That player is no longer at the table.
 refusal-full = Every seat is taken.
 refusal-locked = The seats are locked.

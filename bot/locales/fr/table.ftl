@@ -114,6 +114,7 @@ refusal-not-paused = La partie n'est pas en pause.
 refusal-already-paused = La partie est déjà en pause.
 refusal-not-seated = Tu n'es pas à cette table. S'il reste une place, prends-la depuis le Menu.
 refusal-already-seated = Tu as déjà une place. Quelqu'un partage ton écran ? Appuie sur « + 1 place ».
+refusal-one-seat-each = Tu as déjà une place.
 refusal-no-such-player = Cette personne n'est plus à la table.
 refusal-full = Toutes les places sont prises.
 refusal-locked = Les places sont verrouillées.

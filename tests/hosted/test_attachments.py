@@ -1,0 +1,31 @@
+"""Both games' files, when Discord does not hand them over."""
+
+import asyncio
+
+import discord
+import pytest
+
+from tests.world import text
+
+
+async def hang(attachment):
+    await asyncio.sleep(3600)
+
+
+async def fail(attachment):
+    raise ConnectionResetError
+
+
+@pytest.mark.parametrize("read", [hang, fail])
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [("magicmaze play", "would not give me that file"), ("mazeracers trial", "could not download")],
+)
+async def test_the_member_is_told(world, monkeypatch, read, command, reason):
+    monkeypatch.setattr(discord.Attachment, "read", read)
+    await world.alice.slash(world.channel, command, file=("mine.txt", b"+-+"))
+    if read is hang:
+        await world.wait(16)
+
+    assert reason in text(world.private(world.alice)[-1])
+    assert world.live is None
