@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import discord
@@ -28,7 +29,11 @@ class Words:
         # A frame asks for dozens of texts, nearly all the same as in the last frame.
         self._format = lru_cache(maxsize=4096)(self._fill_in)
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in (files("bot") / "locales" / language).iterdir():
+        self.learn(files("bot") / "locales")
+
+    def learn(self, locales: Traversable) -> None:
+        """Read the Fluent files of a folder that has a subfolder for each language."""
+        for file in (locales / self.language).iterdir():
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 

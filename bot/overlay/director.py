@@ -83,7 +83,8 @@ class Director:
         programme = self._bot.stage.programmes.get(overlay.channel_id)
         tables = self._bot.tables.in_guild(overlay.guild_id)
         live = self._follow(overlay, tables, now)
-        if live and (programme is None or _gives_way(programme, live, now)):
+        presentable = live and live.game.name in self._presenters
+        if live and presentable and (programme is None or _gives_way(programme, live, now)):
             return self._present(overlay, live, live.table, now)
         if programme and (programme.phase != "over" or now < programme.since + PODIUM):
             return self._tournament(overlay, programme, {live.id: live for live in tables}, now)

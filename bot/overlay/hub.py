@@ -30,7 +30,7 @@ class Overlays:
     def __init__(self, bot: "MazeBot") -> None:
         self.store = OverlayStore(bot.database, self._configured)
         self.presenters: dict[str, Presenter[Any]] = {}
-        """By the name of the game."""
+        """By the name of the game. One that has none is not shown."""
         self._bot = bot
         self._directors: dict[int, Director] = {}
         self._feeds: dict[int, Feed] = {}

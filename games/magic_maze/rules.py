@@ -39,7 +39,7 @@ from games.magic_maze.verbs import (
 )
 from games.table.actions import Verb
 from games.table.refusals import Refusal, Refused, require
-from games.table.rules import Turn
+from games.table.rules import Rules, Turn
 
 __all__ = [
     "MAX_COLUMNS", "VERBS", "Begin", "CallFoul", "Choose", "Configure", "DealTiles", "Hint",
@@ -98,7 +98,7 @@ class State:
         return self.choices.get(seat) or next(iter(self.choosable), None)
 
 
-class MagicMaze:
+class MagicMaze(Rules[State]):
     seats = len(Direction)
     drop_in = True
     shared_screens = True
@@ -178,9 +178,6 @@ class MagicMaze:
     def catch_up(self, state: State, clock: int) -> State:
         game = state.game and run(state.game, clock)
         return state if game is state.game else _paced(replace(state, game=game, hint=None), clock)
-
-    def resumed(self, state: State, clock: int) -> State:
-        return state
 
     def finished(self, state: State) -> bool:
         return bool(state.game and state.game.result)

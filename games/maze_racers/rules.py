@@ -12,7 +12,7 @@ from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.run import COUNT, Shown, Steer
 from games.table.actions import Arrange, Play, Start, Verb
 from games.table.refusals import Refusal, require
-from games.table.rules import Turn
+from games.table.rules import Rules, Turn
 
 T = TypeVar("T")
 
@@ -85,7 +85,7 @@ class State:
     match: Match | None = None
 
 
-class MazeRacers:
+class MazeRacers(Rules[State]):
     seats = 2 * TEAM_SIZE
     drop_in = False
     shared_screens = False

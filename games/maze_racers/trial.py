@@ -9,7 +9,7 @@ from games.maze_racers.run import COUNT, OPEN_WITHIN, Move, Run, Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
 from games.table.actions import Start, Verb
 from games.table.refusals import require
-from games.table.rules import Turn
+from games.table.rules import Rules, Turn
 from games.table.state import Table
 
 LARGEST = 16
@@ -33,7 +33,7 @@ class Trial:
     """When the maze was last due to appear."""
 
 
-class TimeTrial:
+class TimeTrial(Rules[Trial]):
     seats = 1
     drop_in = False
     shared_screens = False

@@ -21,4 +21,4 @@ class Choice:
 
 
 def computer_in(seat: int) -> Actor:
-    return Actor(-1 - seat, f"🤖 {_NAMES[seat - 1]}")
+    return Actor(-1 - seat, f"🤖 {_NAMES[(seat - 1) % len(_NAMES)]}")

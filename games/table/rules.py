@@ -43,11 +43,14 @@ class Rules(Protocol[S]):
 
     def deadline(self, state: S) -> int | None:
         """The play time at which a timeout is due."""
+        return None
 
     def catch_up(self, state: S, clock: int) -> S:
         """Let happen whatever was due before this play time."""
+        return state
 
     def resumed(self, state: S, clock: int) -> S:
         """Play goes on after a pause."""
+        return state
 
     def finished(self, state: S) -> bool: ...

@@ -1,0 +1,1 @@
+"""The smallest game that the host can run, as a pattern for a real one."""

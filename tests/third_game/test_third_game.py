@@ -1,0 +1,92 @@
+"""A game that the host has never heard of gets all that the host gives."""
+
+import aiohttp
+import pytest
+
+from bot import client
+from tests.overlay.conftest import served  # noqa: F401
+from tests.overlay.studio import Studio
+from tests.world import controls, said, text
+
+
+@pytest.fixture(autouse=True)
+def listed(monkeypatch):
+    """The one line that a game adds to the host."""
+    monkeypatch.setattr(client, "EXTENSIONS", (*client.EXTENSIONS, "tests.third_game.cog"))
+
+
+async def lobby(world):
+    await world.alice.slash(world.channel, "pebbles play")
+    await world.press(world.bob, "join")
+
+
+async def test_it_is_opened_joined_played_crashed_resumed_and_finished(world):
+    alice, bob = world.alice, world.bob
+    await lobby(world)
+    assert text(world.board) == "Alice\nBob"
+    await world.press(alice, "start")
+    await world.press(alice, "take:1")
+    assert said(await world.press(alice, "take:1")) == "It is not your turn."
+
+    await world.crash(downtime=600)
+    await world.wait()
+    assert "Nothing is lost" in text(world.board)
+    await world.press(bob, "resume")
+    assert text(world.board) == "Pebbles left: 6. Bob is next."
+
+    for member, count in ((bob, 2), (alice, 1), (bob, 1), (alice, 2)):
+        await world.press(member, f"take:{count}")
+    assert text(world.board) == "Alice wins!"
+    assert world.live is None
+
+    await world.press(bob, "again")
+    assert text(world.board) == "Alice\nBob"
+
+
+async def test_computers_fill_every_seat_and_take_their_turns(world):
+    await world.alice.slash(world.channel, "pebbles play")
+    for _ in range(5):
+        await world.from_menu(world.alice, "computer:add")
+    assert len(world.live.table.computers) == 5
+    await world.press(world.alice, "start")
+    await world.press(world.alice, "take:2")
+
+    await world.wait(10)
+
+    assert text(world.board) == "🤖 Tok wins!"
+
+
+async def test_the_menu_and_the_server_s_commands_serve_it(world):
+    await lobby(world)
+    await world.press(world.alice, "start")
+    await world.from_menu(world.alice, "rules")
+    assert "Whoever takes the last" in text(world.private(world.alice)[-1])
+    await world.from_menu(world.alice, "text")
+    assert world.private(world.alice) == []
+    await world.from_menu(world.bob, "pause")
+    assert "resume" in controls(world.board)
+    assert "Pebbles" in said(await world.mod.slash(world.channel, "maze tables"))
+
+    await world.alice.slash(world.channel, "maze stop")
+    await world.wait()
+
+    assert text(world.board) == "This table was stopped."
+    assert "Alice" in said(await world.alice.slash(world.channel, "maze stats"))
+
+
+async def test_it_speaks_french(world, payload):
+    payload["locale"] = "fr"
+    await lobby(world)
+    await world.press(world.alice, "start")
+
+    assert text(world.board) == "Cailloux restants : 7. C'est à Alice."
+
+
+async def test_the_overlay_waits_for_a_game_that_it_can_show(served, world):  # noqa: F811
+    async with aiohttp.ClientSession() as session:
+        studio = Studio(world, session)
+        await studio.open()
+        viewer = await studio.watch()
+        await lobby(world)
+
+        assert await viewer.sees() == {"type": "idle", "status": "Next game soon"}
