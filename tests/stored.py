@@ -1,6 +1,7 @@
 """Putting a database, of either kind, in a given state."""
 
 import contextlib
+import sqlite3
 from pathlib import Path
 
 from benchmarks.wire.party import until
@@ -8,6 +9,17 @@ from bot.store import migrating, postgres, schema, sqlite
 from bot.store.database import Database
 
 _LOG = schema.log.insert()
+
+
+def fixture(name, path, **ids):
+    """Make a file as an earlier release left it. The script has names in capitals for its ids."""
+    script = (Path(__file__).parent / "fixtures" / name).read_text(encoding="utf-8")
+    for word, number in ids.items():
+        script = script.replace(word, str(number))
+    with contextlib.closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA synchronous=OFF")
+        database.executescript(script)
+    return path
 
 
 def entry(table, sequence, text=""):

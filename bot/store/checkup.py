@@ -34,6 +34,10 @@ class Checkup:
     def up_to_date(self) -> bool:
         return self.revision == revisions()[-1]
 
+    @property
+    def counts(self) -> str:
+        return f"open tables: {self.open_tables}; owed unmutes: {self.owed_unmutes}"
+
     def __str__(self) -> str:
         if self.new:
             return "new; the first start will set it up"
@@ -41,8 +45,7 @@ class Checkup:
             (
                 "up to date" if self.up_to_date else "the next start will migrate it",
                 "a bot is using it" if self.held else "no bot is using it",
-                f"open tables: {self.open_tables}",
-                f"owed unmutes: {self.owed_unmutes}",
+                self.counts,
             )
         )
 
@@ -85,7 +88,7 @@ def _exists_and_is_sound(path: Path) -> bool:
         raise OSError(f"{folder} is not a folder")
     if path.is_dir():
         raise OSError("it is a folder")
-    for each in (folder, *(Path(f"{path}{end}") for end in ("", ".lock", "-wal", "-shm"))):
+    for each in (folder, *sqlite.files_of(path)):
         if each.exists() and not os.access(each, os.R_OK | os.W_OK):
             raise OSError(f"this user may not write to {each}")
     if path.exists():

@@ -94,37 +94,37 @@ class Lease:
 
     async def read(self, query: sa.Executable, *, again: bool = True) -> Sequence[Any]:
         await self._ready()
+        reader = None
         try:
             async with self._readers.limit(READ_PATIENCE), self._readers.engine.connect() as reader:
                 return (await reader.execute(query)).all()
         except FAILED as error:
             if again and getattr(error, "connection_invalidated", False):
                 return await self.read(query, again=False)
-            # With no statement, it was connecting that failed.
-            if outage(error) or not getattr(error, "statement", None):
+            if reader is None or outage(error):
                 raise Unavailable(reason(error)) from error
             raise
 
     async def commit(self, writes: Writes, *, again: bool = True) -> None:
         async with self._turn:
-            connection = await self._ready()
+            connection, executed = await self._ready(), False
             try:
                 await self._execute(connection, writes)
+                executed = True
+                await self._confirm(connection)
+                return
             except Exception as error:
                 if not outage(error):
                     await self._roll_back(connection)
                     raise
-                await self._let_go(connection, error)
-                if not again or isinstance(error, TimeoutError):
-                    raise Unavailable(self._trouble) from error
-            else:
-                try:
-                    await self._confirm(connection)
-                except FAILED as error:
+                if executed:
                     # It may have landed, so it cannot be refused. `_regain` sees that it does.
                     self._in_doubt = writes
-                    await self._let_go(connection, error)
-                return
+                await self._let_go(connection, error)
+                if executed:
+                    return
+                if not again or isinstance(error, TimeoutError):
+                    raise Unavailable(self._trouble) from error
         # The server may have restarted since the connection was last used.
         await self.commit(writes, again=False)
 

@@ -73,6 +73,10 @@ def lock_of(path: Path) -> FileLock:
     return FileLock(f"{path}.lock")
 
 
+def files_of(path: Path) -> list[Path]:
+    return [Path(f"{path}{end}") for end in ("", ".lock", "-wal", "-shm", "-journal")]
+
+
 def engine_of(path: Path) -> AsyncEngine:
     engine = create_async_engine(
         sa.URL.create("sqlite+aiosqlite", database=str(path)), connect_args={"timeout": BUSY_WAIT}

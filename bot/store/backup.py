@@ -1,0 +1,125 @@
+"""A backup is a SQLite file that holds one moment of a database, of either kind."""
+
+import asyncio
+import contextlib
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.setup_error import SetupError
+from bot.store import schema, sqlite
+from bot.store.address import Address, Postgres
+from bot.store.checkup import Checkup, contents
+from bot.store.faults import reason
+from bot.store.migrating import migrate
+
+_ROWS_AT_ONCE = 500
+
+
+async def back_up(address: Address, file: Path, *, overwrite: bool = False) -> Checkup:
+    """Takes no lock, and does not hold up a bot that is running."""
+    await asyncio.to_thread(_require_room, address, file, overwrite)
+    if isinstance(address, Postgres):
+        from bot.store import postgres
+
+        async with postgres.connected(address) as (_, connection):
+            await connection.execution_options(isolation_level="REPEATABLE READ")
+            return await connection.run_sync(write, address, file)
+    with sqlite.explained(address):
+        await asyncio.to_thread(sqlite.check_whole, address)
+        async with sqlite.looking(address) as connection:
+            # The driver starts no transaction for reads, and each would see a different moment.
+            await connection.exec_driver_sql("BEGIN")
+            return await connection.run_sync(write, address, file)
+
+
+def write(source: sa.Connection, name: object, file: Path) -> Checkup:
+    """Put what this transaction sees in a file, which appears whole or not at all."""
+    found = contents(source, name)
+    if found.revision is None:
+        raise SetupError(f"{name} holds nothing to back up. Is it the right DATABASE_URL?")
+    with drafted(file) as draft, local(draft) as copy:
+        with _writing(file):
+            migrate(copy, file, found.revision)
+        # Its tables as of that revision, which may be older than this release's.
+        tables = sa.MetaData()
+        tables.reflect(copy, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            copy.execute(table.delete())
+            for rows in pages(source, table):
+                with _writing(file):
+                    copy.execute(table.insert(), rows)
+        with _writing(file):
+            copy.commit()
+    return found
+
+
+def pages(source: sa.Connection, table: sa.Table) -> Iterator[list[dict[str, object]]]:
+    query = table.select().execution_options(yield_per=_ROWS_AT_ONCE)
+    if table.name == schema.process.name:
+        # The other row belongs to whoever holds the database.
+        query = query.where(table.c.id == 1)
+    with source.execute(query) as result:
+        for rows in result.partitions():
+            yield [row._asdict() for row in rows]
+
+
+@contextlib.contextmanager
+def local(path: Path) -> Iterator[sa.Connection]:
+    """A plain connection to an existing file. It is read-only if a crash left the file a log."""
+    engine = sa.create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(sqlite.uri_for_looking(path), uri=True),
+        poolclass=sa.NullPool,
+    )
+    with engine.connect() as connection:
+        yield connection
+
+
+@contextlib.contextmanager
+def drafted(file: Path) -> Iterator[Path]:
+    """An empty file that only its owner can read, which becomes `file` if all goes well."""
+    with _writing(file):
+        handle, name = tempfile.mkstemp(".part", ".mazehost-", file.parent)
+    os.close(handle)
+    draft = Path(name)
+    try:
+        yield draft
+        with _writing(file):
+            draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+        Path(f"{draft}-journal").unlink(missing_ok=True)
+
+
+@contextlib.contextmanager
+def _writing(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, SQLAlchemyError) as error:
+        cause = getattr(error, "strerror", None) or reason(error)
+        raise SetupError(f"Cannot write {file}: {cause}.") from error
+
+
+def _require_room(address: Address, file: Path, overwrite: bool) -> None:
+    with _writing(file):
+        if isinstance(address, Path):
+            if not address.exists():
+                raise SetupError(
+                    f"There is no database at {address.absolute()}. Run this in the bot's folder, "
+                    "or with its DATABASE_URL."
+                )
+            if file.resolve() in sqlite.files_of(address.resolve()):
+                raise SetupError(f"{file} is part of the database itself. Choose another name.")
+        if file.exists() and not file.is_file():
+            raise SetupError(f"{file} is not a file. Name one, such as backup.db.")
+        if Path(f"{file}-wal").exists():
+            # SQLite would apply that log to the new file.
+            raise SetupError(f"{file} is a database that a bot has open. Choose another name.")
+        if file.exists() and not overwrite:
+            raise SetupError(f"{file} exists already. Choose another name, or add --overwrite.")
