@@ -1,9 +1,11 @@
 """Survival: both games under every fault, with the bot killed at random moments.
 
-`python -m benchmarks.soak [--stops N] [--seed N]`. The seed fixes the choices, not the timing.
+`python -m benchmarks.soak [--stops N] [--seed N] [--postgres]`. The seed fixes the choices, not the
+timing.
 """
 
 import asyncio
+import contextlib
 import tempfile
 import time
 from collections import Counter
@@ -13,6 +15,7 @@ from typing import Any
 
 import click
 
+from benchmarks.wire.cluster import Cluster
 from benchmarks.wire.model import Interaction
 from benchmarks.wire.party import GAMES, Party, answer_to, until
 from benchmarks.wire.process import Bot
@@ -155,12 +158,13 @@ def _out_of_turn(press: Interaction, history: list[Any]) -> bool:
     return verb in phases and any(map(refuses, states))
 
 
-async def soak(folder: Path, stops: int, seed: int) -> Counter[str]:
-    """Raises AssertionError at the first thing lost."""
+async def soak(folder: Path, stops: int, seed: int, cluster: Cluster | None = None) -> Counter[str]:
+    """Raises AssertionError at the first thing lost. A PostgreSQL server is crashed too."""
     rng, totals = Random(seed), Counter[str]()
     weather = Weather(0.02, 0.08, faults=0.05, duplicates=0.05, rng=Random(seed))
     async with Wire(weather) as wire:
-        guilds, bot = [wire.discord.add_guild(2) for _ in range(2)], Bot(wire, folder)
+        guilds = [wire.discord.add_guild(2) for _ in range(2)]
+        bot = Bot(wire, folder, DATABASE_URL=cluster.url()) if cluster else Bot(wire, folder)
         channels = [channel for guild in guilds for channel in guild.channels[:2]]
         players = [
             Player(Party(bot, channel, command, size), options, Random(rng.random()))
@@ -201,7 +205,13 @@ async def soak(folder: Path, stops: int, seed: int) -> Counter[str]:
         async def mischief() -> None:
             for _ in range(2):
                 await asyncio.sleep(rng.uniform(0, 1.5) if rng.random() < 0.8 else 3.5)
-                if rng.random() < 0.15:
+                if cluster and rng.random() < 0.3:
+                    # Not in a thread: the players read the database, and must stand still.
+                    cluster.stop(rng.choice(("fast", "immediate")))
+                    cluster.start()
+                    totals["database restarts"] += 1
+                    await asyncio.sleep(2)
+                elif rng.random() < 0.15:
                     await wire.gateway.drop()
                 elif rng.random() < 0.3:
                     member = rng.choice(voices)
@@ -235,11 +245,14 @@ async def soak(folder: Path, stops: int, seed: int) -> Counter[str]:
 @click.command()
 @click.option("--stops", type=click.IntRange(1, 2000), default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True)
-def main(stops: int, seed: int) -> None:
+@click.option("--postgres", is_flag=True, help="On a throw-away PostgreSQL, which is crashed too.")
+def main(stops: int, seed: int, postgres: bool) -> None:
     """Kill the bot again and again, and check that nothing is lost."""
     folder, began = Path(tempfile.mkdtemp(prefix="mazehost-soak-")), time.monotonic()
     click.echo(f"The bot's log and database are in {folder}")
-    for name, count in sorted(asyncio.run(soak(folder, stops, seed)).items()):
+    with Cluster() if postgres else contextlib.nullcontext() as cluster:
+        totals = asyncio.run(soak(folder, stops, seed, cluster))
+    for name, count in sorted(totals.items()):
         click.echo(f"{name:28}{count:>8,}")
     click.echo(f"Nothing was lost, in {time.monotonic() - began:.0f} s.")
 

@@ -22,6 +22,8 @@ _TABLES, _RECORDS, _STANDINGS = schema.tables.c, schema.records.c, schema.standi
 # Written so that only the two primary keys are searched, and no state is read that is not wanted.
 _UNCOUNTED = sa.select(_TABLES.id).except_(sa.select(schema.recorded.c.table_id))
 _UNRECORDED = _TABLES.id.in_(_UNCOUNTED) & _TABLES.ended.is_not(False)
+# Left to itself, PostgreSQL may put a tie on both of two pages, or on neither.
+_NEWEST_FIRST = _RECORDS.ended_at.desc(), _RECORDS.table_id.desc()
 _RECORD = [_RECORDS[field.name] for field in fields(Record)]
 _STANDING = [_STANDINGS[field.name] for field in fields(Standing)]
 
@@ -49,7 +51,7 @@ class RecordStore:
         return [TableRow(**row._asdict()) for row in await self._database.read(query)]
 
     async def unrecorded_states(self, game: str, *containing: str) -> list[str]:
-        wanted = (_TABLES.state.contains(text) for text in containing)
+        wanted = (_TABLES.state.contains(text, autoescape=True) for text in containing)
         query = sa.select(_TABLES.state).where(_UNRECORDED, _TABLES.game == game, *wanted)
         return await self._column(query)
 
@@ -107,7 +109,7 @@ class RecordStore:
         query = sa.select(*_RECORD).where(
             _RECORDS.guild_id == guild_id, _RECORDS.member_id == member_id
         )
-        query = query.order_by(_RECORDS.ended_at.desc()).offset(skip).limit(most)
+        query = query.order_by(*_NEWEST_FIRST).offset(skip).limit(most)
         return [_record(row._asdict()) for row in await self._database.read(query)]
 
     async def names(self, guild_id: int, members: Collection[int]) -> dict[int, str]:
@@ -117,7 +119,7 @@ class RecordStore:
         latest = (
             sa.select(_RECORDS.name)
             .where(_RECORDS.guild_id == guild_id, _RECORDS.member_id == member)
-            .order_by(_RECORDS.ended_at.desc())
+            .order_by(*_NEWEST_FIRST)
             .limit(1)
             .scalar_subquery()
             for member in members
@@ -127,12 +129,13 @@ class RecordStore:
 
     async def kinds(self, guild_id: int, member_id: int, *, timed: bool = False) -> list[str]:
         """What the member, or the server, has a standing in, the latest played first."""
-        query = sa.select(_STANDINGS.kind).where(
+        query = sa.select(-_STANDINGS.played_at, _STANDINGS.kind).where(
             _STANDINGS.member_id == member_id, _STANDINGS.guild_id == guild_id
         )
         if timed:
             query = query.where(_STANDINGS.tenths.is_not(None))
-        return await self._column(query.order_by(_STANDINGS.played_at.desc(), _STANDINGS.kind))
+        # Sorted here, since a PostgreSQL server orders text by its own language.
+        return [kind for _, kind in sorted(map(tuple, await self._database.read(query)))]
 
     async def scores(
         self, guild_id: int, kind: str, measure: Measure
@@ -164,7 +167,8 @@ def _members_of(guild_id: int, kinds: Collection[str]) -> tuple[sa.ColumnElement
 
 
 def _record_row(record: Record) -> dict[str, Any]:
-    return asdict(record) | {"marks": " ".join(record.marks)}
+    # PostgreSQL refuses a NUL, and one refused record would hold up all the later ones.
+    return asdict(record) | {"name": record.name.replace("\0", ""), "marks": " ".join(record.marks)}
 
 
 def _record(row: dict[str, Any]) -> Record:

@@ -1,35 +1,48 @@
 """What an earlier release stored must open, whole. The fixtures are never regenerated."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
+import pytest
 from simcord.backend.models import Overwrite
 
 from bot.store import schema
+from bot.store.restore import restore as load_backup
+from tests.postgres import on_both, sql
 from tests.racers.racing import Racing
+from tests.silence.quiet import Quiet
+from tests.stored import fixture
 from tests.tournament.evening import Evening
 from tests.world import text
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+pytestmark = on_both
+
+SILENCED = 377957124096
 
 
-async def restore(world, name):
-    """Start the bot on a fixture, whose ids are made those of this world."""
-    world.database = world.database.with_name("old.db")
-    script = (FIXTURES / name).read_text(encoding="utf-8").replace("GUILD", str(world.guild.id))
-    script = script.replace("CHANNEL", str(world.channel.id))
-    for member in world.members:
-        script = script.replace(member.name.upper(), str(member.id))
-    with closing(sqlite3.connect(world.database)) as database:
-        database.executescript(script)
-    await world.crash(downtime=60)
-    await world.wait(5)
+@pytest.fixture
+def restore(world, tmp_path):
+    async def start_on(name, **ids):
+        """Start the bot on a fixture, whose ids are made those of this world."""
+        ids |= {member.name.upper(): member.id for member in world.members}
+        old = fixture(
+            name, tmp_path / "old.db", GUILD=world.guild.id, CHANNEL=world.channel.id, **ids
+        )
+        if isinstance(world.database, Path):
+            world.database = old
+        else:
+            await world.bot.database.close()
+            sql(world.database, "DROP SCHEMA public CASCADE")
+            sql(world.database, "CREATE SCHEMA public")
+            await load_backup(world.database, old)
+        await world.crash(downtime=60)
+        await world.wait(5)
+
+    return start_on
 
 
-async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world):
+async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world, restore):
     world.backend.set_overwrite(world.channel.id, Overwrite(world.bob.id, 1, 0, 2048))
-    await restore(world, "release-1.sql")
+    await restore("release-1.sql")
     assert world.backend.get_channel(world.channel.id).overwrites == []
     assert "Plateau D" in text(world.board)
     live = world.live
@@ -48,8 +61,8 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world):
     assert world.bot.servers.get(world.guild.id).language == "fr"
 
 
-async def test_the_first_release_s_match_is_finished(world):
-    await restore(world, "release-1-racers.sql")
+async def test_the_first_release_s_match_is_finished(world, restore):
+    await restore("release-1-racers.sql")
     racing = Racing(world)
     racing.live = world.live
     assert racing.match.wins == (1, 0)
@@ -65,10 +78,10 @@ async def test_the_first_release_s_match_is_finished(world):
     assert last == racing.live.table
 
 
-async def test_the_second_release_s_games_records_overlay_and_tournament_open(world):
+async def test_the_second_release_s_games_records_overlay_and_tournament_open(world, restore):
     # New ids come from the clock, and must not meet the fixture's.
     await world.wait(3600)
-    await restore(world, "release-2.sql")
+    await restore("release-2.sql")
     bot = world.bot
 
     rows = await bot.database.read(schema.tables.select())
@@ -94,3 +107,45 @@ async def test_the_second_release_s_games_records_overlay_and_tournament_open(wo
     await evening.overrule(2, 0)
     await evening.wait(4)
     assert len(evening.sheets()) == 1
+
+
+async def test_the_third_release_s_two_games_are_finished_and_its_mutes_lifted(
+    world, restore, monkeypatch
+):
+    quiet, track = Quiet(world, monkeypatch), world.guild.create_text_channel("track")
+    await quiet.set_overwrite(world.carol, 0, SILENCED)
+    await quiet.set_overwrite(world.dave, 0, SILENCED | 64)
+    for member in (world.carol, world.dave):
+        await member.join_voice(quiet.room)
+        await quiet.set_muted(member, True)
+    await world.wait(3600)
+
+    first, second = (member.user.dm_channel.id for member in (world.alice, world.bob))
+    await restore("release-3.sql", TRACK=track.id, DIRECT1=first, DIRECT2=second)
+
+    assert quiet.overwrites() == {world.dave.id: (2048, 64)}
+    assert not any(map(quiet.muted, world.members))
+    assert sql(world.database, "SELECT * FROM mutes") == []
+    lives = [world.live, world.bot.tables.in_channel(track.id)]
+    assert world.game.moves == 1
+    await world.press(world.carol, "resume")
+    await world.play()
+    await world.wait(5)
+    assert "king again" in text(world.board)
+
+    world.channel, racing = track, Racing(world)
+    racing.live = world.live
+    await world.press(world.alice, "resume")
+    await world.wait(3.1)
+    await racing.run_leg(0)
+    await world.wait(4)
+    assert racing.match.wins == (1, 0)
+    await racing.next_round()
+    await racing.build()
+    await racing.race(0)
+    assert "The match goes to 🔵 Alice" in text(world.board)
+
+    for live in lives:
+        *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(live.id))
+        assert last == live.table
+    assert sql(world.database, "SELECT count(*) FROM records WHERE won") == [(3,)]
