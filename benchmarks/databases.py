@@ -31,7 +31,7 @@ async def _waits(party: Party, rng: Random) -> list[float]:
 
 
 async def _on(name: str, url: str) -> dict[str, float]:
-    results = {}
+    results: dict[str, float] = {}
     with tempfile.TemporaryDirectory(prefix="mazehost-bench-") as folder:
         async with Wire() as wire:
             for _ in range(5):

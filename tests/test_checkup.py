@@ -100,6 +100,7 @@ async def refused(address, cause):
         ("/nowhere", "/absent", '"absent" does not exist.*createdb'),
         ("/nowhere", "/postgres?sslmode=require", "Check sslmode"),
         ("/nowhere", "/postgres?sslrootcert=system", "Check sslmode"),
+        ("/nowhere", "/postgres?sslrootcert=absent.crt", "Cannot read absent.crt"),
         ("/nowhere", "/postgres?target_session_attrs=x", "DATABASE_URL cannot be used"),
     ],
 )

@@ -1,6 +1,7 @@
 """PostgreSQL restarts, freezes and is cut off; memory and database always end up agreeing."""
 
 import asyncio
+import time
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from benchmarks.wire.party import until
 from bot.setup_error import SetupError
 from bot.silence.mute import Mute, Target
-from bot.store import lease, schema
+from bot.store import lease, postgres, schema
 from bot.store.checkup import examine
 from bot.store.database import Database, NotStored
 from bot.store.mutes import MuteStore
@@ -158,6 +159,15 @@ async def test_a_frozen_server_holds_up_no_write_no_read_and_no_stop(
     assert await database.read(SEQUENCES) == [(0,), (1,)]
     relay.frozen = True
     await asyncio.wait_for(database.close(), 60)
+
+
+async def test_a_stall_of_the_bot_s_own_is_not_blamed_on_the_server(address):
+    async with postgres.connected(address) as (link, connection):
+        raw = (await connection.get_raw_connection()).driver_connection
+        asyncio.get_running_loop().call_soon(time.sleep, 1.7)
+
+        async with link.limit(1.5):
+            assert await raw.execute("SELECT 1") == "SELECT 1"
 
 
 @pytest.mark.parametrize("still_running", [True, False])

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import socket
 import ssl
 import weakref
@@ -27,6 +28,7 @@ except ImportError as error:
 
 CONNECTING = 8.0
 """Seconds. A database that sleeps when idle takes a few to wake."""
+_STALL = 0.1
 FAILED = (
     OSError,
     SQLAlchemyError,
@@ -49,6 +51,7 @@ GRANT = (
     "Use the database's owner, or run there: GRANT ALL ON SCHEMA public TO the_user; "
     "GRANT ALL ON ALL TABLES IN SCHEMA public TO the_user;"
 )
+_PUBLIC_AUTHORITY = " Add &sslrootcert=FILE, or &sslrootcert=system for a public authority."
 _ADVICE = {
     "28P01": "Check the user and the password in DATABASE_URL. A % in a password is written %25.",
     "28000": "Check the user in DATABASE_URL. If encryption is asked for, add ?sslmode=require.",
@@ -79,14 +82,25 @@ class Link:
 
     @contextlib.asynccontextmanager
     async def limit(self, seconds: float) -> AsyncIterator[None]:
-        loop = asyncio.get_running_loop()
-        timer = loop.call_later(seconds, self.cut)
+        loop, timeout = asyncio.get_running_loop(), asyncio.timeout(None)
+        timer: asyncio.TimerHandle
+
+        def expire() -> None:
+            nonlocal timer
+            if loop.time() - timer.when() > _STALL:
+                # It was this process that stood still, and the answer may be waiting.
+                timer = loop.call_later(seconds / 3, expire)
+            else:
+                # The cut ends a query, and the timeout a wait for a connection.
+                self.cut()
+                timeout.reschedule(loop.time() + 0.05)
+
+        timer = loop.call_later(seconds, expire)
         try:
-            # The cut ends a query, and this a wait for a connection.
-            async with asyncio.timeout(seconds + 0.05):
+            async with timeout:
                 yield
         except FAILED as error:
-            if loop.time() < timer.when():
+            if timeout.when() is None:
                 raise
             raise TimeoutError(f"no answer within {seconds:g} s") from error
         finally:
@@ -120,7 +134,11 @@ class Link:
     async def _connect(self) -> asyncpg.Connection:
         given, context = {"application_name": "mazehost", **self._address.parameters}, None
         if given.get("sslrootcert") == "system":
+            del given["sslrootcert"]
             context = await asyncio.to_thread(ssl.create_default_context)
+        for key in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
+            if key in given and not os.access(given[key], os.R_OK):
+                raise SetupError(f"Cannot read {given[key]}, the {key} in DATABASE_URL.")
         try:
             connection = await asyncpg.connect(
                 f"{self._address.url}?{urlencode(given, quote_via=quote)}",
@@ -131,7 +149,8 @@ class Link:
         except (ValueError, OverflowError, asyncpg.ClientConfigurationError) as error:
             if isinstance(error, OSError):
                 raise
-            raise SetupError(f"DATABASE_URL cannot be used: {reason(error)}.") from None
+            hint = _PUBLIC_AUTHORITY if "root certificate" in str(error) else ""
+            raise SetupError(f"DATABASE_URL cannot be used: {reason(error)}.{hint}") from None
         self._connections.add(connection)
         return connection
 
