@@ -1,4 +1,8 @@
-"""A short message for each talk window, since an edited board lights up nobody's screen."""
+"""A short message for each talk window, since an edited board lights up nobody's screen.
+
+Such a message is recorded while it is up, so that none outlives a crash. Other short-lived
+messages can be left in the same care.
+"""
 
 import asyncio
 import contextlib
@@ -26,6 +30,7 @@ class Announcer:
         self._posted: dict[int, int | None] = {}
         """Message ids by table; None where the announcement could not be sent."""
         self._tasks: dict[int, asyncio.Task[object]] = {}
+        self._minded: set[tuple[int, int]] = set()
 
     async def start(self) -> None:
         for channel_id, message_id in await self._store.all():
@@ -36,8 +41,29 @@ class Announcer:
             self._tasks[live.id] = self._bot.chores.start(self._catch_up(live))
 
     async def settle(self) -> None:
+        """Before the bot stops."""
         while self._tasks:
             await asyncio.wait(self._tasks.values())
+        while self._minded:
+            await self._take_down(*self._minded.pop())
+
+    async def mind(self, channel_id: int, message_id: int) -> None:
+        """See that this message goes when the bot stops or next starts, if not before."""
+        self._minded.add((channel_id, message_id))
+        with contextlib.suppress(NotStored):
+            await self._store.add(channel_id, message_id)
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        """Raises if Discord refuses. The record stays for as long as another try might work."""
+        await self._bot.pacer.turn()
+        message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            await message.delete()
+        except REQUEST_FAILED as error:
+            if not passing(error):
+                await self._forget(channel_id, message_id)
+            raise
+        await self._forget(channel_id, message_id)
 
     def _behind(self, live: Live[Any]) -> bool:
         return (hush_at(live) is Hush.WINDOW) != (live.id in self._posted)
@@ -66,13 +92,12 @@ class Announcer:
             log.info("Could not announce a talk window in channel %s: %s", live.channel_id, error)
 
     async def _take_down(self, channel_id: int, message_id: int) -> None:
-        await self._bot.pacer.turn()
-        message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            await message.delete()
+            await self.delete(channel_id, message_id)
         except REQUEST_FAILED as error:
             log.info("Could not delete an announcement in channel %s: %s", channel_id, error)
-            if passing(error):
-                return
+
+    async def _forget(self, channel_id: int, message_id: int) -> None:
+        self._minded.discard((channel_id, message_id))
         with contextlib.suppress(NotStored):
             await self._store.remove(message_id)

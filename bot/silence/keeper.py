@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,7 @@ from bot.clock import stamp_of
 from bot.failures import REQUEST_FAILED
 from bot.live import Live
 from bot.silence.hush import Hush
-from bot.silence.mute import VOICE, Target, Wish
+from bot.silence.mute import VOICE, Mute, Target, Wish
 from bot.silence.reach import Reach, Text
 from bot.silence.reconciler import Owed, Reconciler
 from bot.silence.remote import Remote
@@ -53,6 +53,7 @@ class Keeper:
         self._bot = bot
         self._remote = Remote(bot)
         self._watches: dict[int, _Watch] = {}
+        self._trials: dict[Target, Wish] = {}
         self._reconciler = Reconciler(
             MuteStore(bot.database),
             self._remote,
@@ -70,6 +71,7 @@ class Keeper:
         watches, self._watches = self._watches, {}
         for watch in watches.values():
             self._wish(watch.live.guild_id)
+        self._end_trials(bool)
         self._reconciler.retry(bool)
         await self._reconciler.settle(bool)
         while Owed.PENDING in self._reconciler.owed(bool).values():  # noqa: ASYNC110
@@ -124,10 +126,31 @@ class Keeper:
             if freed := {member.id for member in watch.members if covers(guild_id, member.id)}:
                 watch.excused |= freed
                 self._wish(guild_id)
+        self._end_trials(where)
         self._reconciler.retry(where)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._reconciler.settle(where), _REPORT_WITHIN)
         return found, self._reconciler.owed(where)
+
+    @contextlib.contextmanager
+    def trying(self, target: Target, wish: Wish) -> Iterator[None]:
+        """Wish for a mute that no game has asked for. A game's own wish comes before it."""
+        if not self._bot.tables.closing:
+            self._trials[target] = wish
+        self._reconciler.retry(target.__eq__)
+        self._wish(target.guild)
+        try:
+            yield
+        finally:
+            self._end_trials(target.__eq__)
+            # A trial's failure must not make a game wait for its mute.
+            self._reconciler.retry(target.__eq__)
+
+    async def outcome(self, target: Target) -> None:
+        await self._reconciler.outcome(target)
+
+    def record(self, target: Target) -> Mute | None:
+        return self._reconciler.record(target)
 
     async def wrote(self, live: Live[Any], message: discord.Message) -> None:
         watch = self._watches.get(live.id)
@@ -160,8 +183,13 @@ class Keeper:
             except REQUEST_FAILED as error:
                 log.info("Could not remove a foul in channel %s: %s", live.channel_id, error)
 
+    def _end_trials(self, where: Callable[[Target], bool]) -> None:
+        for target in list(filter(where, self._trials)):
+            del self._trials[target]
+            self._wish(target.guild)
+
     def _wish(self, guild_id: int) -> None:
-        wishes: dict[Target, Wish] = {}
+        wishes = {target: wish for target, wish in self._trials.items() if target.guild == guild_id}
         for watch in self._watches.values():
             if watch.live.guild_id == guild_id:
                 wishes |= self._wishes_at(watch)

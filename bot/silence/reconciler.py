@@ -10,7 +10,7 @@ from functools import partial
 from bot.chores import Chores
 from bot.failures import REQUEST_FAILED, Code, code_of, passing
 from bot.pacer import Pacer
-from bot.silence.mute import Target, Wish
+from bot.silence.mute import Mute, Target, Wish
 from bot.silence.remote import Remote
 from bot.silence.switch import Switch
 from bot.silence.voice_budget import VoiceBudget
@@ -39,12 +39,13 @@ class _Backoff:
     until: float = 0.0
     failures: int = 0
     denied: bool = False
+    error: Exception | None = None
 
-    def fail(self, now: float, *, denied: bool) -> None:
+    def fail(self, now: float, error: Exception, *, denied: bool) -> None:
         first, longest = _DENIED_WAITS if denied else _PASSING_WAITS
         self.until = now + min(longest, first * 2 ** min(self.failures, 10))
         self.failures += 1
-        self.denied = denied
+        self.denied, self.error = denied, error
 
 
 @dataclass
@@ -131,6 +132,23 @@ class Reconciler:
         while tasks := [errand.task for errand in self._errands(where) if errand.task]:
             await asyncio.wait(tasks)
 
+    async def outcome(self, target: Target) -> None:
+        """Wait until the target is as wished, or out of reach. Raises what stood in the way."""
+        for errand in self._errands(target.__eq__):
+            switch = errand.switch
+            while True:
+                if error := (errand.hold if switch.wish else errand.release).error:
+                    raise error
+                if errand.task:
+                    await asyncio.wait([errand.task])
+                elif (switch.needs_hold or switch.needs_release) and switch.reachable:
+                    await asyncio.sleep(0.1)
+                else:
+                    break
+
+    def record(self, target: Target) -> Mute | None:
+        return self._store.held.get(target)
+
     def _errands(self, where: Callable[[Target], bool]) -> list[_Errand]:
         every = (server.errands.items() for server in self._servers.values())
         return [errand for errands in every for target, errand in errands if where(target)]
@@ -191,7 +209,7 @@ class Reconciler:
         except Exception as error:
             now = asyncio.get_running_loop().time()
             away = code_of(error) in (Code.NOT_IN_VOICE, Code.UNKNOWN_MEMBER)
-            backoff.fail(now, denied=not (away or passing(error)))
+            backoff.fail(now, error, denied=not (away or passing(error)))
             switch.probing &= not away
             if code_of(error) == Code.UNKNOWN_MEMBER:
                 self._on_departure(switch.target.guild, switch.target.member)
@@ -205,7 +223,7 @@ class Reconciler:
                 exc_info=not expected,
             )
         else:
-            backoff.failures, backoff.denied = 0, False
+            backoff.failures, backoff.denied, backoff.error = 0, False, None
         errand.task = None
         self._advance(switch.target.guild)
 

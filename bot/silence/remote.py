@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from typing import Final, TypeVar
 
 import discord
+from discord.http import Route
 
 from bot.failures import Code
 from bot.silence.mute import Overwrite, Target
@@ -30,6 +31,11 @@ class Remote:
         # What `Member.voice` reads; without the members intent, the member may not be cached.
         state = guild._voice_state_for(member_id) if guild else None
         return state.channel if state else None
+
+    def blind(self, guild_id: int) -> bool:
+        """Whether who is in voice is unknown: in an outage, or while a shard identifies anew."""
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and guild.unavailable
 
     async def overwrite(self, target: Target) -> Overwrite | None:
         channel = dict(await _bounded(self._client.http.get_channel(target.channel)))
@@ -68,3 +74,17 @@ class Remote:
     async def set_muted(self, target: Target, muted: bool, reason: str) -> None:
         http = self._client.http
         await _bounded(http.edit_member(target.guild, target.member, reason=reason, mute=muted))
+
+    def rate_limit(self, target: Target) -> tuple[int, float] | None:
+        """What Discord's headers last said of muting there: the limit, and seconds to its reset."""
+        http = self._client.http
+        if target.voice:
+            path = "/guilds/{guild_id}/members/{user_id}"
+            route = Route("PATCH", path, guild_id=target.guild, user_id=target.member)
+        else:
+            path = "/channels/{channel_id}/permissions/{target}"
+            route = Route("PUT", path, channel_id=target.channel, target=target.member)
+        # discord.py keeps the headers to itself.
+        name = http._bucket_hashes.get(route.key, route.key)
+        bucket = http._buckets.get(f"{name}:{route.major_parameters}")
+        return (bucket.limit, bucket.reset_after) if bucket and bucket.dirty else None

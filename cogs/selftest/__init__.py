@@ -1,7 +1,57 @@
-"""`/maze selftest`."""
+"""`/maze selftest`. Its ids are `selftest:again` and `selftest:swap:RUN`."""
 
 from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import HostRefusal
+from bot.press import Press
+from bot.words import soon
+from cogs.answering import Declined, number, refuse
+from cogs.selftest.run import PREFIX, Run
+
+_REST = 15_000
+_TOKEN_LIFE = 14 * 60_000
+
+
+class SelfTests:
+    """Each server's latest run. It has one at a time, with a rest between them."""
+
+    def __init__(self, bot: MazeBot) -> None:
+        self._bot = bot
+        self._runs: dict[int, Run] = {}
+
+    async def press_on(self, press: Press, arguments: list[str]) -> None:
+        guild = press.interaction.guild
+        if guild is None or not press.manages_server:
+            raise Declined(press.words("managers-only" if guild else "servers-only"))
+        last = self._runs.get(guild.id)
+        match arguments:
+            case ["swap", run_id]:
+                if last is None or last.id != number(run_id):
+                    raise Declined(press.words("selftest-expired"))
+                await last.swap(press)
+            case [] | ["again"] if self._bot.tables.closing:
+                await refuse(self._bot, press, HostRefusal.CLOSING)
+            case [] | ["again"]:
+                if last and last.ended_at is None:
+                    raise Declined(press.words("selftest-busy"))
+                if last and last.ended_at and self._bot.clock.now() < last.ended_at + _REST:
+                    raise Declined(press.words("selftest-rest", when=soon(last.ended_at + _REST)))
+                self._start(Run(self._bot, press, guild), last)
+            case _:
+                raise UnknownButton
+
+    def _start(self, run: Run, last: Run | None) -> None:
+        async def forget() -> None:
+            if self._runs.get(run.guild.id) is run:
+                del self._runs[run.guild.id]
+
+        self._runs[run.guild.id] = run
+        # A chore, so that it ends with the bot.
+        self._bot.chores.start(run.carry_out())
+        self._bot.chores.later(_TOKEN_LIFE, forget)
+        if last and last.caller == run.caller:
+            self._bot.chores.start(last.erase())
 
 
 async def setup(bot: MazeBot) -> None:
-    pass
+    bot.routes[PREFIX] = SelfTests(bot).press_on
