@@ -72,9 +72,10 @@ class Live(Generic[S]):
         """
         if isinstance(verb, Play) and self._bot.load.overloaded:
             return HostRefusal.OVERLOADED
-        stalled = self._bot.watchdog.stalled_since()
+        watchdog = self._bot.watchdog
+        stalled = watchdog.stalled_since()
         if isinstance(verb, Timeout):
-            stalled = stalled or self._bot.watchdog.disconnected_since(self.guild_id)
+            stalled = stalled or watchdog.disconnected_since(self.guild_id, direct=self.direct)
         # A timer or a press can come before the watchdog has paused the table.
         if stalled and self.table.ticking and not isinstance(verb, Pause):
             await self.act(Pause(), stamp=stalled)
@@ -96,6 +97,11 @@ class Live(Generic[S]):
     @property
     def surfaces(self) -> list[Surface]:
         return [self.surface, *(each for own in self.personal.values() for each in own.surfaces)]
+
+    @property
+    def direct(self) -> bool:
+        """Whether anyone plays in their direct messages."""
+        return any(own.direct for own in self.personal.values())
 
     def surface_of(self, press: Press) -> Surface | None:
         """The surface that a press was made on."""

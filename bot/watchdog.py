@@ -1,4 +1,9 @@
-"""Makes sure that players lose no time while the bot cannot hear them."""
+"""Makes sure that players lose no time while the bot cannot hear them.
+
+Presses reach the bot by *lines*: a server's by its shard and by the server itself, which can have
+an outage of its own, and every direct message's by shard 0. A line is a shard's number or a
+server's id.
+"""
 
 import asyncio
 import contextlib
@@ -12,6 +17,7 @@ if TYPE_CHECKING:
 
 _BEAT = 1_000
 _LONGEST_GAP = 5_000
+_DIRECT_MESSAGES = 0
 
 
 class Watchdog:
@@ -31,11 +37,13 @@ class Watchdog:
         last = self._beat_at
         return last if last and self._bot.clock.now() - last > _BEAT + _LONGEST_GAP else None
 
-    def disconnected_since(self, guild_id: int) -> int | None:
-        gap = self._gaps.get(self._shard(guild_id))
-        return gap[0] if gap else None
+    def disconnected_since(self, guild_id: int, *, direct: bool = True) -> int | None:
+        """Since when a server has gone unheard, or with `direct` its members' direct messages."""
+        gaps = (self._gaps.get(line) for line in self._lines(guild_id, direct))
+        return min((gap[0] for gap in gaps if gap), default=None)
 
     def disconnected(self, shard: int) -> None:
+        """A line is down."""
         if shard not in self._gaps:
             lost_at = self._bot.clock.now()
             timer = self._bot.chores.later(_LONGEST_GAP, lambda: self._interrupt(shard, lost_at))
@@ -64,8 +72,13 @@ class Watchdog:
     def _shard(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self._bot.shard_count or 1)
 
-    async def _interrupt(self, shard: int, at: int) -> None:
-        await self._bot.tables.interrupt(at, lambda live: self._shard(live.guild_id) == shard)
+    def _lines(self, guild_id: int, direct: bool) -> tuple[int, ...]:
+        return guild_id, self._shard(guild_id), *([_DIRECT_MESSAGES] if direct else [])
+
+    async def _interrupt(self, line: int, at: int) -> None:
+        await self._bot.tables.interrupt(
+            at, lambda live: line in self._lines(live.guild_id, live.direct)
+        )
 
     def _next_beat(self) -> None:
         self._beat_at = self._bot.clock.now()
@@ -75,6 +88,10 @@ class Watchdog:
         bot = self._bot
         if (stalled := self.stalled_since()) is not None:
             await bot.tables.interrupt(stalled)
+        # A game can be started or resumed by one line while another is still down.
+        for line, (lost_at, _) in list(self._gaps.items()):
+            if bot.clock.now() - lost_at > _LONGEST_GAP:
+                await self._interrupt(line, lost_at)
         if not any(live.table.ticking for live in bot.tables):
             self._beat_at = None
             return

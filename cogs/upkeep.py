@@ -56,6 +56,16 @@ class Upkeep(commands.Cog):
     async def on_shard_back(self, shard: int) -> None:
         self.bot.watchdog.connected(shard)
 
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.bot.watchdog.disconnected(guild.id)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_outage_over(self, guild: discord.Guild) -> None:
+        self.bot.watchdog.connected(guild.id)
+
     def _repost_if_among(self, channel_id: int, deleted: Container[int]) -> None:
         live = self.bot.tables.in_channel(channel_id)
         if live and live.surface.message_id and live.surface.message_id in deleted:

@@ -50,9 +50,10 @@ class StandIn(simcord.Env):
     """Time stands still unless it is advanced, so nothing ever waits on the wall clock."""
 
     bot: MazeBot
+    shards = 1
 
     def __init__(self, bot: MazeBot, *, epoch: datetime | None = None) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=120)
+        super().__init__(bot, shard_count=self.shards, settle_timeout=120)
         self.backend.bot_user.name = "mazehost"
         _hurry(bot)
         if epoch:
@@ -95,6 +96,25 @@ class StandIn(simcord.Env):
             self.backend.subscribers[:] = listeners
         for event, payload in held:
             self.backend.emit(event, payload)
+
+    def listen_on(self, shard: int) -> list[tuple[str, Any]]:
+        """The events that this shard's connection brings from now on."""
+        heard: list[tuple[str, Any]] = []
+        gateway = self._socket(shard)._gateway
+        feed = gateway.feed
+
+        def noting(event: str, payload: Any) -> None:
+            heard.append((event, payload))
+            feed(event, payload)
+
+        gateway.feed = noting
+        return heard
+
+    def cut_unnoticed(self, shard: int) -> None:
+        self._socket(shard).open = False
+
+    def _socket(self, shard: int) -> Any:
+        return self.bot.shards[shard]._parent.ws
 
     def keep_icons(self) -> None:
         """simcord throws uploaded emoji images away, and the browser needs them."""

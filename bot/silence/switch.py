@@ -52,6 +52,8 @@ class Switch:
         return self.wish is not None and self.held is None and not self._spared
 
     def want(self, wish: Wish | None) -> None:
+        if self.wish and not wish and self._remote.blind(self.target.guild):
+            self.probing = True
         self.wish = wish
         self._spared &= wish is not None
 

@@ -80,6 +80,7 @@ class Process:
         everything = discord.Permissions.all()
         guild = SimpleNamespace(
             me=SimpleNamespace(guild_permissions=everything),
+            unavailable=False,
             get_channel_or_thread=place,
             _voice_state_for=voice_state,
         )

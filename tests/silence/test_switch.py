@@ -32,7 +32,7 @@ async def test_a_moderators_own_mute_spares_the_member_for_one_silence_only():
     async def muted(_target):
         return True
 
-    remote, store = SimpleNamespace(muted=muted), SimpleNamespace(held={})
+    remote, store = SimpleNamespace(muted=muted, blind=lambda _: False), SimpleNamespace(held={})
     switch = Switch(Target(1, VOICE, 2), store, remote, Pacer())
     switch.want(Wish(""))
     await switch.hold()
