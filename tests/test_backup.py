@@ -103,6 +103,7 @@ async def test_a_database_with_nothing_in_it_makes_no_backup(address, tmp_path):
         ("old.db-wal", True, "the database itself"),
         ("absent/x.db", True, "Cannot write absent"),
         (".", True, "not a file"),
+        ("-", True, "not a file"),
     ],
 )
 async def test_a_backup_never_overwrites_by_accident(old, tmp_path, name, overwrite, cause):

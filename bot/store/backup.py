@@ -85,13 +85,15 @@ def local(path: Path) -> Iterator[sa.Connection]:
 def drafted(file: Path) -> Iterator[Path]:
     """An empty file that only its owner can read, which becomes `file` if all goes well."""
     with _writing(file):
-        handle, name = tempfile.mkstemp(".part", ".mazehost-", file.parent)
+        # A link stays a link.
+        real = file.resolve()
+        handle, name = tempfile.mkstemp(".part", ".mazehost-", real.parent)
     os.close(handle)
     draft = Path(name)
     try:
         yield draft
         with _writing(file):
-            draft.replace(file)
+            draft.replace(real)
     finally:
         draft.unlink(missing_ok=True)
         Path(f"{draft}-journal").unlink(missing_ok=True)
@@ -116,7 +118,7 @@ def _require_room(address: Address, file: Path, overwrite: bool) -> None:
                 )
             if file.resolve() in sqlite.files_of(address.resolve()):
                 raise SetupError(f"{file} is part of the database itself. Choose another name.")
-        if file.exists() and not file.is_file():
+        if str(file) == "-" or (file.exists() and not file.is_file()):
             raise SetupError(f"{file} is not a file. Name one, such as backup.db.")
         if Path(f"{file}-wal").exists():
             # SQLite would apply that log to the new file.
