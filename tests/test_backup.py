@@ -202,6 +202,19 @@ async def test_a_damaged_database_is_kept_aside_and_its_unmutes_are_saved(old, t
     assert (await examine(path)).counts == "open tables: 1; owed unmutes: 1"
 
 
+async def test_one_changed_letter_is_noticed_but_a_backup_may_be_used(old, tmp_path):
+    await back_up(old, file := tmp_path / "saved.db")
+    (rotten := tmp_path / "rotten.db").write_bytes(file.read_bytes().replace(b"Alice", b"Alica", 1))
+    async with opened(file) as database:
+        await database.write(entry(9, 0))
+
+    with pytest.raises(SetupError, match="checksum is wrong"):
+        await restore(tmp_path / "x.db", rotten)
+    await restore(tmp_path / "x.db", file)
+
+    assert await everything(tmp_path / "x.db") == await everything(file)
+
+
 def rewritten(change):
     return lambda file: file.write_bytes(change(file.read_bytes()))
 

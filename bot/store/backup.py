@@ -17,6 +17,7 @@ from bot.store.address import Address, Postgres
 from bot.store.checkup import Checkup, contents
 from bot.store.faults import reason
 from bot.store.migrating import migrate
+from bot.store.seal import seal
 
 _ROWS_AT_ONCE = 500
 
@@ -56,6 +57,8 @@ def write(source: sa.Connection, name: object, file: Path) -> Checkup:
                     copy.execute(table.insert(), rows)
         with _writing(file):
             copy.commit()
+            copy.close()
+            seal(draft)
     return found
 
 

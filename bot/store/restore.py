@@ -7,6 +7,7 @@ import shutil
 import sqlite3
 import tempfile
 import time
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +17,7 @@ from filelock import Timeout
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.setup_error import SetupError
-from bot.store import backup, schema, sqlite
+from bot.store import backup, schema, seal, sqlite
 from bot.store.address import Address, Postgres
 from bot.store.checkup import Checkup, contents
 from bot.store.faults import reason
@@ -60,13 +61,16 @@ def _stage(file: Path, staged: Path) -> None:
             # SQLite takes what is missing of a last page for zeros.
             if size % copy.execute("PRAGMA page_size").fetchone()[0]:
                 raise sqlite3.DatabaseError("its length is wrong")
+        if seal.broken(file):
+            raise sqlite3.DatabaseError("its checksum is wrong")
         sqlite.check_whole(staged)
         with backup.local(staged) as connection:
             if contents(connection, file).new:
                 raise SetupError(f"{file} is a SQLite file, but not one of mazehost's.")
             migrate(connection, file)
             for table in schema.metadata.sorted_tables:
-                connection.execute(table.select().limit(0))
+                # So that what cannot be read is found now, and blamed on the right file.
+                deque(backup.pages(connection, table), maxlen=0)
             connection.commit()
     except (OSError, sqlite3.Error, SQLAlchemyError) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
