@@ -41,6 +41,21 @@ async def test_voices_come_back(world, quiet, way):
     assert owed(world) == 0
 
 
+async def test_a_crash_in_a_game_with_computers_leaves_nobody_muted(world, quiet):
+    await world.alice.join_voice(quiet.room)
+    await world.lobby(board="A", talk="no-planning")
+    await world.press(world.alice, "computer:add")
+    await world.press(world.alice, "start")
+    await world.wait(5)
+    assert (owed(world), quiet.muted(world.alice)) == (2, True)
+
+    await world.crash()
+    await world.wait(30)
+
+    assert quiet.everyone_is_free()
+    assert owed(world) == 0
+
+
 async def test_voices_come_back_when_the_table_expires(world, quiet, monkeypatch):
     monkeypatch.setattr("games.table.state.GAME_IDLE", 60_000)
     await quiet.silent()
