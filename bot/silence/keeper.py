@@ -214,7 +214,7 @@ class Keeper:
                 wishes[target] = Wish(reason, reach.bits(watch.hush))
             room = self._remote.voice_channel(live.guild_id, member.id)
             at_table = room and watch.rooms.setdefault(member.id, room.id) == room.id
-            may_mute = room and room.permissions_for(room.guild.me).mute_members
+            may_mute = self._remote.may_mute(live.guild_id, member.id)
             if at_table and may_mute and reach.settings.mute_voice:
                 wishes[Target(live.guild_id, VOICE, member.id)] = Wish(reason)
         return wishes

@@ -32,6 +32,11 @@ class Remote:
         state = guild._voice_state_for(member_id) if guild else None
         return state.channel if state else None
 
+    def may_mute(self, guild_id: int, member_id: int) -> bool:
+        """In the member's voice channel, which also takes View Channel and Connect there."""
+        room = self.voice_channel(guild_id, member_id)
+        return room is not None and room.permissions_for(room.guild.me).mute_members
+
     def blind(self, guild_id: int) -> bool:
         """Whether who is in voice is unknown: in an outage, or while a shard identifies anew."""
         guild = self._client.get_guild(guild_id)

@@ -65,7 +65,11 @@ class Course:
             (Why.SILENT_GAME, any(hush_at(live) is not Hush.NONE for live in tables)),
         ):
             return [skipped(Step.VOICE_MUTE, why)]
-        return await self._mute(VOICE)
+        would = Remote(bot).may_mute(self._guild_id, self._caller)
+        muting, *undoing = await self._mute(VOICE)
+        if muting.done and not would:
+            muting = replace(muting, mark=Mark.FAILED, why=Why.SHUT_OUT)
+        return [muting, *undoing]
 
     async def _mute(self, channel_id: int, bits: int = 0) -> list[Result]:
         target = Target(self._guild_id, channel_id, self._caller)

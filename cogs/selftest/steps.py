@@ -57,6 +57,7 @@ class Why(StrEnum):
     ALREADY_MUTED = "already-muted"
     OWED = "owed"
     CANNOT_DENY = "cannot-deny"
+    SHUT_OUT = "shut-out"
     LEFT_VOICE = "left-voice"
     DIFFERS = "differs"
     NO_ECHO = "no-echo"

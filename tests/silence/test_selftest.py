@@ -15,6 +15,7 @@ from bot.store import schema
 from bot.store.database import NotStored
 from bot.words import LANGUAGES, words_in
 from cogs.selftest.steps import Step, Why
+from tests.postgres import on_both
 from tests.world import alt_text, controls, said, text
 
 WIDTH = 30
@@ -103,7 +104,10 @@ def slow(world, monkeypatch):
     return delay
 
 
-async def test_every_step_passes_on_the_caller_alone_and_nothing_is_left(world, quiet, trial):
+@on_both
+async def test_every_step_passes_on_the_caller_alone_and_nothing_is_left(
+    world, quiet, trial, request
+):
     await world.alice.join_voice(quiet.room)
     with world.requests() as made:
         await trial.run()
@@ -115,6 +119,8 @@ async def test_every_step_passes_on_the_caller_alone_and_nothing_is_left(world, 
         *("Text mute", "Text unmute", "Voice mute", "Voice unmute"),
     ]
     assert "14 steps passed, none failed" in trial.advice
+    database = "PostgreSQL" if "postgres" in request.node.name else "SQLite"
+    assert re.search(rf"^{database} [\d.]+$", trial.report, re.M)
     overwrite = f"/channels/{world.channel.id}/permissions/{trial.boss.id}"
     member = f"/guilds/{world.guild.id}/members/{trial.boss.id}"
     mutes = [r for r in made if r.method != "GET" and re.search("permissions|members", r.path)]
@@ -261,6 +267,16 @@ async def test_a_missing_permission_is_named(world, trial, lacking, mark, steps,
     assert trial.marked(mark) == steps
     assert f"\n  {named}\n" in trial.report
     assert f"**{named}**" in trial.advice
+    assert await trial.left_nothing()
+
+
+async def test_a_voice_mute_that_a_game_would_not_try_does_not_pass(world, quiet, trial):
+    await trial.boss.join_voice(quiet.room)
+    await world.permit(connect=False)
+    await trial.run(voice=False)
+
+    assert trial.marked("✗") == ["Voice mute"]
+    assert "**Connect**" in trial.advice
     assert await trial.left_nothing()
 
 
