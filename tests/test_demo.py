@@ -1,5 +1,6 @@
-"""`mazehost demo` in a real browser."""
+"""`mazehost demo` in a real browser. `MAZEHOST` names an installed copy to try instead."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -23,7 +24,11 @@ MEMBERS = ("Fox", "Owl", "Hare", "Badger")
 
 @pytest.fixture
 def demo(tmp_path):
-    command = [sys.executable, "-c", "from bot.cli import main; main()", "demo", "--no-browser"]
+    installed = os.environ.get("MAZEHOST")
+    program = (
+        [installed] if installed else [sys.executable, "-c", "from bot.cli import main; main()"]
+    )
+    command = [*program, "demo", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
         try:
@@ -93,7 +98,9 @@ def play_tutorial_1(url):
         expect(overlay.locator(".status")).to_have_text("The frog is a king again!")
 
 
-@pytest.mark.skipif(BROWSER is None, reason="Chromium is not installed")
+@pytest.mark.skipif(
+    BROWSER is None and "MAZEHOST" not in os.environ, reason="Chromium is not installed"
+)
 def test_four_members_win_tutorial_1_by_clicking(demo):
     # Playwright runs an event loop of its own, which must not meet the other tests' loop.
     with ThreadPoolExecutor(1) as thread:
