@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench soak
+.PHONY: demo run doctor test lint bench soak
 
 demo: .venv/has-demo
 	$(BIN)/mazehost demo $(ARGS)
 
 run: .venv/has-bot
 	$(BIN)/mazehost run
+
+doctor: .venv/has-bot
+	$(BIN)/mazehost doctor $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto $(ARGS)
@@ -29,7 +32,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-bot: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[postgres]'
 	@touch $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip

@@ -4,12 +4,18 @@ import asyncio
 import contextlib
 import importlib.util
 import logging
+import os
+import sys
 
 import click
 
-from bot import settings
+from bot import logs, settings
+from bot.backup_commands import backup, restore
 from bot.board_commands import board
 from bot.maze_commands import maze
+from bot.store import address
+
+log = logging.getLogger(__name__)
 
 
 @click.group()
@@ -20,20 +26,51 @@ def main() -> None:
 
 main.add_command(board)
 main.add_command(maze)
+main.add_command(backup)
+main.add_command(restore)
 
 
 @main.command()
 def run() -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or from .env."""
     try:
-        chosen = settings.load()
-        _start_logging(logging.INFO)
-        from bot.run import serve
+        chosen, oddities = settings.load(), settings.oddities()
+    except settings.SetupError as error:
+        raise click.ClickException(str(error)) from error
+    secrets = [chosen.token, *address.secrets(chosen.database)]
+    logs.start(chosen.log_level, secrets)
+    for oddity in oddities:
+        log.warning("%s", oddity)
+    if warning := address.wiped_disk_warning(chosen.database, os.environ):
+        log.critical("%s\n%s\n%s", "!" * 40, warning, "!" * 40)
+    from bot.run import serve
 
+    try:
         with contextlib.suppress(KeyboardInterrupt):
             asyncio.run(serve(chosen))
     except settings.SetupError as error:
-        raise click.ClickException(str(error)) from error
+        raise click.ClickException(logs.hide(str(error), secrets)) from error
+    except Exception:
+        # Python's own traceback would not have its secrets blanked.
+        log.exception("The bot has crashed")
+        sys.exit(1)
+
+
+@main.command()
+@click.option(
+    "--server", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Check only this server."
+)
+def doctor(server: int | None) -> None:
+    """Check the settings, database, token and permissions, and say how to mend each fault."""
+    from bot.doctor import rounds
+    from bot.doctor.report import Report
+
+    # The report says it better than the libraries' own warnings.
+    logging.disable()
+    report = Report()
+    asyncio.run(rounds.make(report, server))
+    report.conclude()
+    sys.exit(1 if report.faults else 0)
 
 
 @main.command()
@@ -45,7 +82,7 @@ def demo(port: int, no_browser: bool) -> None:
         raise click.ClickException(
             "The demo needs its extra. In the project's folder, run: pip install '.[demo]'"
         )
-    _start_logging(logging.WARNING)
+    logs.start(logging.WARNING)
     # simcord builds a throw-away client with no intents, which discord.py warns about.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo.app import serve
@@ -55,12 +92,3 @@ def demo(port: int, no_browser: bool) -> None:
             asyncio.run(serve(port, open_browser=not no_browser))
     except settings.SetupError as error:
         raise click.ClickException(str(error)) from error
-
-
-def _start_logging(level: int) -> None:
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("alembic").setLevel(logging.WARNING)
-    # The bot never joins voice, so discord.py's advice to install voice libraries is noise.
-    logging.getLogger("discord.client").addFilter(
-        lambda record: "voice will NOT be supported" not in record.getMessage()
-    )

@@ -12,14 +12,15 @@ from discord.ext import commands
 from bot.chores import Chores
 from bot.clock import Clock
 from bot.computers import Computers
-from bot.failures import REQUEST_FAILED
 from bot.icons import Icons
 from bot.load import Load
+from bot.monitor import Monitor
 from bot.notices import Notices
 from bot.overlay.hub import Overlays
 from bot.overlay.routes import Routes
 from bot.pacer import Pacer
 from bot.press import Press
+from bot.registration import register_commands
 from bot.settings import KEEP_DAYS, MOST_TABLES, WebSettings
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
@@ -39,6 +40,7 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.router",
     "cogs.upkeep",
+    "cogs.journal",
     "cogs.silence",
     "cogs.maze",
     "cogs.replays",
@@ -91,6 +93,9 @@ class MazeBot(commands.AutoShardedBot):
         self.web = Web(web)
         self.overlays = Overlays(self)
         Routes(self.overlays).add_to(self.web.app)
+        self.monitor = Monitor(self)
+        if web:
+            self.monitor.add_to(self.web.app)
         self.tables.followers.append(self.overlays.follow)
         self.stage.followers.append(self.overlays.follow_stage)
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
@@ -106,6 +111,7 @@ class MazeBot(commands.AutoShardedBot):
         if len(self._seen) > _REMEMBERED_PRESSES:
             self._seen.popitem(last=False)
         press = Press(interaction, self.clock, self.chores)
+        self.monitor.presses.inc()
         self.watchdog.heard(interaction.guild_id or 0)
         self.load.note(self.clock.now() - press.stamp)
         return press
@@ -127,7 +133,7 @@ class MazeBot(commands.AutoShardedBot):
         await self.icons.start()
         await self.tables.restore()
         # It can be rate limited for minutes, and running games do not need it.
-        self.chores.start(self._sync_commands())
+        self.chores.start(register_commands(self))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""
@@ -156,10 +162,3 @@ class MazeBot(commands.AutoShardedBot):
                     *(surface.settle() for live in self.tables for surface in live.surfaces),
                 )
         await self.release()
-
-    async def _sync_commands(self) -> None:
-        try:
-            await self.tree.sync()
-        except REQUEST_FAILED as error:
-            log.warning("Could not register the slash commands; trying again later: %s", error)
-            self.chores.later(5 * 60_000, self._sync_commands)

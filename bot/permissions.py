@@ -20,8 +20,9 @@ INVITED_WITH = discord.Permissions(
 )
 
 
-def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
+def invite_url(application_id: int, guild_id: int | None = None) -> str:
+    guild = discord.Object(guild_id) if guild_id else discord.utils.MISSING
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH, guild=guild)
 
 
 def missing(held: discord.Permissions, *, in_thread: bool, also: Iterable[str] = ()) -> list[str]:

@@ -4,24 +4,38 @@ import asyncio
 import contextlib
 import gc
 import logging
+import platform
 import signal
+from collections.abc import Iterator
+from importlib.metadata import version
 
 import aiohttp
 import discord
 
 from bot.client import MazeBot
+from bot.discord_token import rejection
 from bot.permissions import invite_url
-from bot.settings import GET_A_TOKEN, Settings, SetupError
+from bot.settings import Settings, SetupError
 
 log = logging.getLogger(__name__)
 
+_SPARE_CONNECTIONS = 500
+
 
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM or Ctrl-C. Where there are no signal handlers, Ctrl-C cancels instead."""
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with contextlib.suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    """Set by SIGTERM, Ctrl-C, a closed terminal or, on Windows, Ctrl-Break."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        # nohup asks for the bot to outlive its terminal.
+        if number is None or (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
+            continue
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:
+            signal.signal(
+                number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
+            )
     return stop
 
 
@@ -30,31 +44,61 @@ async def serve(settings: Settings) -> None:
     async with MazeBot(
         settings.database, settings.most_tables, settings.web, settings.keep_days
     ) as bot:
-        running = asyncio.create_task(_run(bot, settings.token))
+        work = [asyncio.create_task(each) for each in (_run(bot, settings), bot.database.lost())]
         try:
-            await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                running.result()
+            done, _ = await asyncio.wait([*work, stopped], return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+            log.info("Stopping: pausing the games and giving voices back")
         finally:
             # Closed while still connected: giving voices back needs to know who is in voice.
             await bot.close()
-            running.cancel()
-            stopped.cancel()
+            for task in (*work, stopped):
+                task.cancel()
 
 
-async def _run(bot: MazeBot, token: str) -> None:
-    await bot.open()
+@contextlib.contextmanager
+def explained(token: str) -> Iterator[None]:
+    """Turn a failure to get through to Discord into advice."""
     try:
-        await bot.login(token)
-        log.info("Invite the bot to a server with %s", invite_url(bot.application_id or 0))
-        tune_the_interpreter()
-        await bot.connect()
+        yield
     except discord.LoginFailure as error:
-        raise SetupError(f"Discord rejected DISCORD_TOKEN. {GET_A_TOKEN}") from error
+        raise SetupError(rejection(token)) from error
+    except discord.ConnectionClosed as error:
+        # Resetting the token in the portal closes the gateway with this code.
+        raise SetupError(rejection(token) if error.code == 4004 else str(error)) from error
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
         raise SetupError(
             f"Cannot reach Discord ({error}). Check this machine's connection, then try again."
         ) from error
+
+
+async def _run(bot: MazeBot, settings: Settings) -> None:
+    await bot.open()
+    with explained(settings.token):
+        await bot.login(settings.token)
+        log.info(
+            "mazehost %s on Python %s and discord.py %s, with the database %s",
+            *(version("mazehost"), platform.python_version(), discord.__version__),
+            settings.database,
+        )
+        link = invite_url(bot.application_id or 0)
+        print(f"To add the bot to a server, open {link}", flush=True)
+        tune_the_interpreter()
+        await _spare_the_token(bot)
+        await bot.connect()
+
+
+async def _spare_the_token(bot: MazeBot) -> None:
+    """Discord resets a token after 1,000 connections in a day, which a crash loop would reach."""
+    shards, _, limit = await bot.http.get_bot_gateway()
+    if limit["remaining"] < _SPARE_CONNECTIONS:
+        seconds = limit["reset_after"] / 1000 * shards / max(limit["remaining"], shards)
+        log.warning(
+            "Discord allows only %d more connections today; waiting %d s to spread them out",
+            *(limit["remaining"], seconds),
+        )
+        await asyncio.sleep(seconds)
 
 
 def tune_the_interpreter() -> None:

@@ -1,13 +1,17 @@
 """The host's settings, from the environment or else from `.env` in the current folder."""
 
 import ipaddress
+import logging
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bot.discord_token import GET_A_TOKEN as GET_A_TOKEN
+from bot.discord_token import token_of
 from bot.env_file import read
 from bot.setup_error import SetupError as SetupError
 from bot.store import address
@@ -15,10 +19,18 @@ from bot.store.address import Address
 
 MOST_TABLES = 2000
 KEEP_DAYS = 90
-GET_A_TOKEN = (
-    "At https://discord.com/developers/applications, open your application, then Bot, then "
-    "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "MAX_TABLES",
+    "KEEP_GAMES_DAYS",
+    "LOG_LEVEL",
+    "WEB_PORT",
+    "WEB_HOST",
+    "WEB_URL",
 )
+# No debug: at that level discord.py logs every event, and what members typed.
+_LEVELS = {"info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
 
 
 @dataclass(frozen=True)
@@ -38,16 +50,18 @@ class Settings:
     web: WebSettings | None = None
     keep_days: int | None = KEEP_DAYS
     """How long an ended game's log stays. None is for ever."""
+    log_level: int = logging.INFO
 
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
     values = gather(env_file, environment)
     return Settings(
-        token_of(values),
+        token_of(values, env_file),
         database_of(values),
         most_tables_of(values),
         web_of(values),
         keep_days_of(values),
+        log_level_of(values),
     )
 
 
@@ -57,18 +71,28 @@ def gather(
     return read(env_file) | {key: value for key, value in environment.items() if value.strip()}
 
 
-def token_of(values: Mapping[str, str]) -> str:
-    token = re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "").strip())
-    if not token:
-        raise SetupError(
-            f"DISCORD_TOKEN is not set. {GET_A_TOKEN}\nTo play without one, run: make demo"
-        )
-    if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
-        raise SetupError(
-            "DISCORD_TOKEN holds a space, a quote or another character that no token has. "
-            f"{GET_A_TOKEN}"
-        )
-    return token
+def oddities(
+    env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
+) -> list[str]:
+    """What does not stop the start, but is unlikely to be what the host meant."""
+    found, written = [], read(env_file)
+    for name, value in written.items():
+        if name not in NAMES and (meant := get_close_matches(name, NAMES, 1, 0.75)):
+            found.append(f"{env_file} sets {name}, which is not a setting. Is it {meant[0]}?")
+        outside = environment.get(name, "").strip()
+        if name in NAMES and value.strip() and outside not in ("", value.strip()):
+            found.append(f"{name} is also set in the environment, which wins over {env_file}.")
+    if (level := gather(env_file, environment).get("LOG_LEVEL", "").strip().lower()) not in (
+        "",
+        *_LEVELS,
+    ):
+        found.append(f"LOG_LEVEL is {level}, so info is used. It may be info, warning or error.")
+    return found
+
+
+def log_level_of(values: Mapping[str, str]) -> int:
+    # Other programs use this name too, so a strange value must not stop the start.
+    return _LEVELS.get(values.get("LOG_LEVEL", "").strip().lower(), logging.INFO)
 
 
 def database_of(values: Mapping[str, str]) -> Address:

@@ -25,6 +25,10 @@ _HEADERS = {
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
+class PortTaken(SetupError):
+    pass
+
+
 class Web:
     def __init__(self, settings: WebSettings | None) -> None:
         self.app = web.Application(client_max_size=1024)
@@ -54,11 +58,16 @@ class Web:
             await web.TCPSite(runner, settings.host, settings.port).start()
         except (OSError, UnicodeError) as error:
             await runner.cleanup()
-            raise SetupError(_complaint(settings, error)) from error
+            raise _complaint(settings, error) from error
         host, port = _EVERY_ADDRESS.get(settings.host, settings.host), runner.addresses[0][1]
         self._runner = runner
         self.url = settings.url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
-        log.info("Serving overlays on %s, port %d, as %s", settings.host, port, self.url)
+        log.info(
+            "Serving overlays, /health and /metrics on %s, port %d, as %s",
+            settings.host,
+            port,
+            self.url,
+        )
 
 
 def _apart(work: Chore) -> asyncio.Task[object]:
@@ -66,14 +75,14 @@ def _apart(work: Chore) -> asyncio.Task[object]:
     return contextvars.Context().run(asyncio.create_task, work)
 
 
-def _complaint(settings: WebSettings, error: Exception) -> str:
-    code = error.errno if isinstance(error, OSError) else None
+def _complaint(settings: WebSettings, error: Exception) -> SetupError:
+    code, port = error.errno if isinstance(error, OSError) else None, settings.port
     if code == errno.EADDRINUSE:
-        return f"Port {settings.port} is taken. Stop what uses it, or choose another WEB_PORT."
+        return PortTaken(f"Port {port} is taken. Stop what uses it, or choose another WEB_PORT.")
     if code == errno.EACCES:
-        return f"The bot may not listen on port {settings.port}. Choose a WEB_PORT above 1023."
-    return (
-        f"Cannot listen on {settings.host}, port {settings.port} ({error}). "
+        return SetupError(f"The bot may not listen on port {port}. Choose a WEB_PORT above 1023.")
+    return SetupError(
+        f"Cannot listen on {settings.host}, port {port} ({error}). "
         "WEB_HOST must be one of this machine's own addresses."
     )
 

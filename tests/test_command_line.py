@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import socket
 import subprocess
 import sys
 
@@ -10,6 +11,11 @@ from aiohttp import web
 
 AGAINST = "import sys, discord; discord.http.Route.BASE = sys.argv.pop(); "
 MAIN = "from bot.cli import main; main()"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 async def mazehost(code, *arguments, folder, **settings):
@@ -34,11 +40,17 @@ async def test_a_missing_token_gets_a_short_message(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("answer", "cause"), [(401, "rejected DISCORD_TOKEN"), (503, "Cannot reach")]
+    ("answer", "token", "cause"),
+    [
+        (401, "not.a.token", "rejected DISCORD_TOKEN. At"),
+        (401, "aB3_" * 8, "looks like the client secret"),
+        (503, "not.a.token", "Cannot reach"),
+    ],
 )
-async def test_a_failed_login_gets_a_short_message(tmp_path, answer, cause):
-    async def refuse(_request):
-        return web.Response(status=answer)
+async def test_a_failed_login_gets_a_short_message(tmp_path, answer, token, cause):
+    async def refuse(request):
+        # As a proxy's error page might.
+        return web.Response(status=answer, text=request.headers["Authorization"])
 
     app = web.Application()
     app.router.add_get("/users/@me", refuse)
@@ -48,14 +60,43 @@ async def test_a_failed_login_gets_a_short_message(tmp_path, answer, cause):
     address = f"http://127.0.0.1:{runner.addresses[0][1]}"
 
     status, output = await mazehost(
-        AGAINST + MAIN, "run", address, folder=tmp_path, DISCORD_TOKEN="not.a.token"
+        AGAINST + MAIN, "run", address, folder=tmp_path, DISCORD_TOKEN=token
     )
     await runner.cleanup()
 
     assert status == 1
     assert cause in output
     assert len(output.splitlines()) <= 2
-    assert "not.a.token" not in output
+    assert token not in output
+
+
+CRASH = """
+import logging, bot.run
+async def serve(settings):
+    logging.getLogger("aiohttp").warning("POST /api/webhooks/12/%s failed", "press" * 9)
+    raise RuntimeError(f"Authorization: Bot {settings.token}")
+bot.run.serve = serve
+"""
+
+
+async def test_no_secret_reaches_the_log_even_in_a_crash(tmp_path):
+    status, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, DISCORD_TOKEN="Bot a.b.c")
+
+    assert status == 1
+    assert "POST /api/webhooks/12/[hidden] failed" in output
+    assert output.endswith("RuntimeError: Authorization: Bot [hidden]\n")
+    assert "a.b.c" not in output
+
+
+async def test_sqlite_on_a_host_that_wipes_its_disk_is_warned_of_at_any_log_level(tmp_path):
+    settings = {"DISCORD_TOKEN": "a.b.c", "DYNO": "worker.1", "LOG_LEVEL": "error"}
+    database = {"DATABASE_URL": "sqlite:////app/mazehost.db"}
+
+    _, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, **settings, **database)
+
+    assert "CRITICAL" in output
+    assert "wipes its disk" in output
+    assert "WARNING" not in output
 
 
 async def test_the_offline_commands_load_no_discord_code(tmp_path):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, SetupError, WebSettings, load
+from bot.settings import Settings, SetupError, WebSettings, load, oddities
 
 PLAIN = "DISCORD_TOKEN=abc.DEF-1_2\nDATABASE_URL=sqlite:///données.db\n"
 EXPECTED = Settings("abc.DEF-1_2", Path("données.db"))
@@ -79,7 +79,7 @@ def test_the_database_has_a_default_and_the_token_is_never_printed(read):
         ("# mine\n\nDISCORD_TOKEN: secret", "Line 3 "),
         ("secret", "Line 1 "),
         ('DISCORD_TOKEN=secret\nDATABASE_URL="sqlite:///x.db', "Line 2 "),
-        ("DISCORD_TOKEN=secret\nDATABASE_URL=postgres://me:secret@db/x", "must name a SQLite file"),
+        ("DISCORD_TOKEN=secret\nDATABASE_URL=mysql://me:secret@db/x", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///:memory:", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nMAX_TABLES=1,000", "MAX_TABLES must be a whole number"),
         *(
@@ -108,3 +108,40 @@ def test_a_fault_is_named_without_the_secret(read, content, cause):
         read(content)
 
     assert "secret" not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        (".env.txt", PLAIN, "a file named .env.txt here. Rename it to .env"),
+        (".env.example", PLAIN, "It is in .env.example, which is not read"),
+        (".env.example", "DISCORD_TOKEN=", "Reset Token"),
+        (".env", "BOT_TOKEN=abc", "BOT_TOKEN is set"),
+        (".env", "DISCORD_TOKN=abc", "DISCORD_TOKN is set"),
+    ],
+)
+def test_a_token_in_the_wrong_place_is_pointed_out(tmp_path, name, content, cause):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+
+    with pytest.raises(SetupError, match=cause):
+        load(tmp_path / ".env", {})
+
+
+@pytest.mark.parametrize(("value", "days"), [("", 90), ("7", 7), ("Forever", None)])
+def test_how_long_games_are_kept(read, value, days):
+    assert read(f"{PLAIN}KEEP_GAMES_DAYS={value}").keep_days == days
+
+
+@pytest.mark.parametrize("value", ["0", "-1", "never", "30 days"])
+def test_a_period_that_could_mean_two_things_is_refused(read, value):
+    with pytest.raises(SetupError, match="KEEP_GAMES_DAYS must be"):
+        read(f"{PLAIN}KEEP_GAMES_DAYS={value}")
+
+
+def test_a_misspelt_name_or_level_is_remarked_on_and_stops_nothing(read, tmp_path):
+    settings = read("DISCORD_TOKEN=a\nDATABSE_URL=sqlite:///x.db\nEDITOR=vi\nLOG_LEVEL=debug")
+
+    assert settings == Settings("a", Path("mazehost.db"))
+    misspelt, level = oddities(tmp_path / ".env", {})
+    assert misspelt.endswith("sets DATABSE_URL, which is not a setting. Is it DATABASE_URL?")
+    assert level.startswith("LOG_LEVEL is debug, so info is used")

@@ -30,6 +30,8 @@ class Gateway:
         self.url = ""
         self.identified = asyncio.Event()
         self.resumes = 0
+        self.down = False
+        """While it is, new connections are refused."""
         self._weather = weather
         self._guilds = guilds
         self._intents = discord.Intents.none()
@@ -60,6 +62,8 @@ class Gateway:
             await self._socket.close(code=4000)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if self.down:
+            raise web.HTTPServiceUnavailable
         socket = self._socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         outbox: asyncio.Queue[tuple[float, str]] = asyncio.Queue()

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -110,6 +111,12 @@ class Keeper:
 
     def lags(self, live: Live[Any]) -> bool:
         return self._reconciler.lags(live.guild_id)
+
+    def tally(self) -> tuple[int, Counter[Owed]]:
+        """How many mutes are meant to be in force, and why the others still are."""
+        held = self._reconciler.owed(bool)
+        overdue = Counter(why for each, why in held.items() if not self._reconciler.wished(each))
+        return len(held) - overdue.total(), overdue
 
     async def free(self, covers: Callable[[int, int], bool]) -> tuple[int, dict[Target, Owed]]:
         """Unmute whoever `covers(guild, member)` takes in, even in mid-game.

@@ -127,6 +127,9 @@ class Reconciler:
 
         return {e.switch.target: why(e) for e in self._errands(where) if e.switch.held}
 
+    def wished(self, target: Target) -> bool:
+        return self._servers[target.guild].errands[target].switch.wish is not None
+
     async def settle(self, where: Callable[[Target], bool]) -> None:
         """Wait for the requests under way, but not for any back-off."""
         while tasks := [errand.task for errand in self._errands(where) if errand.task]:

@@ -1,0 +1,1 @@
+"""`mazehost doctor`. It changes nothing, and may run beside the bot."""

@@ -1,0 +1,66 @@
+"""The checks on Discord's side. They only read, and use no gateway connection."""
+
+import asyncio
+
+import discord
+
+from bot.doctor import servers
+from bot.doctor.report import Report
+from bot.permissions import invite_url
+from bot.run import explained
+
+_PATIENCE = 30
+_PORTAL = "https://discord.com/developers/applications"
+
+
+async def check(report: Report, token: str, only: int | None) -> None:
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        with explained(token):
+            async with asyncio.timeout(_PATIENCE):
+                await client.login(token)
+                application = await _check_application(report, client)
+            guilds = [g async for g in client.fetch_guilds(limit=None) if only in (None, g.id)]
+            link = invite_url(application, only)
+            if not guilds:
+                report.fault(f"The bot is {'not in that' if only else 'in no'} server. Open {link}")
+            for guild in guilds:
+                report.section(f"Server {guild.name} ({guild.id})")
+                await _check_server(report, client, guild.id, application)
+                if len(guilds) > 10:
+                    # A running bot shares Discord's 50 requests a second with this.
+                    await asyncio.sleep(0.3)
+
+
+async def _check_application(report: Report, client: discord.Client) -> int:
+    application = client.application
+    assert application
+    report.fine(f"The token is that of {client.user}.")
+    if application.interactions_endpoint_url:
+        report.fault(
+            "Presses go to a web address instead of this bot. Clear Interactions Endpoint URL "
+            f"at {_PORTAL}/{application.id}/information"
+        )
+    if application.bot_require_code_grant:
+        report.fault(
+            "The invite link cannot work. Turn off Requires OAuth2 Code Grant "
+            f"at {_PORTAL}/{application.id}/bot"
+        )
+    if await client.http.get_global_commands(application.id):
+        report.fine("Slash commands are registered.")
+    else:
+        report.warn("No slash commands are registered yet. `mazehost run` does that.")
+    return application.id
+
+
+async def _check_server(
+    report: Report, client: discord.Client, guild_id: int, application: int
+) -> None:
+    assert client.user
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            guild = await client.fetch_guild(guild_id, with_counts=False)
+            me, channels = await guild.fetch_member(client.user.id), await guild.fetch_channels()
+    except discord.HTTPException as error:
+        report.fault(f"Discord would not describe it ({error}). Try again later.")
+    else:
+        servers.check(report, me, channels, application)

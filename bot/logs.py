@@ -1,0 +1,38 @@
+"""The process's log. Every line passes one formatter, which blanks the secrets."""
+
+import logging
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+HIDDEN = "[hidden]"
+# Errors quote the address of their request, and these hold the token of a press or an overlay.
+_IN_AN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/|/overlay/)[\w.%=-]{20,}")
+
+
+def hide(text: str, secrets: Iterable[str]) -> str:
+    forms = {form for secret in secrets if secret for form in (secret, quote(secret, safe=""))}
+    for form in sorted(forms, key=len, reverse=True):
+        text = text.replace(form, HIDDEN)
+    return _IN_AN_ADDRESS.sub(rf"\1{HIDDEN}", text)
+
+
+class _Discreet(logging.Formatter):
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = tuple(secrets)
+
+    def format(self, record: logging.LogRecord) -> str:
+        return hide(super().format(record), self._secrets)
+
+
+def start(level: int, secrets: Iterable[str] = ()) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet(secrets))
+    logging.basicConfig(level=level, handlers=[handler])
+    logging.captureWarnings(True)
+    logging.getLogger("alembic").setLevel(max(level, logging.WARNING))
+    # The bot never joins voice, so discord.py's advice to install voice libraries is noise.
+    logging.getLogger("discord.client").addFilter(
+        lambda record: "voice will NOT be supported" not in record.getMessage()
+    )
