@@ -1,6 +1,9 @@
 import pytest
 
+from tests.hosted.test_stored_formats import restore
 from tests.racers.racing import Racing
+
+__all__ = ["restore"]
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ from bot.store.database import NotStored
 from bot.store.records import RecordStore
 from cogs.records import daily, recorder
 from games.magic_maze.daily import DAY
-from tests.hosted.test_stored_formats import restore
 from tests.racers.test_trial import MAZE, attach, run
 from tests.records.books import Panel, games_of, put, records, sql, win
 
@@ -148,8 +147,8 @@ async def test_a_backlog_is_counted_after_the_start_in_batches_and_in_order(worl
     assert f"Winning streak: **0** (best {copies})" in summary
 
 
-async def test_the_first_releases_games_are_brought_in(world):
-    await restore(world, "release-1.sql")
+async def test_the_first_releases_games_are_brought_in(world, restore):
+    await restore("release-1.sql")
     assert records(world, "name, won, marks, moves") == [("Alice", 1, "", 6)]
 
     await world.press(world.bob, "resume")
@@ -159,8 +158,10 @@ async def test_the_first_releases_games_are_brought_in(world):
     assert "2 players · challenges 1, 7 · 3 glasses · 1 card" in await games_of(world, world.bob)
 
 
-async def test_a_match_begun_in_the_first_release_keeps_its_first_rounds_time(world, racing):
-    await restore(world, "release-1-racers.sql")
+async def test_a_match_begun_in_the_first_release_keeps_its_first_rounds_time(
+    world, racing, restore
+):
+    await restore("release-1-racers.sql")
     racing.live = world.live
 
     await racing.press(world.alice, "resume")

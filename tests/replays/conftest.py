@@ -4,6 +4,9 @@ import time
 import pytest
 
 from bot.workers import Workers
+from tests.hosted.test_stored_formats import restore
+
+__all__ = ["restore"]
 
 
 class Crew:

@@ -13,7 +13,6 @@ from cogs import replays
 from cogs.widgets import button, layout, row
 from games.magic_maze import rules
 from games.table.actions import Actor
-from tests.hosted.test_stored_formats import restore
 from tests.pictures.looking import opened
 from tests.racers import test_trial as trials
 from tests.racers.racing import Racing
@@ -140,8 +139,8 @@ async def test_a_time_trial_is_replayed(world, crew):
     assert opened(film(world, replay)).n_frames == 1 + 2 * 3 + 1
 
 
-async def test_the_first_release_s_games_are_replayed(world, crew):
-    await restore(world, "release-1.sql")
+async def test_the_first_release_s_games_are_replayed(world, crew, restore):
+    await restore("release-1.sql")
     live = world.live
     await world.press(world.bob, "resume")
     await world.play()
@@ -149,8 +148,8 @@ async def test_the_first_release_s_games_are_replayed(world, crew):
     assert opened(film(world, world.private(world.erin)[-1])).n_frames > live.table.game.game.moves
 
 
-async def test_the_first_release_s_match_is_replayed(world, crew):
-    await restore(world, "release-1-racers.sql")
+async def test_the_first_release_s_match_is_replayed(world, crew, restore):
+    await restore("release-1-racers.sql")
     live = world.live
     await world.from_menu(world.bob, "leave")
     await ask(world, world.erin, live.id)
