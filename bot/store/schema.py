@@ -21,6 +21,7 @@ tables = sa.Table(
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("ended", sa.Boolean, nullable=False, index=True),
     sa.Column("unshown", sa.Boolean, nullable=False, index=True),
+    sa.Index("ix_tables_guild", "guild_id", "id"),
 )
 
 log = sa.Table(
@@ -124,3 +125,23 @@ commands = sa.Table(
     sa.Column("digest", sa.Text, nullable=False),
 )
 """The slash commands as they were last registered."""
+
+erasures = sa.Table(
+    "erasures", metadata, _id("member_id", key=True), _id("subject", key=True), _id("salt")
+)
+"""What members have yet to be erased from: a table, a tournament, or with 0 everything."""
+
+tries = sa.Table("tries", metadata, _id("day", key=True), _id("token", key=True))
+"""Erased members' tries at the latest daily puzzles."""
+
+memberships = sa.Table("memberships", metadata, _id("guild_id", key=True), _id("application_id"))
+"""The application that was last seen in each server."""
+
+dates = sa.Table(
+    "dates",
+    metadata,
+    _id("subject", key=True),
+    _id("at"),
+    sa.Column("settled", sa.Boolean, nullable=False),
+)
+"""When each wait before a deletion began. See `bot.store.calendar`."""

@@ -13,6 +13,7 @@ from bot.store.database import Database
 
 _INSERT = schema.servers.insert()
 _UPDATE = schema.servers.update().where(schema.servers.c.guild_id == sa.bindparam("guild"))
+_DELETE = schema.servers.delete().where(schema.servers.c.guild_id == sa.bindparam("guild"))
 
 
 @dataclass(frozen=True)
@@ -58,3 +59,8 @@ class ServerStore:
             else:
                 await self._database.write((_INSERT, {"guild_id": guild_id, "settings": text}))
             self._settings[guild_id] = settings
+
+    async def delete(self, guild_id: int) -> None:
+        async with self._lock:
+            await self._database.write((_DELETE, {"guild": guild_id}))
+            self._settings.pop(guild_id, None)

@@ -1,7 +1,22 @@
 """`/maze forget-me`, and the erasing of old data."""
 
+import asyncio
+from functools import partial
+
 from bot.client import MazeBot
+from cogs.privacy import panel
+from cogs.privacy.eraser import Eraser
+from cogs.privacy.sweeper import Sweeper
+
+_REST, _REST_WHEN_BUSY = 0.01, 0.25
+
+
+async def rest(bot: MazeBot) -> None:
+    await asyncio.sleep(_REST_WHEN_BUSY if bot.load.busy else _REST)
 
 
 async def setup(bot: MazeBot) -> None:
-    pass
+    eraser = Eraser(bot, partial(rest, bot))
+    await bot.add_cog(eraser)
+    await bot.add_cog(Sweeper(bot, partial(rest, bot)))
+    bot.routes[panel.PREFIX] = panel.Panel(bot, eraser).press

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from bot.client import MazeBot
 from bot.store.records import RecordStore
+from bot.store.tries import TryStore
 from cogs.records import reading
 from games.magic_maze.game import Result
 from games.magic_maze.options import DAILY
@@ -27,4 +28,5 @@ async def streak(bot: MazeBot, member_id: int, day: int) -> int:
 
 
 async def any_has_tried(bot: MazeBot, members: Collection[int], day: int) -> bool:
-    return bool(await RecordStore(bot.database).tried(members, day))
+    recorded = await RecordStore(bot.database).tried(members, day)
+    return bool(recorded) or await TryStore(bot.database).any_of(members, day)

@@ -58,9 +58,13 @@ def ended_at(row: TableRow) -> int:
         return 0
 
 
+def event_of(row: TableRow) -> int | None:
+    return msgspec.json.decode(row.state, type=_State).table.event
+
+
 async def stands(row: TableRow, database: Database) -> bool | None:
     """Whether its result counts. None while its tournament runs, since it may yet be overruled."""
-    event = msgspec.json.decode(row.state, type=_State).table.event
+    event = event_of(row)
     if event is None or (stored := await TournamentStore(database).get(event)) is None:
         return True
     counted = decode(stored.state, Tournament).counted

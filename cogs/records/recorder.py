@@ -7,17 +7,22 @@ import asyncio
 import heapq
 import logging
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
+from discord.ext import commands
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.client import MazeBot
 from bot.live import Live
 from bot.store.database import NotStored
+from bot.store.erasures import ErasureStore
 from bot.store.records import RecordStore, StandingKey
 from bot.store.tables import TableRow
+from bot.store.tries import TryStore
 from cogs.records import reading
 from games.records import ledger
+from games.records.marks import Mark, marked
 from games.records.results import Result
 from games.records.standings import Record, Standing
 
@@ -31,10 +36,14 @@ _RETRY = 5
 _REST, _REST_WHEN_BUSY = 0.05, 1
 
 
-class Recorder:
+class Recorder(commands.Cog):
     def __init__(self, bot: MazeBot) -> None:
+        self.lock = asyncio.Lock()
+        """Held from the reading of a batch of tables until their records are stored."""
         self._bot = bot
         self._store = RecordStore(bot.database)
+        self._erasures = ErasureStore(bot.database)
+        self._tries = TryStore(bot.database)
         self._waiting: list[tuple[int, int]] = []
         """A heap of (when it ended, table)."""
         self._looked_back = False
@@ -45,6 +54,7 @@ class Recorder:
         return self._working and (len(self._waiting) > 1 or not self._looked_back)
 
     def start(self) -> None:
+        self._bot.chores.start(self._bot.add_cog(self))
         self._bot.tables.followers.append(self._follow)
         self._bot.chores.later(_AFTER_START, self._work)
 
@@ -52,6 +62,11 @@ class Recorder:
         """A tournament has ended, so the tables that were left waiting can be counted."""
         self._looked_back = False
         self._bot.chores.start(self._work())
+
+    async def count_now(self, table_id: int) -> bool:
+        """Count an ended table out of its turn. False if it must wait for its tournament."""
+        async with self.lock:
+            return not await self._count([table_id])
 
     def _follow(self, live: Live[Any]) -> None:
         if live.table.ending:
@@ -82,7 +97,8 @@ class Recorder:
     async def _count_earliest(self) -> None:
         batch = [heapq.heappop(self._waiting) for _ in self._waiting[:BATCH]]
         try:
-            await self._count([table_id for _, table_id in batch])
+            async with self.lock:
+                await self._count([table_id for _, table_id in batch])
         except (NotStored, SQLAlchemyError):
             for each in batch:
                 heapq.heappush(self._waiting, each)
@@ -90,11 +106,13 @@ class Recorder:
         if len(batch) == BATCH:
             await asyncio.sleep(_REST_WHEN_BUSY if self._bot.load.busy else _REST)
 
-    async def _count(self, ids: list[int]) -> None:
-        counted, results = [], []
+    async def _count(self, ids: list[int]) -> list[int]:
+        """Gives those that wait for their tournament."""
+        counted, results, waiting = [], [], []
         for row in sorted(await self._store.unrecorded_among(ids), key=lambda r: ids.index(r.id)):
             try:
                 if (stands := await reading.stands(row, self._bot.database)) is None:
+                    waiting.append(row.id)
                     continue
                 result = await reading.result_of(row, self._bot.database) if stands else None
             except SQLAlchemyError:
@@ -105,9 +123,19 @@ class Recorder:
                 continue
             counted.append(row.id)
             if result:
-                results.append((row, result))
+                results.append((row, await self._minding_erasures(row, result)))
         if counted:
             await enter(self._store, counted, results)
+        for _, result in results:
+            if result.day is not None:
+                await self._tries.add((member, result.day) for member in result.forgotten)
+        return waiting
+
+    async def _minding_erasures(self, row: TableRow, result: Result) -> Result:
+        members = {share.member.id for share in result.shares}
+        forgotten = await self._erasures.leaving(members, row.id, reading.event_of(row))
+        retry = result.day is not None and await self._tries.any_of(members, result.day)
+        return replace(result, forgotten=forgotten, marks=marked({Mark.RETRY: retry}, result.marks))
 
 
 async def enter(

@@ -33,12 +33,24 @@ log = logging.getLogger(__name__)
 class Tournaments(commands.Cog):
     def __init__(self, bot: MazeBot, on_end: Callable[[], None]) -> None:
         self.bot = bot
-        self._on_end = on_end
+        self.on_end = [on_end]
+        """Told when a tournament has ended."""
         self._store = TournamentStore(bot.database)
         self._doors = Doors(bot)
         self._by_channel: dict[int, Director] = {}
         self._by_id: dict[int, Director] = {}
         self._ready = False
+
+    @property
+    def events(self) -> dict[int, Event]:
+        """Each channel's newest, by id."""
+        return {event_id: director.event for event_id, director in self._by_id.items()}
+
+    def drop(self, event: Event) -> None:
+        """Let go of an ended tournament, which is about to be deleted."""
+        self._by_id.pop(event.id).retire()
+        del self._by_channel[event.channel_id]
+        self.bot.stage.post_programme(event.channel_id, None)
 
     def in_channel(self, channel_id: int | None) -> Event | None:
         """Its newest, ended or not."""
@@ -179,8 +191,12 @@ class Tournaments(commands.Cog):
     def _add(self, event: Event) -> Director:
         director = Director(self.bot, event, self._doors)
         self._by_id[event.id] = self._by_channel[event.channel_id] = director
-        event.followers.append(lambda: self._on_end() if event.state.ended else None)
+        event.followers.append(lambda: self._tell_if_ended(event))
         return director
+
+    def _tell_if_ended(self, event: Event) -> None:
+        for follower in self.on_end if event.state.ended else ():
+            follower()
 
     def _follow(self, live: Live[Any]) -> None:
         if live.table.event and (director := self._by_id.get(live.table.event)):

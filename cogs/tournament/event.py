@@ -33,6 +33,7 @@ class Event:
         self._store = TournamentStore(bot.database)
         self._queue: list[tuple[Action, asyncio.Future[StrEnum | None]]] = []
         self._writing = False
+        self._lock = asyncio.Lock()
 
     async def act(self, action: Action) -> StrEnum | None:
         """Apply an action, or say why not. Those that arrive together share one write."""
@@ -42,6 +43,11 @@ class Event:
             self._writing = True
             self._bot.chores.start(self._drain())
         return await done
+
+    async def rewrite(self, edit: Callable[[str], str]) -> None:
+        """Change the stored text between two actions. Raises `NotStored`."""
+        async with self._lock:
+            await self._become(decode(edit(encode(self.state)), Tournament))
 
     def frame(self) -> Frame:
         return public.frame(self.id, self.state, min(self.trouble.values(), default=None))
@@ -68,7 +74,8 @@ class Event:
             while self._queue:
                 batch, self._queue = self._queue, []
                 try:
-                    answers = await self._commit([action for action, _ in batch])
+                    async with self._lock:
+                        answers = await self._commit([action for action, _ in batch])
                 except BaseException:
                     for _, done in batch:
                         done.cancel()
@@ -89,11 +96,14 @@ class Event:
                 answers.append(refused.code)
         if state is not self.state:
             try:
-                await self._store.save(self.id, encode(state), ended=state.ended)
+                await self._become(state)
             except NotStored:
                 return [HostRefusal.NOT_STORED] * len(actions)
-            self.state = state
-            self.surface.show()
-            for follower in self.followers:
-                follower()
         return answers
+
+    async def _become(self, state: Tournament) -> None:
+        await self._store.save(self.id, encode(state), ended=state.ended)
+        self.state = state
+        self.surface.show()
+        for follower in self.followers:
+            follower()

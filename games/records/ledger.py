@@ -35,8 +35,10 @@ def enter(
     changed: dict[Key, Standing] = {}
     for share in result.shares:
         record = _record(result, share, standings)
-        records.append(record)
-        for member in (SERVER, share.member.id):
+        remembered = share.member.id not in result.forgotten
+        if remembered:
+            records.append(record)
+        for member in (SERVER, share.member.id) if remembered else (SERVER,):
             # Each starts from the standings as they were, so the server's count the game once.
             changed |= _changes(result.game, share, record, member, standings)
     return records, changed

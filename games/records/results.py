@@ -51,6 +51,8 @@ class Result:
     """Of a daily puzzle."""
     sides: tuple[tuple[int, ...], ...] = ()
     """The accounts on each side of a match, at its start."""
+    forgotten: frozenset[int] = frozenset()
+    """Members who are being erased. The game counts for everyone else, and for the server."""
 
 
 def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:

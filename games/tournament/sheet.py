@@ -5,6 +5,7 @@ import io
 import unicodedata
 from collections.abc import Iterator
 
+from games.records import aliases
 from games.tournament import bracket
 from games.tournament.state import Tournament
 
@@ -54,7 +55,8 @@ def _rows(state: Tournament) -> Iterator[list[object]]:
             if seed and player:
                 place = places.get(seed, "") if state.seed_of(player.id) == seed else ""
                 # As a mention, since a spreadsheet would round so long a number.
-                row += [seed, inert(player.name), f"<@{player.id}>", wins, place]
+                user = "" if player.id in aliases.IDS else f"<@{player.id}>"
+                row += [seed, inert(player.name), user, wins, place]
             else:
                 row += [""] * len(_SIDE)
         winner = None if bout.winner is None else bout.players[bout.winner]

@@ -181,4 +181,5 @@ help-text-commands =
     `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
     `/maze tables` lists the server's tables, for moderators.
     `/maze settings` is for those who manage the server.
+    `/maze forget-me` erases your name and records.
 help-alt-commands = The characters of both games: the frog, four heroes and two marbles.

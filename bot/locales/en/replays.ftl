@@ -19,7 +19,7 @@ replay-alt-maze-racers = An animation of the match's { $rounds ->
     } side gets the trophy.
 replay-alt-maze-trial = An animation of the ball's way through the maze to the finish and back, in { $presses } presses.
 
-replay-unknown = There is no such game in this server, so there is no replay.
+replay-unknown = I keep no such game for this server, so there is no replay. Old games are deleted after a time; their records stay.
 replay-unfinished = That game is not over yet. Its replay comes when it has finished.
 replay-stopped = That game was stopped before its end, so it has no replay.
 replay-too-long = That game is too long to replay: it has more than { $most } actions.

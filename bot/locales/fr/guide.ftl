@@ -181,4 +181,5 @@ help-text-commands =
     `/maze rendre-la-parole` lève un silence laissé par une partie, d'où que tu sois.
     `/maze tables` montre les tables du serveur aux modérateurs.
     `/maze réglages` est réservé à ceux qui gèrent le serveur.
+    `/maze oublie-moi` efface tes données.
 help-alt-commands = Les personnages des deux jeux : la grenouille, quatre héros et deux billes.

@@ -19,7 +19,7 @@ replay-alt-maze-racers = Une animation { $rounds ->
     } reçoit la coupe.
 replay-alt-maze-trial = Une animation de l'aller-retour de la bille dans le labyrinthe, en { $presses } appuis.
 
-replay-unknown = Cette partie n'existe pas sur ce serveur, il n'y a donc rien à revoir.
+replay-unknown = Je ne conserve pas cette partie pour ce serveur, il n'y a donc rien à revoir. Les vieilles parties sont supprimées au bout d'un temps, mais leurs résultats restent.
 replay-unfinished = Cette partie n'est pas finie. Tu pourras la revoir quand elle le sera.
 replay-stopped = Cette partie a été arrêtée avant la fin, elle n'a donc pas de film.
 replay-too-long = Cette partie est trop longue pour un film : elle compte plus de { $most } actions.

@@ -13,7 +13,7 @@ from bot.game import Game, UnknownButton
 from bot.live import Live
 from bot.press import Press
 from cogs import opening
-from cogs.answering import number, one_of, only, refuse
+from cogs.answering import Declined, number, one_of, only, refuse
 from cogs.magic_maze.crowd import messages
 from cogs.magic_maze.crowd.gathering import Gathering
 from cogs.magic_maze.crowd.organising import Organising
@@ -101,6 +101,8 @@ class Crowds:
         table_id, *asked = parts or [""]
         present = self._present.get(number(table_id))
         live = present[0].live if present else await self._bot.tables.find(number(table_id))
+        if live is None and asked in (["again"], ["rules"]):
+            raise Declined(press.words("game-not-kept"))
         if live is None or live.game is not self._game or live.table.game.crowd is None:
             await refuse(self._bot, press, Refusal.OVER)
             return

@@ -1,0 +1,120 @@
+"""`/maze forget-me`. Its ids, `forget:yes` and `forget:no`, only ever act on whoever presses."""
+
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from bot.client import MazeBot
+from bot.game import UnknownButton
+from bot.live import HostRefusal
+from bot.press import Press
+from bot.store.database import NotStored
+from bot.store.traces import Holdings
+from bot.words import Words, soon
+from cogs.answering import Declined
+from cogs.privacy import holders
+from cogs.privacy.eraser import Eraser, Outcome
+from cogs.widgets import button, layout, lines, row
+
+PREFIX = "forget"
+GAP = 10 * 60_000
+"""Between one member's erasures. Each searches every log."""
+MOST_WAITING = 5
+
+
+class Panel:
+    def __init__(self, bot: MazeBot, eraser: Eraser) -> None:
+        self._bot = bot
+        self._eraser = eraser
+        self._free_at: dict[int, int] = {}
+
+    async def press(self, press: Press, arguments: list[str]) -> None:
+        match arguments:
+            case []:
+                self._require_turn(press)
+                await self._bot.notices.panel(press, await self._question(press))
+            case ["no"]:
+                await self._say(press, press.words("forget-kept"))
+            case ["yes"]:
+                await self._erase(press)
+            case _:
+                raise UnknownButton
+
+    def _require_turn(self, press: Press) -> None:
+        member, words = press.interaction.user.id, press.words
+        if member in self._eraser.queue:
+            raise Declined(words("forget-under-way"))
+        if member in self._free_at:
+            raise Declined(words("forget-too-soon", when=soon(self._free_at[member])))
+        if len(self._eraser.queue) >= MOST_WAITING:
+            raise Declined(words("forget-busy"))
+        if self._bot.tables.closing:
+            raise Declined(words(f"refusal-{HostRefusal.CLOSING}"))
+
+    async def _question(self, press: Press) -> ui.LayoutView:
+        bot, member, words = self._bot, press.interaction.user.id, press.words
+        seated = any(live.table.seats_of(member) for live in bot.tables)
+        states = [event.state for event in holders.tournaments(bot).events.values()]
+        entered = [state for state in states if state.entrant(member) and not state.ended]
+        return layout(
+            lines(
+                words("forget-question"),
+                *_listed(words, await self._eraser.traces.holdings(member)),
+                words("forget-traces"),
+            ),
+            lines(
+                words("forget-seated") if seated else None,
+                words("forget-signed-up") if any(s.gathering for s in entered) else None,
+                words("forget-drawn") if not all(s.gathering for s in entered) else None,
+            ),
+            words("forget-for-good"),
+            row(
+                button(PREFIX, "no", label=words("forget-button-no")),
+                button(PREFIX, "yes", label=words("forget-button-yes"), style=ButtonStyle.danger),
+            ),
+        )
+
+    async def _erase(self, press: Press) -> None:
+        member = press.interaction.user.id
+        holdings = await self._eraser.traces.holdings(member)
+        self._require_turn(press)
+        try:
+            await self._eraser.begin(member, partial(self._report, press, holdings))
+        except NotStored:
+            raise Declined(press.words("forget-not-stored")) from None
+        await self._say(press, press.words("forget-erasing"))
+
+    async def _report(self, press: Press, holdings: Holdings, outcome: Outcome | None) -> None:
+        bot, member, words = self._bot, press.interaction.user.id, press.words
+        self._free_at[member] = bot.clock.now() + GAP
+
+        async def free() -> None:
+            del self._free_at[member]
+
+        bot.chores.later(GAP, free)
+        if outcome is None:
+            await self._say(press, words("forget-failed"))
+            return
+        _, muted = await bot.silence.free(lambda _, whom: whom == member)
+        await self._say(
+            press,
+            lines(
+                words("forget-done"),
+                *_listed(words, holdings),
+                words("forget-games", count=outcome.erased),
+            ),
+            words("forget-waiting", count=outcome.waiting) if outcome.waiting else None,
+            words("forget-muted") if muted else None,
+            words("forget-afterwards"),
+        )
+
+    async def _say(self, press: Press, *texts: str | None) -> None:
+        await self._bot.notices.panel(press, layout(*texts))
+
+
+def _listed(words: Words, holdings: Holdings) -> list[str | None]:
+    records, servers, steps = holdings.records, holdings.servers, holdings.steps
+    return [
+        words("forget-records", count=records, servers=servers) if records else None,
+        words("forget-steps", count=steps) if steps else None,
+    ]
