@@ -41,7 +41,7 @@ class Relay:
         answers = asyncio.create_task(self._answer(from_server, to_bot))
         with contextlib.suppress(OSError):
             while data := await from_bot.read(65536):
-                if self.at_commit and b"COMMIT" in data:
+                if self.at_commit and b"COMMIT;" in data:
                     to_bot.close()
                     if self.at_commit == "unanswered":
                         to_server.write(data)

@@ -44,6 +44,8 @@ async def test_nothing_is_created_or_changed(tmp_path):
     assert (await examine(tmp_path / "not" / "yet.db")).new
 
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    async with opened(tmp_path / "not" / "yet.db"):
+        assert (await examine(tmp_path / "not" / "yet.db")).up_to_date
 
 
 @on_both

@@ -95,6 +95,26 @@ async def test_a_start_waits_for_a_server_that_is_on_its_way_up(address, cluster
     await database.close()
 
 
+async def test_a_waiting_copy_outlasts_a_restart_and_leaves_the_first_its_lock(
+    address, cluster, caplog, monkeypatch
+):
+    monkeypatch.setattr(lease, "_RIGHT_OF_WAY", 2)
+    second = Database(address)
+    async with opened(address) as first:
+        opening = asyncio.create_task(second.open())
+        await until_logged(caplog, "waiting for it to stop")
+
+        cluster.stop()
+        cluster.start()
+
+        await until_logged(caplog, "is back")
+        await first.write(entry(1, 0))
+        assert not opening.done()
+    await opening
+    assert await second.read(SEQUENCES) == [(0,)]
+    await second.close()
+
+
 @pytest.mark.parametrize("half_open", [False, True])
 @pytest.mark.parametrize("commit", ["lost", "unanswered"])
 async def test_a_write_cut_off_in_its_commit_is_stored_exactly_once(

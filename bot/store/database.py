@@ -9,6 +9,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import sqlalchemy as sa
@@ -46,7 +47,7 @@ class Database:
 
             self._backend = lease.Lease(path, self._lost.set)
         else:
-            self._backend = SqliteFile(path)
+            self._backend = SqliteFile(Path(path))
         self._open = False
         self._queue: list[_Request] = []
         self._writer: asyncio.Task[None] | None = None

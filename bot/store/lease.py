@@ -68,12 +68,17 @@ class Lease:
     async def open(self) -> None:
         with postgres.explained(self._address):
             connection = await self._wait_for_lock()
-            self._held, self._stamp = connection, random.SystemRandom().getrandbits(62)
-            await connection.run_sync(migrate, self._address)
-            await connection.execute(schema.process.delete().where(_ROW))
-            await connection.execute(schema.process.insert().values(id=2, alive_at=self._stamp))
-            await connection.commit()
-        self._wanted, self._beat = True, asyncio.create_task(self._keep())
+            stamp = random.SystemRandom().getrandbits(62)
+            try:
+                await connection.run_sync(migrate, self._address)
+                await connection.execute(schema.process.delete().where(_ROW))
+                await connection.execute(schema.process.insert().values(id=2, alive_at=stamp))
+                await connection.commit()
+            except BaseException:
+                await postgres.hang_up(self._writer, connection)
+                raise
+        self._held, self._stamp, self._wanted = connection, stamp, True
+        self._beat = asyncio.create_task(self._keep())
 
     async def close(self) -> None:
         if self.unconfirmed:
@@ -179,7 +184,7 @@ class Lease:
             async with self._writer.limit(PATIENCE):
                 raw: Any = (await connection.get_raw_connection()).driver_connection
                 await raw.execute("SELECT 1")
-        except FAILED as error:
+        except Exception as error:
             await self._let_go(connection, error)
 
     async def _regain(self) -> None:
