@@ -35,8 +35,6 @@ class Journal(commands.Cog):
         bot = self.bot
         counts = len(bot.guilds), bot.shard_count, len(list(bot.tables))
         log.info("Ready as %s. Servers: %d, shards: %s, open tables: %d", bot.user, *counts)
-        if not bot.guilds:
-            log.warning("The bot is in no server yet. Open its invite link")
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
