@@ -47,7 +47,9 @@ class Event:
     async def rewrite(self, edit: Callable[[str], str]) -> None:
         """Change the stored text between two actions. Raises `NotStored`."""
         async with self._lock:
-            await self._become(decode(edit(encode(self.state)), Tournament))
+            state = decode(edit(encode(self.state)), Tournament)
+            # A message that a moderator has deleted must not come back for this.
+            await self._become(state, show=self.surface.message_id is not None)
 
     def frame(self) -> Frame:
         return public.frame(self.id, self.state, min(self.trouble.values(), default=None))
@@ -101,9 +103,10 @@ class Event:
                 return [HostRefusal.NOT_STORED] * len(actions)
         return answers
 
-    async def _become(self, state: Tournament) -> None:
+    async def _become(self, state: Tournament, *, show: bool = True) -> None:
         await self._store.save(self.id, encode(state), ended=state.ended)
         self.state = state
-        self.surface.show()
+        if show:
+            self.surface.show()
         for follower in self.followers:
             follower()

@@ -16,6 +16,7 @@ from games.records import aliases
 from tests.hosted.test_endless_boards import POND, attach
 from tests.postgres import on_both
 from tests.privacy.traces import ask, dump, forget, holding, in_the_files, traces, win
+from tests.racers import test_trial as trials
 from tests.racers.racing import Racing
 from tests.records.books import Panel, server_page
 from tests.records.test_recording import play_daily
@@ -153,7 +154,16 @@ async def test_a_name_that_is_part_of_other_text_changes_nothing_else(world, nam
     assert [held.name for held in after[-1][1].members] == ["Alice", aliases.NAME]
 
 
-@pytest.mark.parametrize("play", [win, duel])
+async def whole_match(world):
+    racing = Racing(world)
+    await racing.building(wins=1)
+    await racing.build()
+    await racing.race(1)
+    assert racing.live.table.ending
+    return racing.live.id
+
+
+@pytest.mark.parametrize("play", [win, duel, whole_match])
 async def test_the_others_keep_their_replay_and_their_buttons(world, crew, play):
     table = await play(world)
     await world.wait()
@@ -174,6 +184,26 @@ async def test_the_others_keep_their_replay_and_their_buttons(world, crew, play)
             assert [member.name for member in world.live.table.members] == ["Alice"]
             await world.alice.slash(world.channel, "maze stop")
     assert await traces(world, world.bob) == set()
+
+
+async def time_trial(world):
+    await trials.attach(world, trials.MAZE)
+    await trials.run(world)
+
+
+@pytest.mark.parametrize("play", [time_trial, lambda world: play_daily(world, world.alice)])
+async def test_the_buttons_of_a_game_with_nobody_left_in_it_still_answer(world, crew, play):
+    await play(world)
+    await world.wait()
+    ended = world.board
+    await forget(world, world.alice)
+    assert len(controls(ended)) > 1
+
+    for verb in controls(ended):
+        assert (await world.press(world.carol, verb, on=ended)).response
+        await world.carol.slash(world.channel, "maze stop")
+
+    assert await traces(world, world.alice) == set()
 
 
 async def test_the_title_of_a_board_file_goes_with_whoever_brought_it(world):

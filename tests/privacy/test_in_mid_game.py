@@ -209,3 +209,18 @@ async def test_a_tournament_that_another_has_followed_forgets_too(world):
 
     assert await traces(world, world.bob) == set()
     assert await traces(world, world.alice) == {"tournaments"}
+
+
+async def test_a_tournament_s_deleted_message_does_not_come_back(world):
+    evening = Evening(world)
+    await evening.start(2)
+    await evening.overrule(1, 0)
+    await evening.wait(4)
+    world.backend.delete_message(world.channel.id, evening.message.id)
+    await evening.wait(4)
+    before = len(world.boards())
+
+    await forget(world, world.bob)
+
+    assert len(world.boards()) == before
+    assert await traces(world, world.bob) == set()
