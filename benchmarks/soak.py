@@ -198,7 +198,8 @@ async def soak(folder: Path, stops: int, seed: int, cluster: Cluster | None = No
             # Requests that were in flight still land.
             await asyncio.sleep(0.15)
             totals["SIGTERM" if gently else "kill -9"] += 1
-            totals["stops with someone muted"] += bool(guilds[0].muted or channels[0].overwrites)
+            totals["stops with a voice muted"] += bool(guilds[0].muted)
+            totals["stops with a chat muted"] += any(channel.overwrites for channel in channels)
             for player in players:
                 player.check(totals)
 
@@ -254,6 +255,8 @@ def main(stops: int, seed: int, postgres: bool) -> None:
         totals = asyncio.run(soak(folder, stops, seed, cluster))
     for name, count in sorted(totals.items()):
         click.echo(f"{name:28}{count:>8,}")
+    if not (totals["stops with a voice muted"] and totals["stops with a chat muted"]):
+        raise click.ClickException("Too few stops found a mute to prove anything. Raise --stops.")
     click.echo(f"Nothing was lost, in {time.monotonic() - began:.0f} s.")
 
 

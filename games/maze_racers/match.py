@@ -16,15 +16,17 @@ from games.maze_racers.run import COUNT, OPEN_WITHIN, Run
 from games.maze_racers.scene import Leg
 
 __all__ = [
-    "BRISK_OPEN_WITHIN", "BRISK_WAIT", "GRACE", "RACE_LIMIT", "SIDES",
-    "Match", "Phase", "Result", "Teams", "Why",
+    "BRISK_OPEN_WITHIN", "BRISK_WAIT", "CALL_WITHIN", "GRACE", "RACE_LIMIT", "ROUNDS_TO_WIN",
+    "SIDES", "Match", "Phase", "Result", "Teams", "Why",
     "advance", "built", "count_in", "deadline", "next_round", "opening", "resumed", "set_up",
     "swap",
 ]  # fmt: skip
 
 AGREE_WITHIN = 60_000
+ROUNDS_TO_WIN = Options.wins
+CALL_WITHIN = Options.build * 1000 - MINUTE
 RACE_LIMIT = Options.race * 1000
-"""Unless the options say otherwise."""
+"""Like the two before it, unless the options say otherwise."""
 GRACE = 2_000
 """How long the bot waits for a press that was made in time."""
 RESULT_SHOWN = 30_000
