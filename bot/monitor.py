@@ -22,13 +22,17 @@ from prometheus_client.registry import Collector
 from bot.clock import stamp_of
 from bot.silence.reconciler import Owed
 from bot.store import schema
-from bot.store.database import PATIENCE, NotStored
+from bot.store.database import PATIENCE, NotStored, Write
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
 
 _FIRST_ANSWER = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
-_TOUCH = schema.process.update().values(alive_at=schema.process.c.alive_at)
+_ALIVE = schema.process.update().where(schema.process.c.id == 1)
+# A change and its undoing: SQLite skips the disk for a row that is set to what it holds.
+_TOUCH: list[Write] = [
+    (_ALIVE.values(alive_at=schema.process.c.alive_at + step), {}) for step in (1, -1)
+]
 _BUCKETS = (0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 _FRESH_FOR = 1.0
 """Seconds for which an answer is reused, so that asking often costs the games nothing."""
@@ -118,9 +122,9 @@ class Monitor(Collector):
         return probe.done() and not probe.cancelled() and probe.result() is True
 
     async def _try_a_write(self) -> bool:
-        """A locked or read-only database still answers reads."""
+        """A locked, full or read-only database still answers reads."""
         try:
-            await self._bot.database.write((_TOUCH, {}))
+            await self._bot.database.write(*_TOUCH)
         except NotStored:
             return False
         return True
