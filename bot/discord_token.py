@@ -1,12 +1,11 @@
 """The bot's token, and the ways in which hosts get it wrong."""
 
-import contextlib
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 
-from bot.env_file import read
+from bot.env_file import entries
 from bot.setup_error import SetupError
 
 # The portal shows these beside the token, and they are easy to copy in its place.
@@ -14,7 +13,10 @@ _LOOKALIKES = {
     r"[0-9]{17,20}": "the application ID",
     r"[0-9a-f]{64}": "the public key",
     r"[A-Za-z0-9_-]{32}": "the client secret",
+    r"(?i)[a-z_-]*token[a-z_-]*": "a placeholder",
 }
+# Notepad adds .txt, and Explorer hides it.
+_MISNAMED = (".env.txt", ".env.rtf", "env", "env.txt", ".env.env", ".env.example")
 GET_A_TOKEN = (
     "At https://discord.com/developers/applications, open your application, then Bot, then "
     "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
@@ -37,23 +39,37 @@ def token_of(values: Mapping[str, str], env_file: Path = Path(".env")) -> str:
 
 
 def _why_unset(values: Mapping[str, str], env_file: Path) -> str:
-    # Notepad adds .txt, and Explorer hides it.
-    for name in (".env.txt", ".env.rtf", "env", "env.txt", ".env.env"):
-        if not env_file.is_file() and env_file.with_name(name).is_file():
-            return f"There is a file named {name} here. Rename it to {env_file.name}."
-    example = env_file.with_name(".env.example")
-    with contextlib.suppress(SetupError):
-        if read(example).get("DISCORD_TOKEN", "").strip():
-            return f"It is in {example.name}, which is not read. Rename that to {env_file.name}."
+    if _holds_one(env_file):
+        return f"{env_file} sets it twice, and the last, which wins, is empty. Delete that line."
+    if env_file.is_dir():
+        return f"{env_file} here is a folder, but must be a file. Move it away. {GET_A_TOKEN}"
+    for name in _MISNAMED:
+        if _holds_one(env_file.with_name(name)):
+            return f"It is in {name}, which is not read. Rename that to {env_file.name}."
     for name in (
         "TOKEN",
         "BOT_TOKEN",
         "DISCORD_BOT_TOKEN",
-        *get_close_matches("DISCORD_TOKEN", values, 2, 0.85),
+        *get_close_matches("DISCORD_TOKEN", values, 2, 0.8),
     ):
         if values.get(name, "").strip():
             return f"{name} is set. If that is the bot's token, rename it to DISCORD_TOKEN."
-    return GET_A_TOKEN
+    if env_file.exists():
+        return GET_A_TOKEN
+    for name in _MISNAMED:
+        if name != ".env.example" and env_file.with_name(name).is_file():
+            return f"There is a file named {name} here. Rename it to {env_file.name}."
+    return (
+        f"There is no {env_file.name} in {env_file.absolute().parent}. If you have made one, run "
+        f"this in its folder. If not: {GET_A_TOKEN}"
+    )
+
+
+def _holds_one(file: Path) -> bool:
+    try:
+        return any(name == "DISCORD_TOKEN" and value.strip() for name, value in entries(file))
+    except SetupError:
+        return False
 
 
 def rejection(token: str) -> str:

@@ -12,19 +12,24 @@ _MAX_BYTES = 64_000
 
 
 def read(env_file: Path) -> dict[str, str]:
+    """Of a name that is set twice, the last value."""
+    return dict(entries(env_file))
+
+
+def entries(env_file: Path) -> list[tuple[str, str]]:
     try:
         with env_file.open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
     except (FileNotFoundError, IsADirectoryError):
-        return {}
+        return []
     except OSError as error:
         raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
     if len(data) > _MAX_BYTES:
         raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
-    values = {}
+    values = []
     for line in parse_stream(io.StringIO(_decode(data), newline=None)):
         if line.key and line.value is not None:
-            values[line.key.upper()] = line.value
+            values.append((line.key.upper(), line.value))
         elif line.error or line.key:
             text = line.original.string
             number = line.original.line + text[: -len(text.lstrip())].count("\n")

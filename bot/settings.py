@@ -10,9 +10,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bot.discord_token import GET_A_TOKEN as GET_A_TOKEN
 from bot.discord_token import token_of
-from bot.env_file import read
+from bot.env_file import entries, read
 from bot.setup_error import SetupError as SetupError
 from bot.store import address
 from bot.store.address import Address
@@ -68,25 +67,41 @@ def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.envi
 def gather(
     env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
 ) -> dict[str, str]:
-    return read(env_file) | {key: value for key, value in environment.items() if value.strip()}
+    written = read(env_file)
+    for name in NAMES:
+        value = written.get(name, "").strip()
+        # Messages quote some settings, so one must never swallow another, which may be secret.
+        if swallowed := next((other for other in NAMES if f"{other}=" in value), None):
+            raise SetupError(
+                f"In {env_file}, the line of {name} goes on with {swallowed}=. "
+                "Write each setting once, on a line of its own."
+            )
+        if re.search(r"[\x00-\x1f]", value):
+            raise SetupError(
+                f"In {env_file}, {name} holds a tab, a line break or the like. Between quotes, "
+                "a \\ before a letter makes one: leave the quotes out."
+            )
+    return written | {key: value for key, value in environment.items() if value.strip()}
 
 
 def oddities(
     env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
 ) -> list[str]:
     """What does not stop the start, but is unlikely to be what the host meant."""
-    found, written = [], read(env_file)
-    for name, value in written.items():
+    found, written = [], entries(env_file)
+    for name, value in dict(written).items():
         if name not in NAMES and (meant := get_close_matches(name, NAMES, 1, 0.75)):
             found.append(f"{env_file} sets {name}, which is not a setting. Is it {meant[0]}?")
+        if name in NAMES and any(
+            key == name and other and other != value for key, other in written
+        ):
+            found.append(f"{env_file} sets {name} more than once, and the last wins.")
         outside = environment.get(name, "").strip()
         if name in NAMES and value.strip() and outside not in ("", value.strip()):
             found.append(f"{name} is also set in the environment, which wins over {env_file}.")
-    if (level := gather(env_file, environment).get("LOG_LEVEL", "").strip().lower()) not in (
-        "",
-        *_LEVELS,
-    ):
-        found.append(f"LOG_LEVEL is {level}, so info is used. It may be info, warning or error.")
+    level = gather(env_file, environment).get("LOG_LEVEL", "").strip().lower()
+    if level and level not in _LEVELS:
+        found.append("LOG_LEVEL is not info, warning or error, so info is used.")
     return found
 
 

@@ -78,6 +78,11 @@ def test_the_database_has_a_default_and_the_token_is_never_printed(read):
         ("DISCORD_TOKEN=“secret”", "character that no token has"),
         ("# mine\n\nDISCORD_TOKEN: secret", "Line 3 "),
         ("secret", "Line 1 "),
+        ("DISCORD_TOKEN=secret\nDISCORD_TOKEN=", "sets it twice"),
+        ("DISCORD_TOKEN=DISCORD_TOKEN=secret", "goes on with DISCORD_TOKEN="),
+        ("DATABASE_URL=sqlite:///x.dbDISCORD_TOKEN=secret", "goes on with DISCORD_TOKEN="),
+        ("LOG_LEVEL=infoDATABASE_URL=postgres://me:secret@db/x", "goes on with DATABASE_URL="),
+        (r'DATABASE_URL="sqlite:///C:\new\bot.db"', "leave the quotes out"),
         ('DISCORD_TOKEN=secret\nDATABASE_URL="sqlite:///x.db', "Line 2 "),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=mysql://me:secret@db/x", "must name a SQLite file"),
         ("DISCORD_TOKEN=secret\nDATABASE_URL=sqlite:///:memory:", "must name a SQLite file"),
@@ -113,9 +118,11 @@ def test_a_fault_is_named_without_the_secret(read, content, cause):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        (".env.txt", PLAIN, "a file named .env.txt here. Rename it to .env"),
+        (".env.txt", PLAIN, "It is in .env.txt, which is not read. Rename that to .env"),
+        (".env.rtf", r"{\rtf1", "a file named .env.rtf here. Rename it to .env"),
         (".env.example", PLAIN, "It is in .env.example, which is not read"),
-        (".env.example", "DISCORD_TOKEN=", "Reset Token"),
+        (".env.example", "DISCORD_TOKEN=", "There is no .env in .* Reset Token"),
+        (".env", "$env:DISCORD_TOKEN=abc", "ENV:DISCORD_TOKEN is set"),
         (".env", "BOT_TOKEN=abc", "BOT_TOKEN is set"),
         (".env", "DISCORD_TOKN=abc", "DISCORD_TOKN is set"),
     ],
@@ -125,6 +132,29 @@ def test_a_token_in_the_wrong_place_is_pointed_out(tmp_path, name, content, caus
 
     with pytest.raises(SetupError, match=cause):
         load(tmp_path / ".env", {})
+
+
+def test_a_token_saved_beside_the_copied_example_is_pointed_out(read, tmp_path):
+    (tmp_path / ".env.txt").write_text(PLAIN, encoding="utf-8")
+
+    with pytest.raises(SetupError, match=r"It is in \.env\.txt"):
+        read("DISCORD_TOKEN=")
+
+
+def test_a_virtual_environment_named_env_is_pointed_out(tmp_path):
+    (tmp_path / ".env").mkdir()
+
+    with pytest.raises(SetupError, match="is a folder"):
+        load(tmp_path / ".env", {})
+
+
+@pytest.mark.parametrize(("first", "remarks"), [("new", 1), ("", 0), ("old", 0)])
+def test_a_value_that_a_later_line_overrides_is_remarked_on(read, tmp_path, first, remarks):
+    assert read(f"DISCORD_TOKEN={first}\nDISCORD_TOKEN=old").token == "old"
+
+    assert ["more than once" in each for each in oddities(tmp_path / ".env", {})] == [
+        True
+    ] * remarks
 
 
 @pytest.mark.parametrize(("value", "days"), [("", 90), ("7", 7), ("Forever", None)])
@@ -144,4 +174,4 @@ def test_a_misspelt_name_or_level_is_remarked_on_and_stops_nothing(read, tmp_pat
     assert settings == Settings("a", Path("mazehost.db"))
     misspelt, level = oddities(tmp_path / ".env", {})
     assert misspelt.endswith("sets DATABSE_URL, which is not a setting. Is it DATABASE_URL?")
-    assert level.startswith("LOG_LEVEL is debug, so info is used")
+    assert level == "LOG_LEVEL is not info, warning or error, so info is used."
