@@ -68,7 +68,10 @@ def doctor(server: int | None) -> None:
     # The report says it better than the libraries' own warnings.
     logging.disable()
     report = Report()
-    asyncio.run(rounds.make(report, server))
+    try:
+        asyncio.run(rounds.make(report, server))
+    except Exception:
+        report.crash()
     report.conclude()
     sys.exit(1 if report.faults else 0)
 
@@ -80,7 +83,8 @@ def demo(port: int, no_browser: bool) -> None:
     """Play in the browser, against a local stand-in for Discord. Needs no token."""
     if importlib.util.find_spec("simcord") is None:
         raise click.ClickException(
-            "The demo needs its extra. In the project's folder, run: pip install '.[demo]'"
+            "The demo needs its extra. In the project's folder, run:\n"
+            f'{sys.executable} -m pip install ".[demo]"'
         )
     logs.start(logging.WARNING)
     # simcord builds a throw-away client with no intents, which discord.py warns about.

@@ -8,6 +8,7 @@ import platform
 import signal
 from collections.abc import Iterator
 from importlib.metadata import version
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -68,9 +69,32 @@ def explained(token: str) -> Iterator[None]:
         # Resetting the token in the portal closes the gateway with this code.
         raise SetupError(rejection(token) if error.code == 4004 else str(error)) from error
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise SetupError(
-            f"Cannot reach Discord ({error}). Check this machine's connection, then try again."
-        ) from error
+        raise SetupError(_unreachable(error)) from error
+
+
+def _unreachable(error: BaseException) -> str:
+    if isinstance(error, discord.GatewayNotFound):
+        error = error.__cause__ or error
+    cause, advice = str(error) or "no answer", "Check this machine's connection, then try again."
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        advice = (
+            "Python does not trust the certificate. On macOS, open Install Certificates.command "
+            "in Applications > Python. Otherwise check this machine's date, and whether the "
+            "network has a sign-in page or a filter."
+        )
+    elif isinstance(error, discord.HTTPException):
+        # Its text may be a whole web page.
+        cause = f"HTTP {error.status}, code {error.code}"
+        if error.status == 429:
+            advice = (
+                "It has had too many requests from this address, which a hosting service may "
+                "share among its customers. Try again in an hour."
+            )
+        elif error.status >= 500:
+            advice = "It may be down: see https://discordstatus.com, and try again later."
+        else:
+            advice = "A filter, firewall or VPN on this network may be blocking it."
+    return f"Cannot reach Discord ({cause}). {advice}"
 
 
 async def _run(bot: MazeBot, settings: Settings) -> None:
@@ -80,7 +104,8 @@ async def _run(bot: MazeBot, settings: Settings) -> None:
         log.info(
             "mazehost %s on Python %s and discord.py %s, with the database %s",
             *(version("mazehost"), platform.python_version(), discord.__version__),
-            settings.database,
+            # A start in the wrong folder makes a new one, and this is how to tell.
+            database.absolute() if isinstance(database := settings.database, Path) else database,
         )
         link = invite_url(bot.application_id or 0)
         print(f"To add the bot to a server, open {link}", flush=True)

@@ -3,11 +3,19 @@
 import asyncio
 import os
 import socket
+import ssl
 import subprocess
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
+import aiohttp
 import pytest
 from aiohttp import web
+
+from bot.logs import hide
+from bot.run import explained
+from bot.settings import NAMES, SetupError
 
 AGAINST = "import sys, discord; discord.http.Route.BASE = sys.argv.pop(); "
 MAIN = "from bot.cli import main; main()"
@@ -19,7 +27,8 @@ def free_port():
 
 
 async def mazehost(code, *arguments, folder, **settings):
-    inherited = {k: v for k, v in os.environ.items() if k not in ("DISCORD_TOKEN", "DATABASE_URL")}
+    inherited = {k: v for k, v in os.environ.items() if k not in NAMES}
+    inherited["PYTHONPATH"] = str(Path(__file__).parents[1])
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", code, *arguments),
         cwd=folder,
@@ -35,7 +44,8 @@ async def test_a_missing_token_gets_a_short_message(tmp_path):
     status, output = await mazehost(MAIN, "run", folder=tmp_path)
 
     assert status == 1
-    assert output.startswith("Error: DISCORD_TOKEN is not set. At https://discord.com/developers")
+    assert output.startswith(f"Error: DISCORD_TOKEN is not set. There is no .env in {tmp_path}.")
+    assert "https://discord.com/developers" in output
     assert os.listdir(tmp_path) == []  # noqa: PTH208
 
 
@@ -44,13 +54,16 @@ async def test_a_missing_token_gets_a_short_message(tmp_path):
     [
         (401, "not.a.token", "rejected DISCORD_TOKEN. At"),
         (401, "aB3_" * 8, "looks like the client secret"),
-        (503, "not.a.token", "Cannot reach"),
+        (401, "the-token", "looks like a placeholder"),
+        (403, "not.a.token", "(HTTP 403, code 0). A filter"),
+        (429, "not.a.token", "Try again in an hour"),
+        (503, "not.a.token", "discordstatus.com"),
     ],
 )
 async def test_a_failed_login_gets_a_short_message(tmp_path, answer, token, cause):
     async def refuse(request):
         # As a proxy's error page might.
-        return web.Response(status=answer, text=request.headers["Authorization"])
+        return web.Response(status=answer, text=f"<p>{request.headers['Authorization']}\n" * 9)
 
     app = web.Application()
     app.router.add_get("/users/@me", refuse)
@@ -67,7 +80,40 @@ async def test_a_failed_login_gets_a_short_message(tmp_path, answer, token, caus
     assert status == 1
     assert cause in output
     assert len(output.splitlines()) <= 2
-    assert token not in output
+    assert token not in output.replace("as DISCORD_TOKEN=the-token.", "")
+    assert "[hidden]" not in output
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        (TimeoutError(), r"\(no answer\)"),
+        (
+            aiohttp.ClientConnectorCertificateError(
+                SimpleNamespace(host="a.test", port=443, is_ssl=True),
+                ssl.SSLCertVerificationError(),
+            ),
+            "Install Certificates",
+        ),
+    ],
+)
+def test_a_failed_connection_gets_the_advice_that_fits(error, advice):
+    with pytest.raises(SetupError, match=advice), explained("a.b.c"):
+        raise error
+
+
+@pytest.mark.parametrize(
+    ("secret", "text", "shown"),
+    [
+        ("postgres", "postgres://postgres:postgres@db", "postgres://postgres:[hidden]@db"),
+        ("12", "10:12:12 {'password': '12'}", "10:12:12 {'password': '[hidden]'}"),
+        ("maze", "mazehost: password=maze", "mazehost: password=[hidden]"),
+        ("Tr0ub4dor", "xTr0ub4dorx", "x[hidden]x"),
+        ("p@ss/w", "p@ss/w p%40ss%2Fw", "[hidden] [hidden]"),
+    ],
+)
+def test_a_password_is_blanked_without_giving_it_away(secret, text, shown):
+    assert hide(text, [secret]) == shown
 
 
 CRASH = """

@@ -79,7 +79,7 @@ async def test_every_fault_is_found_in_one_go(wire, doctor, tmp_path):
 
 async def test_each_server_is_told_what_it_lacks_and_where(wire, doctor):
     weak, blind, picky, shut = (wire.discord.add_guild(2) for _ in range(4))
-    weak.granted, weak.name = INVITED_WITH.value & ~bits("mute_members"), "weak\x1b[2J\nok"
+    weak.granted, weak.name = INVITED_WITH.value & ~bits("mute_members"), "weak\x1b]0;title\x07\nok"
     blind.granted = INVITED_WITH.value & ~bits("attach_files")
     for channel, denied in zip(
         picky.channels, ("view_channel", "manage_roles", "connect"), strict=True
@@ -93,12 +93,13 @@ async def test_each_server_is_told_what_it_lacks_and_where(wire, doctor):
 
     _, *parts = output.split(" Server weak")[1].split(" Server server (")
     assert status == 1
-    assert "\x1b" not in output
+    assert output.isprintable()
     assert "lacks Mute Members, so voice is not muted during silence" in output
     assert f"permissions={INVITED_WITH.value}&guild_id={weak.id}" in output
     assert "FAULT No game can open, since the bot lacks Attach Files" in parts[0]
     assert "1 of 2 text channels; in #channel the bot lacks View Channel" in parts[1]
     assert "In #channel, messages cannot be blocked" in parts[1]
+    assert "allow the bot Manage Permissions under Edit Channel" in parts[1]
     assert "View Channel, Connect and Mute Members under Edit Channel" in parts[1]
     assert "two-factor" in parts[1]
     assert "FAULT" not in parts[1]
@@ -106,6 +107,22 @@ async def test_each_server_is_told_what_it_lacks_and_where(wire, doctor):
 
     status, output = await doctor("--server", str(weak.id))
     assert (status, output[-23:]) == (0, "Faults: 0. Warnings: 1.")
+
+
+CRASH = """
+import bot.doctor.account
+async def check(report, token, only):
+    raise RuntimeError(f"Authorization: Bot {token}")
+bot.doctor.account.check = check
+"""
+
+
+async def test_a_crash_of_its_own_shows_no_secret(tmp_path):
+    status, output = await mazehost(CRASH + MAIN, "doctor", folder=tmp_path, DISCORD_TOKEN=TOKEN)
+
+    assert status == 1
+    assert "RuntimeError: Authorization: Bot [hidden]" in output
+    assert TOKEN not in output
 
 
 async def test_it_runs_beside_the_bot(wire, doctor, tmp_path):

@@ -3,9 +3,11 @@
 import asyncio
 import signal
 import sqlite3
+import sys
 from contextlib import closing
 
 import aiohttp
+import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -75,6 +77,7 @@ async def test_stopping_pauses_the_game_and_gives_voices_back(wire, tmp_path, pr
     ]
     assert told == ["running", "paused by the bot"]
     assert "Traceback" not in bot.log
+    assert f"with the database {tmp_path / 'mazehost.db'}" in bot.log
     assert "not.a.token" not in bot.log
 
 
@@ -118,8 +121,22 @@ async def test_health_and_metrics_follow_what_happens(wire, tmp_path):
         wire.gateway.down = True
         await wire.gateway.drop()
         await health(503, '{"discord": false, "database": true}')
+        await until(lambda: "WARNING discord.shard: Attempting a reconnect" in bot.log)
         wire.gateway.down = False
         await health(200, '{"discord": true, "database": true}')
+    assert "Traceback" not in bot.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a running process")
+async def test_a_full_disk_is_not_healthy(wire, tmp_path):
+    port = free_port()
+    async with Bot(wire, tmp_path, WEB_PORT=str(port)) as bot:
+        await eventually(lambda: fetch(port, "/health"), lambda found: found[0] == 200)
+
+        psutil.Process(bot.process.pid).rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+
+        found = await eventually(lambda: fetch(port, "/health"), lambda found: found[0] != 200)
+    assert found == (503, '{"discord": true, "database": false}')
 
 
 async def test_a_crash_loop_waits_rather_than_have_its_token_reset(wire, tmp_path):

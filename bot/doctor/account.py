@@ -19,7 +19,8 @@ async def check(report: Report, token: str, only: int | None) -> None:
             async with asyncio.timeout(_PATIENCE):
                 await client.login(token)
                 application = await _check_application(report, client)
-            guilds = [g async for g in client.fetch_guilds(limit=None) if only in (None, g.id)]
+                every = [guild async for guild in client.fetch_guilds(limit=None)]
+            guilds = [guild for guild in every if only in (None, guild.id)]
             link = invite_url(application, only)
             if not guilds:
                 report.fault(f"The bot is {'not in that' if only else 'in no'} server. Open {link}")
@@ -61,6 +62,6 @@ async def _check_server(
             guild = await client.fetch_guild(guild_id, with_counts=False)
             me, channels = await guild.fetch_member(client.user.id), await guild.fetch_channels()
     except discord.HTTPException as error:
-        report.fault(f"Discord would not describe it ({error}). Try again later.")
+        report.fault(f"Discord would not describe it (HTTP {error.status}). Try again later.")
     else:
         servers.check(report, me, channels, application)

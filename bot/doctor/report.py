@@ -3,6 +3,7 @@
 import contextlib
 import shutil
 import textwrap
+import traceback
 from collections.abc import Iterator
 
 import click
@@ -36,6 +37,12 @@ class Report:
 
     def skipped(self, text: str) -> None:
         self._line("skipped", "cyan", text)
+
+    def crash(self) -> None:
+        """Python's own traceback would not have its secrets blanked."""
+        self.fault("The checks broke off. Please put what follows in a bug report.")
+        for line in traceback.format_exc().splitlines():
+            click.echo(self._safe(line))
 
     @contextlib.contextmanager
     def checking(self) -> Iterator[None]:

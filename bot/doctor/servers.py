@@ -17,6 +17,11 @@ _WITHOUT = {
     "manage_messages": "messages that cannot be blocked stay up",
     "mute_members": "voice is not muted during silence",
 }
+_IN_A_CHANNEL = {
+    # Discord's name for Manage Roles there.
+    "manage_roles": "Manage Permissions",
+    "mute_members": "View Channel, Connect and Mute Members",
+}
 _MOST_NAMED = 5
 
 
@@ -56,10 +61,9 @@ def check(
         voices = (c for c in channels if isinstance(c, discord.VoiceChannel))
         places = voices if name == "mute_members" else (c for c in texts if c not in shut)
         if denied := [f"#{c}" for c in places if not getattr(c.permissions_for(me), name)]:
-            also = "View Channel, Connect and " if name == "mute_members" else ""
             report.warn(
                 f"In {_some(denied)}, {_WITHOUT[name]}. If games are played there, allow the bot "
-                f"{also}{_named([name])} under Edit Channel > Permissions."
+                f"{_IN_A_CHANNEL.get(name) or _named([name])} under Edit Channel > Permissions."
             )
     if me.guild.mfa_level is discord.MFALevel.require_2fa:
         report.warn(

@@ -74,7 +74,8 @@ def _for_error(words: Words, result: Result, error: Exception, in_thread: bool) 
                 needs = ("read_message_history",)
             elif result.step is Step.POST:
                 needs += ("send_messages_in_threads" if in_thread else "send_messages",)
-            return words("selftest-mend-permission", permissions=permissions.named(needs, words))
+            mend = words("selftest-mend-permission", permissions=permissions.named(needs, words))
+            return f"{mend} {words('selftest-mend-renamed')}" if needs is _OVERWRITES else mend
     if isinstance(error, REQUEST_FAILED) and passing(error):
         reached = isinstance(error, discord.HTTPException)
         return words("selftest-mend-discord" if reached else "selftest-mend-connection")

@@ -38,6 +38,13 @@ async def test_commands_that_another_program_removed_come_back(world):
     assert len(registered(world)) == 3
 
 
+async def test_a_command_that_another_program_edited_is_put_back(world):
+    registered(world)["maze"].update(description="Theirs", version="2")
+
+    assert await registrations(world, world.crash()) == 1
+    assert registered(world)["maze"]["description"] != "Theirs"
+
+
 async def test_a_refused_registration_is_tried_again(world):
     world.backend.commands[None].clear()
     world.env.inject_error("PUT", "/applications/*/commands", status=403, code=50001, times=1)

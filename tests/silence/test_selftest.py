@@ -267,6 +267,7 @@ async def test_a_missing_permission_is_named(world, trial, lacking, mark, steps,
     assert trial.marked(mark) == steps
     assert f"\n  {named}\n" in trial.report
     assert f"**{named}**" in trial.advice
+    assert ("**Manage Permissions**" in trial.advice) == (lacking == "manage_roles")
     assert await trial.left_nothing()
 
 

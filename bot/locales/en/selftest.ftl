@@ -101,6 +101,7 @@ selftest-mend-no-echo = Discord did not tell me of my own edit. I take that for 
 selftest-mend-late = Your command reached me late. The bot's machine may be overloaded, or its connection slow.
 selftest-mend-unbound = It was set and read back, but Discord lets the owner and administrators write anyway. In a game I delete their messages instead, if the settings and my permissions allow.
 selftest-mend-permission = Check that I have { $permissions } here, in Edit Channel → Permissions.
+selftest-mend-renamed = There, Manage Roles is called **Manage Permissions**.
 selftest-mend-voice-permission = I need **Mute Members**, **View Channel** and **Connect** in your voice channel.
 selftest-mend-still-muted = You may still be muted. I keep trying, and `/maze unmute` says more.
 selftest-mend-dms-closed = Your direct messages are closed to me. Allow them in this server's Privacy Settings, or unblock me. Maze Racers also works without them, privately in the channel.

@@ -101,6 +101,7 @@ selftest-mend-no-echo = Discord ne m'a pas annoncé ma propre modification. J'y 
 selftest-mend-late = Ta commande m'est arrivée en retard. La machine du bot est peut-être surchargée, ou sa connexion lente.
 selftest-mend-unbound = Le blocage a été posé et relu, mais Discord laisse quand même écrire le propriétaire et les administrateurs. En partie, je supprime plutôt leurs messages, si les réglages et mes permissions le permettent.
 selftest-mend-permission = Vérifie que j'ai { $permissions } ici, dans Modifier le salon → Permissions.
+selftest-mend-renamed = Là, Gérer les rôles s'appelle **Gérer les permissions**.
 selftest-mend-voice-permission = Il me faut **Rendre les membres muets**, **Voir le salon** et **Se connecter** dans ton salon vocal.
 selftest-mend-still-muted = Tu n'as peut-être pas retrouvé la parole. Je continue d'essayer, et `/maze rendre-la-parole` en dit plus.
 selftest-mend-dms-closed = Tes messages privés me sont fermés. Autorise-les dans les paramètres de confidentialité de ce serveur, ou débloque-moi. Maze Racers marche aussi sans eux, en privé dans le salon.
