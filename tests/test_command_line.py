@@ -117,19 +117,23 @@ def test_a_password_is_blanked_without_giving_it_away(secret, text, shown):
 
 
 CRASH = """
-import logging, bot.run
+import logging, os, bot.run
 async def serve(settings):
     logging.getLogger("aiohttp").warning("POST /api/webhooks/12/%s failed", "press" * 9)
+    logging.getLogger("asyncpg").warning("Tried %s", os.environ["DATABASE_URL"])
     raise RuntimeError(f"Authorization: Bot {settings.token}")
 bot.run.serve = serve
 """
 
 
 async def test_no_secret_reaches_the_log_even_in_a_crash(tmp_path):
-    status, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, DISCORD_TOKEN="Bot a.b.c")
+    settings = {"DISCORD_TOKEN": "Bot a.b.c", "DATABASE_URL": "postgres://me:Tr0ub4dor@127.0.0.1/x"}
+
+    status, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, **settings)
 
     assert status == 1
     assert "POST /api/webhooks/12/[hidden] failed" in output
+    assert "Tried postgres://me:[hidden]@127.0.0.1/x" in output
     assert output.endswith("RuntimeError: Authorization: Bot [hidden]\n")
     assert "a.b.c" not in output
 
