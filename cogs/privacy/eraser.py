@@ -144,8 +144,8 @@ class Eraser(commands.Cog):
 
     async def _everything(self, erasure: Erasure) -> Outcome:
         bot, member, traces = self._bot, erasure.member_id, self.traces
-        # Whatever the recorder takes up after this leaves the member out.
-        async with holders.recorder(bot).lock:
+        # Rivals are rated while the member still has a rating. Later counts leave the member out.
+        async with holders.recorder(bot).caught_up():
             days = await traces.days_tried(member, day_of(bot.clock.now()) - 1)
             await TryStore(bot.database).add((member, day) for day in days)
         await traces.drop_records(member)

@@ -4,9 +4,11 @@ What is waiting is known from the database alone, so a crash or a refused write 
 """
 
 import asyncio
+import contextlib
 import heapq
 import logging
 from collections import defaultdict
+from collections.abc import AsyncIterator
 from dataclasses import replace
 from typing import Any
 
@@ -63,10 +65,25 @@ class Recorder(commands.Cog):
         self._looked_back = False
         self._bot.chores.start(self._work())
 
+    @contextlib.asynccontextmanager
+    async def caught_up(self) -> AsyncIterator[None]:
+        """Hold the lock, with every table counted that can be. Raises if the database refuses."""
+        while True:
+            async with self.lock:
+                if not self._due:
+                    yield
+                    return
+            await self._step()
+
     async def count_now(self, table_id: int) -> bool:
-        """Count an ended table out of its turn. False if it must wait for its tournament."""
-        async with self.lock:
+        """See that an ended table is counted. False if it must wait for its tournament."""
+        # Streaks and ratings depend on the order, so it must not overtake an earlier one.
+        async with self.caught_up():
             return not await self._count([table_id])
+
+    @property
+    def _due(self) -> bool:
+        return bool(self._waiting) or not self._looked_back
 
     def _follow(self, live: Live[Any]) -> None:
         if live.table.ending:
@@ -78,14 +95,23 @@ class Recorder(commands.Cog):
             return
         self._working = True
         try:
-            while self._waiting or not self._looked_back:
+            while self._due:
                 try:
-                    await (self._count_earliest() if self._looked_back else self._look_back())
+                    await self._step()
                 except (NotStored, SQLAlchemyError) as error:
                     log.warning("Records are waiting for the database: %s", error)
                     await asyncio.sleep(_RETRY)
         finally:
             self._working = False
+
+    async def _step(self) -> None:
+        async with self.lock:
+            if not self._looked_back:
+                await self._look_back()
+                return
+            counted = await self._count_earliest()
+        if counted == BATCH:
+            await asyncio.sleep(_REST_WHEN_BUSY if self._bot.load.busy else _REST)
 
     async def _look_back(self) -> None:
         ids, found = await self._store.unrecorded(), []
@@ -94,17 +120,15 @@ class Recorder(commands.Cog):
             found += [(reading.ended_at(row), row.id) for row in rows]
         self._waiting, self._looked_back = sorted({*self._waiting, *found}), True
 
-    async def _count_earliest(self) -> None:
+    async def _count_earliest(self) -> int:
         batch = [heapq.heappop(self._waiting) for _ in self._waiting[:BATCH]]
         try:
-            async with self.lock:
-                await self._count([table_id for _, table_id in batch])
+            await self._count([table_id for _, table_id in batch])
         except (NotStored, SQLAlchemyError):
             for each in batch:
                 heapq.heappush(self._waiting, each)
             raise
-        if len(batch) == BATCH:
-            await asyncio.sleep(_REST_WHEN_BUSY if self._bot.load.busy else _REST)
+        return len(batch)
 
     async def _count(self, ids: list[int]) -> list[int]:
         """Gives those that wait for their tournament."""

@@ -19,7 +19,7 @@ async def test_a_game_s_ending_loses_the_name(studio):
 async def test_a_podium_and_its_last_race_lose_the_name(studio):
     world, viewer = studio.world, await studio.watch()
     evening = Evening(world)
-    await evening.start(2, wins=1)
+    await evening.start(2, rounds=1)
     await evening.arrive(1)
     await evening.win_round(1, 0)
     assert evening.state.ended

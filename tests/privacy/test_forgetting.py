@@ -12,13 +12,14 @@ from bot.store import traces as stored_traces
 from bot.store.database import NotStored
 from bot.store.traces import TraceStore
 from cogs.privacy import panel
+from cogs.records import recorder
 from games.records import aliases
 from tests.hosted.test_endless_boards import POND, attach
 from tests.postgres import on_both
 from tests.privacy.traces import ask, dump, forget, holding, in_the_files, traces, win
 from tests.racers import test_trial as trials
 from tests.racers.racing import Racing
-from tests.records.books import Panel, server_page
+from tests.records.books import Panel, server_page, sql
 from tests.records.test_recording import play_daily
 from tests.replays.test_asking import film
 from tests.world import controls, said, text
@@ -76,7 +77,7 @@ async def test_a_member_goes_from_every_server_and_the_others_lose_nothing(world
     answer = await forget(world, world.bob)
 
     assert "2 games in 2 servers" in answer
-    assert "1 step" in answer
+    assert "1 board or challenge won" in answer
     assert "from 2 stored games" in answer
     assert "not over yet" not in answer
     assert await traces(world, world.bob) == set()
@@ -92,6 +93,26 @@ async def test_a_member_goes_from_every_server_and_the_others_lose_nothing(world
     board = await (await server_page(other, other.alice)).pick("Duel")
     assert "Alice" in board
     assert "Bob" not in board
+
+
+async def test_a_backlog_is_still_counted_in_order_for_the_others(world, monkeypatch):
+    await win(world, 1)
+    ((state, at),) = sql(world, "SELECT state, ended_at FROM tables, records")
+    await win(world, 2)
+    for number in range(1, 2 * recorder.BATCH):
+        loss = state.replace(f'"now":{at}', f'"now":{at - number}').replace('"won"', '"lost"')
+        row = number, world.guild.id, loss
+        sql(world, "INSERT INTO tables VALUES (?, 'magic-maze', ?, 1, 1, 9, ?, 1, 0)", *row)
+    for name in ("records", "standings", "recorded"):
+        sql(world, f"DELETE FROM {name}")
+    monkeypatch.setattr(recorder, "_REST", 10)
+    await world.crash()
+
+    await forget(world, world.bob)
+    await world.wait(30)
+
+    assert "Winning streak: **2**" in (await Panel.open(world, world.alice)).text
+    assert await traces(world, world.bob) == set()
 
 
 async def test_it_works_in_a_direct_message_and_in_french(world, payload):
@@ -156,7 +177,10 @@ async def test_a_name_that_is_part_of_other_text_changes_nothing_else(world, nam
 
 async def whole_match(world):
     racing = Racing(world)
-    await racing.building(wins=1)
+    await racing.building()
+    await racing.build()
+    await racing.race(1)
+    await racing.next_round()
     await racing.build()
     await racing.race(1)
     assert racing.live.table.ending
@@ -188,6 +212,8 @@ async def test_the_others_keep_their_replay_and_their_buttons(world, crew, play)
 
 async def time_trial(world):
     await trials.attach(world, trials.MAZE)
+    await world.press(world.alice, "start")
+    await world.wait(3.001)
     await trials.run(world)
 
 
@@ -200,7 +226,8 @@ async def test_the_buttons_of_a_game_with_nobody_left_in_it_still_answer(world, 
     assert len(controls(ended)) > 1
 
     for verb in controls(ended):
-        assert (await world.press(world.carol, verb, on=ended)).response
+        answer = await world.press(world.carol, verb, on=ended)
+        assert answer.response or answer.followups
         await world.carol.slash(world.channel, "maze stop")
 
     assert await traces(world, world.alice) == set()

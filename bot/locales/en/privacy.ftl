@@ -5,15 +5,15 @@ forget-question =
     ### Erase what I know of you?
     In every server, this erases:
 forget-records = - your records, ratings and streaks: { $count ->
-        [one] 1 game
-       *[other] { $count } games
+        [one] 1 game
+       *[other] { $count } games
     } in { $servers ->
-        [one] 1 server
-       *[other] { $servers } servers
+        [one] 1 server
+       *[other] { $servers } servers
     }
-forget-steps = - your progress through the boards: { $count ->
-        [one] 1 step
-       *[other] { $count } steps
+forget-steps = - your progress: { $count ->
+        [one] 1 board or challenge won
+       *[other] { $count } boards or challenges won
     }
 forget-traces = - your name and account id, from every stored game and tournament
 forget-seated = ⚠️ You will leave your table. In a match, that is a forfeit.
@@ -28,12 +28,12 @@ forget-erasing = Erasing… This can take a few minutes. It goes on if you close
 forget-done = ### Erased
 forget-games = { $count ->
         [0] No ended game or tournament had your name in it.
-        [one] - your name and account id, from 1 stored game or tournament
-       *[other] - your name and account id, from { $count } stored games or tournaments
+        [one] - your name and account id, from 1 stored game or tournament
+       *[other] - your name and account id, from { $count } stored games or tournaments
     }
 forget-waiting = ⏳ { $count ->
-        [one] 1 game or tournament is not over yet. You will be erased from it when it ends.
-       *[other] { $count } games or tournaments are not over yet. You will be erased from each when it ends.
+        [one] 1 game or tournament is not over yet. You will be erased from it when it ends.
+       *[other] { $count } games or tournaments are not over yet. You will be erased from each when it ends.
     } You need not ask again.
 forget-muted = 🔇 I still owe you an unmute, and keep your account id until it is done. `/maze unmute` says what it waits for.
 forget-afterwards = -# Messages already posted on Discord stay; a moderator can delete them. If you play again, new records begin.

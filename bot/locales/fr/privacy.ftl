@@ -5,17 +5,17 @@ forget-question =
     ### Effacer ce que je sais de toi ?
     Sur tous les serveurs, cela efface :
 forget-records = - tes résultats, classements et séries : { $count ->
-        [one] 1 partie
-       *[other] { $count } parties
+        [one] 1 partie
+       *[other] { $count } parties
     } sur { $servers ->
-        [one] 1 serveur
-       *[other] { $servers } serveurs
+        [one] 1 serveur
+       *[other] { $servers } serveurs
     }
-forget-steps = - ta progression sur les plateaux : { $count ->
-        [one] 1 étape
-       *[other] { $count } étapes
+forget-steps = - ta progression : { $count ->
+        [one] 1 plateau ou défi réussi
+       *[other] { $count } plateaux ou défis réussis
     }
-forget-traces = - ton nom et ton identifiant, de chaque partie et tournoi conservés
+forget-traces = - ton nom et ton identifiant, dans toutes les parties et tous les tournois
 forget-seated = ⚠️ Tu quitteras ta table. Dans un match, c'est un forfait.
 forget-signed-up = ⚠️ Ton inscription au tournoi sera retirée.
 forget-drawn = ⚠️ Un tournoi en cours te garde dans son tableau jusqu'à sa fin. Ses matchs ne te donneront aucun résultat.
@@ -28,12 +28,12 @@ forget-erasing = J'efface… Cela peut prendre quelques minutes, et continue si 
 forget-done = ### C'est effacé
 forget-games = { $count ->
         [0] Ton nom ne figurait dans aucune partie ni aucun tournoi terminés.
-        [one] - ton nom et ton identifiant, d'une partie ou d'un tournoi
-       *[other] - ton nom et ton identifiant, de { $count } parties ou tournois
+        [one] - ton nom et ton identifiant, dans une partie ou un tournoi
+       *[other] - ton nom et ton identifiant, dans { $count } parties ou tournois
     }
 forget-waiting = ⏳ { $count ->
         [one] Une partie ou un tournoi est encore en cours. Je t'en effacerai à sa fin.
-       *[other] { $count } parties ou tournois sont encore en cours. Je t'en effacerai à leur fin.
+       *[other] { $count } parties ou tournois sont encore en cours. Je t'en effacerai à leur fin.
     } Inutile de redemander.
 forget-muted = 🔇 Je dois encore te rendre la parole, et je garde ton identifiant jusque-là. `/maze rendre-la-parole` dit ce qui manque.
 forget-afterwards = -# Les messages déjà publiés sur Discord restent ; un modérateur peut les supprimer. Si tu rejoues, de nouveaux résultats commencent.
