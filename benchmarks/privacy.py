@@ -1,6 +1,7 @@
 """Erasing at size: `python -m benchmarks.privacy [TABLES [postgres]]`, on a throw-away database.
 
 Meanwhile another table stores an action every 20 ms, and each of those writes is timed.
+The default, 10,000 tables, takes 2 GB of disk.
 """
 
 import asyncio
@@ -10,7 +11,7 @@ from collections.abc import Awaitable
 from functools import partial
 from pathlib import Path
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 
 import sqlalchemy as sa
 
@@ -56,7 +57,8 @@ async def fill(bot: MazeBot, size: int) -> int:
 
 
 async def beside_presses(bot: MazeBot, name: str, job: Awaitable[object]) -> None:
-    loop, task, began = asyncio.get_running_loop(), asyncio.ensure_future(job), perf_counter()
+    loop, task = asyncio.get_running_loop(), asyncio.ensure_future(job)
+    began, spent = perf_counter(), process_time()
     row, waits, refused = await bot.store.get(LIVE), list[float](), 0
     assert row
     while not task.done() or len(waits) < 2:
@@ -70,8 +72,10 @@ async def beside_presses(bot: MazeBot, name: str, job: Awaitable[object]) -> Non
             refused += 1
         waits.append((loop.time() - due) * 1000)
     cuts = quantiles(waits, n=100, method="inclusive")
-    figures = (perf_counter() - began, cuts[49], cuts[98], max(waits), refused)
-    cells = " | ".join(f"{each:.0f}" for each in figures)
+    seconds = process_time() - spent, perf_counter() - began
+    cells = " | ".join(
+        f"{each:.0f}" for each in (*seconds, cuts[49], cuts[98], max(waits), refused)
+    )
     print(f"| {name} | {await task} | {cells} |", flush=True)
 
 
@@ -89,7 +93,8 @@ async def measure(address: Address, size: int) -> None:
     await bot.load_extension("cogs.maze")
     eraser = Eraser(bot, partial(rest, bot))
     store = RetentionStore(bot.database, partial(rest, bot))
-    print("| Work | Tables | s | Press, median ms | 99% | Longest | Refused |\n" + "|---" * 7 + "|")
+    print("| Work | Tables | CPU, s | Elapsed, s | Press, median ms | 99% | Longest | Refused |")
+    print("|---" * 8 + "|")
     await beside_presses(bot, "None", asyncio.sleep(5, 0))
     await beside_presses(bot, "Erasing a member", forget(eraser, FIRST_MEMBER))
     await beside_presses(bot, "Erasing a server", store.drop_tables(1, lambda _: True))
@@ -98,7 +103,7 @@ async def measure(address: Address, size: int) -> None:
 
 
 def main() -> None:
-    size = int(sys.argv[1]) if sys.argv[1:] else 100_000
+    size = int(sys.argv[1]) if sys.argv[1:] else 10_000
     if sys.argv[2:] == ["postgres"]:
         with Cluster() as cluster, cluster.database() as url:
             asyncio.run(measure(parse(url), size))

@@ -14,6 +14,7 @@ from tests.postgres import on_both
 from tests.privacy.test_forgetting import duel, elsewhere
 from tests.privacy.traces import DAY, days_later, dump, holding, traces, use, win
 from tests.records.books import Panel
+from tests.records.test_recording import play_daily, streak
 from tests.replays.test_asking import stray_button
 from tests.silence.quiet import Quiet
 from tests.tournament.evening import Evening
@@ -54,6 +55,17 @@ async def test_a_game_goes_after_90_days_and_its_records_and_progress_stay(world
     assert "Old games are deleted" in said(await world.press(world.alice, str(old), on=ended))
     for verb in ("again", "next"):
         assert "That game is over" in said(await world.press(world.alice, verb, on=ended))
+
+
+async def test_a_daily_streak_outlasts_its_games(world):
+    await days_later(world, 0, keep_days=1)
+    for _ in range(3):
+        day = await play_daily(world, world.alice)
+        await days_later(world, 1, keep_days=1)
+
+    assert (await games(world))["tables"] == []
+    assert await streak(world, world.alice, day) == 3
+    assert "Daily streak: **3**" in (await Panel.open(world, world.alice)).text
 
 
 async def test_an_old_crowd_game_s_button_says_that_it_is_gone(world, monkeypatch):
