@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from click.testing import CliRunner
 
 from bot import backup_commands
@@ -15,6 +16,7 @@ from bot.store.backup import back_up
 from bot.store.checkup import examine
 from bot.store.restore import restore
 from tests.postgres import on_both, on_postgres, sql
+from tests.privacy.traces import days_later, use, win
 from tests.stored import at_revision, changing, entry, fixture, opened
 
 
@@ -55,6 +57,58 @@ async def test_an_old_backup_goes_in_and_comes_out_whole(address, old, tmp_path)
     assert await everything(address) == await everything(tmp_path / "again.db") == expected
     assert sql(tmp_path / "again.db", "SELECT * FROM process") == [(1, 1767225650000)]
     assert os.name == "nt" or (tmp_path / "again.db").stat().st_mode & 0o777 == 0o600
+
+
+@on_both
+async def test_every_column_of_every_table_goes_out_and_comes_back(address, tmp_path):
+    values = {
+        sa.BigInteger: 2**63 - 1,
+        sa.Integer: -(2**31),
+        sa.Boolean: True,
+        sa.Text: "'🦉\\\r\n",
+    }
+    tables = [table for table in schema.metadata.sorted_tables if table is not schema.process]
+    async with opened(address) as database:
+        await database.write(
+            *((t.insert(), {c.name: values[type(c.type)] for c in t.c}) for t in tables)
+        )
+    before = await everything(address)
+
+    await back_up(address, file := tmp_path / "all.db")
+
+    assert await everything(file) == before
+    for target in (address, tmp_path / "other.db"):
+        await restore(target, file, replace=True)
+        assert await everything(target) == before | {"commands": set(), "dates": set()}
+
+
+@on_both
+async def test_a_bot_that_was_only_started_holds_no_data(world, old):
+    await use(world)
+    await world.close()
+
+    assert (await restore(world.database, old)).kept is None
+
+
+@on_both
+async def test_games_that_are_restored_late_are_not_deleted_without_warning(
+    world, tmp_path, caplog
+):
+    await use(world)
+    table = await win(world)
+    await back_up(world.database, file := tmp_path / "then.db")
+    await days_later(world, 100)
+    assert await world.bot.store.get(table) is None
+    await world.close()
+
+    await restore(world.database, file, replace=True)
+
+    await days_later(world, 0)
+    assert "In 30 days, 1 games will be over 90 days old" in caplog.text
+    await days_later(world, 29)
+    assert await world.bot.store.get(table)
+    await days_later(world, 2)
+    assert await world.bot.store.get(table) is None
 
 
 @on_both
@@ -138,6 +192,15 @@ async def test_nothing_is_restored_under_a_running_bot(address, old):
 
         assert await database.read(schema.tables.select()) == []
     assert (await restore(address, old)).now.open_tables == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
+async def test_a_link_to_a_running_bot_s_file_is_the_same_database(old, tmp_path):
+    (link := tmp_path / "link.db").symlink_to("real.db")
+
+    async with opened(tmp_path / "real.db"):
+        with pytest.raises(SetupError, match="Stop it, then restore"):
+            await restore(link, old, replace=True)
 
 
 @on_both

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import os
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -44,7 +43,7 @@ def write(source: sa.Connection, name: object, file: Path) -> Checkup:
     found = contents(source, name)
     if found.revision is None:
         raise SetupError(f"{name} holds nothing to back up. Is it the right DATABASE_URL?")
-    with drafted(file) as draft, local(draft) as copy:
+    with drafted(file) as draft, sqlite.local(draft) as copy:
         with _writing(file):
             migrate(copy, file, found.revision)
         # Its tables as of that revision, which may be older than this release's.
@@ -70,18 +69,6 @@ def pages(source: sa.Connection, table: sa.Table) -> Iterator[list[dict[str, obj
     with source.execute(query) as result:
         for rows in result.partitions():
             yield [row._asdict() for row in rows]
-
-
-@contextlib.contextmanager
-def local(path: Path) -> Iterator[sa.Connection]:
-    """A plain connection to an existing file. It is read-only if a crash left the file a log."""
-    engine = sa.create_engine(
-        "sqlite://",
-        creator=lambda: sqlite3.connect(sqlite.uri_for_looking(path), uri=True),
-        poolclass=sa.NullPool,
-    )
-    with engine.connect() as connection:
-        yield connection
 
 
 @contextlib.contextmanager

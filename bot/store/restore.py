@@ -23,7 +23,7 @@ from bot.store.checkup import Checkup, contents
 from bot.store.faults import reason
 from bot.store.migrating import migrate
 
-_BOOKKEEPING = (schema.process, schema.commands)
+_BOOKKEEPING = (schema.process, schema.commands, schema.memberships, schema.dates)
 """Rows in these do not make a database one that is in use."""
 
 
@@ -64,7 +64,7 @@ def _stage(file: Path, staged: Path) -> None:
         if seal.broken(file):
             raise sqlite3.DatabaseError("its checksum is wrong")
         sqlite.check_whole(staged)
-        with backup.local(staged) as connection:
+        with sqlite.local(staged) as connection:
             if contents(connection, file).new:
                 raise SetupError(f"{file} is a SQLite file, but not one of mazehost's.")
             migrate(connection, file)
@@ -97,7 +97,7 @@ async def _into_server(address: Postgres, staged: Path, replace: bool) -> Restor
 async def _into_file(path: Path, staged: Path, replace: bool) -> Restored:
     if await asyncio.to_thread(_is_damaged, path):
         return await asyncio.to_thread(_swap, path, staged, replace)
-    await sqlite.require_known(path)
+    await asyncio.to_thread(sqlite.require_known, path)
     engine = sqlite.engine_of(path)
     try:
         async with engine.begin() as connection:
@@ -119,7 +119,7 @@ def _load(target: sa.Connection, address: Address, staged: Path, replace: bool) 
     owed = _owed(target)
     for table in reversed(tables):
         target.execute(table.delete())
-    with backup.local(staged) as source:
+    with sqlite.local(staged) as source:
         _prepare(source, owed)
         for table in tables:
             for rows in backup.pages(source, table):
@@ -137,6 +137,8 @@ def _prepare(source: sa.Connection, owed: list[dict[str, object]]) -> None:
         source.execute(schema.mutes.insert().prefix_with("OR REPLACE"), owed)
     # Discord may have been given other commands since.
     source.execute(schema.commands.delete())
+    # A wait before a deletion may have been called off since, so each begins again.
+    source.execute(schema.dates.delete())
     source.commit()
 
 
@@ -159,9 +161,9 @@ def _swap(path: Path, staged: Path, replace: bool) -> Restored:
             "--replace; it will be kept under another name."
         )
     path, owed = path.resolve(), []
-    with contextlib.suppress(SQLAlchemyError), backup.local(path) as wreck:
+    with contextlib.suppress(SQLAlchemyError), sqlite.local(path) as wreck:
         owed = _owed(wreck)
-    with backup.local(staged) as source:
+    with sqlite.local(staged) as source:
         _prepare(source, owed)
         now = contents(source, path)
     kept = _unused_name(path, "damaged")

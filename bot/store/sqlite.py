@@ -37,7 +37,7 @@ class SqliteFile:
     async def open(self) -> None:
         with explained(self._path):
             await self._take_lock()
-            await require_known(self._path)
+            await asyncio.to_thread(require_known, self._path)
             async with self._engine.begin() as connection:
                 await connection.run_sync(migrate, self._path)
 
@@ -70,7 +70,8 @@ class SqliteFile:
 
 
 def lock_of(path: Path) -> FileLock:
-    return FileLock(f"{path}.lock")
+    # Beside the real file, so that a link to it leads to the same lock.
+    return FileLock(f"{os.path.realpath(path)}.lock")
 
 
 def files_of(path: Path) -> list[Path]:
@@ -97,6 +98,18 @@ async def looking(path: Path) -> AsyncIterator[AsyncConnection]:
         yield connection
 
 
+@contextlib.contextmanager
+def local(path: Path) -> Iterator[sa.Connection]:
+    """A plain connection to an existing file. It is read-only if a crash left the file a log."""
+    engine = sa.create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(uri_for_looking(path), uri=True),
+        poolclass=sa.NullPool,
+    )
+    with engine.connect() as connection:
+        yield connection
+
+
 def uri_for_looking(path: Path) -> str:
     # A connection that may write folds a crash's log into the file. One that may not leaves an
     # empty log behind where there was none.
@@ -105,11 +118,12 @@ def uri_for_looking(path: Path) -> str:
     return f"file:{quote(os.fsencode(path))}?mode={mode}"
 
 
-async def require_known(path: Path) -> None:
+def require_known(path: Path) -> None:
     """Refuse a newer file before a connection that writes has changed a byte of it."""
-    if await asyncio.to_thread(path.exists):
-        async with looking(path) as connection:
-            await connection.run_sync(revision_of, path)
+    if path.exists():
+        # Not aiosqlite, whose thread outlives a connection that fails to open.
+        with local(path) as connection:
+            revision_of(connection, path)
 
 
 def check_whole(path: Path, seconds: float = float("inf")) -> None:
