@@ -4,7 +4,9 @@ import os
 import socket
 import subprocess
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -126,6 +128,35 @@ async def test_a_read_only_database_is_refused(postgres_database):
     options = {"options": "-c default_transaction_read_only=on", **postgres_database.parameters}
 
     await refused(replace(postgres_database, parameters=options), "read-only.*primary")
+
+
+class Pooled:
+    """A client of a pooler in transaction mode, which has a session only until it rolls back."""
+
+    def __init__(self, idle, in_turn):
+        self._idle, self._in_turn, self._session = idle, in_turn, None
+
+    async def scalar(self, _):
+        self._session = self._session or self._idle.pop(0 if self._in_turn else -1)
+        return self._session
+
+    async def execute(self, query):
+        row = await self.scalar(query), "UTF8", "off"
+        return SimpleNamespace(one=lambda: row)
+
+    async def rollback(self):
+        self._idle += filter(None, [self._session])
+        self._session = None
+
+
+@pytest.mark.parametrize("in_turn", [False, True])
+@pytest.mark.parametrize("sessions", [1, 2, 3])
+async def test_a_pooler_in_transaction_mode_is_refused(sessions, in_turn):
+    idle, link = list(range(1, sessions + 1)), postgres.Link(parse("postgres://127.0.0.1/x"))
+    link.engine = SimpleNamespace(connect=lambda: nullcontext(Pooled(idle, in_turn)))
+
+    with pytest.raises(SetupError, match="transaction mode"):
+        await link.require_fit(Pooled(idle, in_turn))
 
 
 async def test_an_encoding_without_emoji_is_refused(cluster):

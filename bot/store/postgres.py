@@ -122,10 +122,13 @@ class Link:
                 f"{self._address} is encoded in {encoding}, which cannot hold every member's "
                 "name. Make one with: createdb --encoding=UTF8 --template=template0 NAME"
             )
-        # Such a pooler lends our session to the next client, or gives us another.
+        # A pooler in transaction mode gives us another session, or lends ours to the next client.
+        again = await connection.scalar(pid.select())
+        await connection.rollback()
         async with self.engine.connect() as other:
             if (
-                await other.scalar(pid.select()) == ours
+                again != ours
+                or await other.scalar(pid.select()) == ours
                 or await connection.scalar(pid.select()) != ours
             ):
                 raise SetupError(POOLED)
