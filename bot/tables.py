@@ -30,7 +30,7 @@ class Tables:
         self.closing = False
         self._most = most
         self.followers: list[Callable[[Live[Any]], None]] = []
-        """Told after every action, to compare what should be with what is."""
+        """Told of a new table and after every action, to compare what should be with what is."""
         self._bot = bot
         self._games: dict[str, Game[Any]] = {}
         self._by_id: dict[int, Live[Any]] = {}
@@ -101,6 +101,7 @@ class Tables:
                 self._drop(live)
                 raise
         live.set_timer()
+        self.changed(live)
         return live
 
     def changed(self, live: Live[Any]) -> None:

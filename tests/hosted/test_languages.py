@@ -57,7 +57,9 @@ def test_boards_keep_their_names_and_tutorials_take_two_or_three_sentences(key):
 
 
 async def test_the_commands_are_registered_in_french_too(world):
-    (request,) = (r for r in world.env.http_requests if r.path.endswith("/commands"))
+    (request,) = (
+        r for r in world.env.http_requests if r.method == "PUT" and r.path.endswith("/commands")
+    )
     subcommands = [option for command in request.json for option in command["options"]]
     play = next(command for command in request.json if command["name"] == "magicmaze")["options"][0]
     arguments = [option for command in subcommands for option in command.get("options", ())]

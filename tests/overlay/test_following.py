@@ -42,8 +42,8 @@ async def test_it_follows_the_channel_from_game_to_game(studio, racing):
 
 async def test_a_new_lobby_shows_before_anybody_presses(studio):
     viewer = await studio.watch()
+    assert (await viewer.sees())["type"] == "idle"
     await studio.world.lobby()
-    await studio.world.wait(1)
 
     assert (await viewer.sees())["type"] == "board"
 

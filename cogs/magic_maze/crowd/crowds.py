@@ -54,7 +54,6 @@ class Crowds:
         board = await self._workshop.board(press, options)
         state = State(suited(options), brought=board, crowd=crowd)
         await opening.open_table(self._bot, press, self._game, state, language=language)
-        await self._find_all()
 
     def frame(self, live: Live[State]) -> Frame:
         now = self._bot.clock.now()
@@ -93,7 +92,7 @@ class Crowds:
                 self._release(live)
 
     async def _find_all(self) -> None:
-        """Opening or loading a table is no action, so no follower hears of it."""
+        """No follower hears of the tables that are loaded at the start."""
         for live in self._bot.tables:
             self._follow(live)
 

@@ -81,7 +81,7 @@ def playing(shown: Shown) -> ui.LayoutView:
 
 def finished(screen: Screen) -> ui.LayoutView:
     words = screen.words
-    heading, score = ended.outcome(screen).split("\n", 1)
+    heading, score = ended.verdict(screen), ended.score(screen)
     players = words("crowd-players", name=screen.name(screen.table.seated[0]))
     return layout(
         lines(
