@@ -187,9 +187,17 @@ class Eraser(commands.Cog):
             if live:
                 codec = live.game.codec
                 live.table = codec.read_state(scrub(codec.write_state(live.table)))
+            await self._follow_again(erasure, row.channel_id)
         elif stored := await self._events.get(subject):
             await self._tournament(erasure, stored, scrub)
         return True
+
+    async def _follow_again(self, erasure: Erasure, channel_id: int) -> None:
+        """Again copies bars and a crowd's teams, and may have been pressed before the scrubbing."""
+        live, member = self._bot.tables.in_channel(channel_id), erasure.member_id
+        seatless = live and not live.table.seats_of(member)
+        if live and seatless and str(member) in live.game.codec.write_state(live.table):
+            await self._store.add(replace(erasure, subject=live.id))
 
     async def _tournament(self, erasure: Erasure, row: TournamentRow, scrub: Scrubber) -> None:
         # They may have played on since they asked.

@@ -135,7 +135,6 @@ class Steward:
                 live.personal_for(player).use(channel_id, None)
             else:
                 live.personal_for(player).give_up()
-        bot.tables.changed(live)
         live.show()
 
     async def _resume(self, bout: Bout, live: Live[Any]) -> None:

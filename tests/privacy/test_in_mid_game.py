@@ -4,6 +4,7 @@ import asyncio
 
 from bot.store import schema
 from bot.store.traces import TraceStore
+from games.magic_maze import solver
 from games.records import aliases
 from tests.hosted.test_crowd import Show
 from tests.postgres import on_both
@@ -83,6 +84,28 @@ async def test_erasing_lifts_no_bar(world):
     assert await traces(world, world.bob) == set()
 
 
+async def test_a_bar_that_again_carries_over_before_the_erasure_goes_too(world, monkeypatch):
+    await world.start(2)
+    await world.pick(world.alice, "remove", str(world.bob.id), on=await world.menu(world.alice))
+    await forget(world, world.bob)
+    scrub = TraceStore.scrub_table
+
+    async def slowly(*arguments):
+        await asyncio.sleep(10)
+        await scrub(*arguments)
+
+    monkeypatch.setattr(TraceStore, "scrub_table", slowly)
+    await world.play()
+    await world.press(world.alice, "again")
+    assert world.live.table.barred == (world.bob.id,)
+
+    await world.wait(15)
+    await world.alice.slash(world.channel, "maze stop")
+    await world.wait(15)
+
+    assert await traces(world, world.bob) == set()
+
+
 async def test_a_seat_that_again_carries_over_during_the_erasure_is_given_up(world, monkeypatch):
     await win(world)
     drop = TraceStore.drop_records
@@ -124,6 +147,20 @@ async def test_a_crowd_s_teams_and_bars_forget_too(world):
     *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(table))
     assert last == live.table
     assert list(last.game.crowd.roster) == [world.dave.id]
+
+
+async def test_again_brings_no_erased_member_back_into_a_crowd(world):
+    show = Show(world)
+    await show.start(board="tutorial-1", mode="instant")
+    await show.play(solver.solve(world.game).moves, 2.5)
+    await world.crash()
+    await show.press(world.dave, "again")
+
+    await forget(world, world.bob)
+    await show.press(world.alice, "again")
+
+    assert world.live
+    assert await traces(world, world.bob) == set()
 
 
 @on_both

@@ -37,5 +37,5 @@ unmute-in-voice = voice on { $server }
 unmute-away = lifted the moment they join a voice channel
 unmute-denied = I have lost the permission to lift it
 unmute-pending = Discord is slow; I keep trying
-unmute-by-hand-text = **To free someone in a channel,** give me back **Manage Roles** and **View Channel** there. Or open Edit Channel → Permissions, pick the member, and turn the ✗ on sending messages, threads and reactions back to the neutral /.
+unmute-by-hand-text = **To free someone in a channel,** give me back **Manage Roles** (in a channel, **Manage Permissions**) and **View Channel**. Or open Edit Channel → Permissions, pick the member, and turn the ✗ on sending messages, threads and reactions back to the neutral /.
 unmute-by-hand-voice = **To free someone in voice,** give me back **Mute Members**. Or right-click the member (long-press on a phone) and untick Server Mute.

@@ -41,5 +41,5 @@ unmute-in-voice = vocal de { $server }
 unmute-away = levé dès son retour dans un salon vocal
 unmute-denied = je n'ai plus la permission de le lever
 unmute-pending = Discord est lent ; je continue d'essayer
-unmute-by-hand-text = **Pour libérer quelqu'un dans un salon,** rends-moi **Gérer les rôles** et **Voir le salon**. Ou bien ouvre Modifier le salon → Permissions, choisis le membre, et remets sur le / neutre les ✗ des messages, des fils et des réactions.
+unmute-by-hand-text = **Pour libérer quelqu'un dans un salon,** rends-moi **Gérer les rôles** (dans un salon, **Gérer les permissions**) et **Voir le salon**. Ou bien ouvre Modifier le salon → Permissions, choisis le membre, et remets sur le / neutre les ✗ des messages, des fils et des réactions.
 unmute-by-hand-voice = **Pour libérer quelqu'un en vocal,** rends-moi **Rendre les membres muets**. Ou bien fais un clic droit sur le membre (appui long sur téléphone) et décoche Rendre muet sur le serveur.

@@ -98,7 +98,8 @@ class Crowds:
 
     async def _press(self, press: Press, parts: list[str]) -> None:
         table_id, *asked = parts or [""]
-        present = self._present.get(number(table_id))
+        # A member may have been erased since the copy in memory was read.
+        present = None if asked == ["again"] else self._present.get(number(table_id))
         live = present[0].live if present else await self._bot.tables.find(number(table_id))
         if live is None and asked in (["again"], ["rules"]):
             raise Declined(press.words("game-not-kept"))
@@ -123,7 +124,7 @@ class Crowds:
                 await replies.answer(press, CrowdRefusal.ORGANISER_ONLY)
             case ["again"] if live.table.ending:
                 state, language = live.table.game, live.table.language
-                await self.open(press, state.options, gathering.crowd, language)
+                await self.open(press, state.options, live.table.game.crowd, language)
             case _:
                 await Organising(self._bot, press, live, self._workshop).handle(asked)
 
