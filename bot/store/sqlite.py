@@ -172,4 +172,6 @@ def _configure(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute("PRAGMA journal_mode=WAL")
     cursor.execute("PRAGMA synchronous=FULL")
+    # Only some builds do this unasked. Without it, an erased member stays in the free pages.
+    cursor.execute("PRAGMA secure_delete=ON")
     cursor.close()

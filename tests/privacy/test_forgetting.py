@@ -6,6 +6,7 @@ import logging
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store import traces as stored_traces
@@ -379,3 +380,19 @@ async def test_the_queue_is_bounded(world, monkeypatch):
     assert "not begun" in said(await world.carol.slash(world.channel, "maze forget-me"))
     await world.wait(40)
     assert "Erased" in text(world.private(world.bob)[-1])
+
+
+async def test_the_file_loses_them_on_a_sqlite_that_keeps_freed_pages_by_default(world):
+    def default(connection, _):
+        connection.cursor().execute("PRAGMA secure_delete=OFF")
+
+    sa.event.listen(sa.Pool, "connect", default)
+    try:
+        await world.crash()
+        await win(world)
+        await world.wait(4)
+        await forget(world, world.bob)
+    finally:
+        sa.event.remove(sa.Pool, "connect", default)
+
+    assert not in_the_files(world, world.bob)
