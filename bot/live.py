@@ -78,7 +78,10 @@ class Live(Generic[S]):
             stalled = stalled or watchdog.disconnected_since(self.guild_id, direct=self.direct)
         # A timer or a press can come before the watchdog has paused the table.
         if stalled and self.table.ticking and not isinstance(verb, Pause):
-            await self.act(Pause(), stamp=stalled)
+            pausing = await self.act(Pause(), stamp=stalled)
+            # A second wait for the database would use up the 3 s that a press has.
+            if pausing is HostRefusal.NOT_STORED:
+                return pausing
         action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
         since = asyncio.get_running_loop().time()
         async with self.lock:

@@ -6,7 +6,6 @@ server's id.
 """
 
 import asyncio
-import contextlib
 from typing import TYPE_CHECKING, Any
 
 from bot.live import Live
@@ -24,6 +23,7 @@ class Watchdog:
     def __init__(self, bot: "MazeBot") -> None:
         self._bot = bot
         self._beat_at: int | None = None
+        self._unstored_at: int | None = None
         self._heard_at: dict[int, int] = {}
         self._gaps: dict[int, tuple[int, asyncio.TimerHandle]] = {}
 
@@ -33,8 +33,8 @@ class Watchdog:
             self._next_beat()
 
     def stalled_since(self) -> int | None:
-        """When the process was last awake, if it has been frozen or its machine asleep."""
-        last = self._beat_at
+        """Since when the process has been frozen or asleep, or the database has taken no write."""
+        last = self._unstored_at or self._beat_at
         return last if last and self._bot.clock.now() - last > _BEAT + _LONGEST_GAP else None
 
     def disconnected_since(self, guild_id: int, *, direct: bool = True) -> int | None:
@@ -93,8 +93,15 @@ class Watchdog:
             if bot.clock.now() - lost_at > _LONGEST_GAP:
                 await self._interrupt(line, lost_at)
         if not any(live.table.ticking for live in bot.tables):
-            self._beat_at = None
+            self._beat_at = self._unstored_at = None
             return
         self._next_beat()
-        with contextlib.suppress(NotStored):
-            await bot.store.mark_alive(bot.clock.now())
+        now = bot.clock.now()
+        try:
+            await bot.store.mark_alive(now)
+        except NotStored:
+            self._unstored_at = self._unstored_at or now
+        else:
+            if self._unstored_at and (stalled := self.stalled_since()) is not None:
+                await bot.tables.interrupt(stalled)
+            self._unstored_at = None

@@ -2,7 +2,8 @@
 
 - `@on_both` runs a test twice, with its `world` or `address` fixture on SQLite and on PostgreSQL.
   For a whole file: `pytestmark = on_both`. `@on_postgres` runs only the second.
-- `TEST_DATABASE=postgres pytest tests/records` moves every other `world` there too.
+- `TEST_DATABASE=postgres pytest tests/tournament` moves every other `world` there too. A few tests
+  elsewhere reach into SQLite itself, and then fail.
 - The `postgres_database` fixture is the address of a new, empty database.
 - `sql(address, "SELECT …")` runs one statement on either kind, beside the bot.
 

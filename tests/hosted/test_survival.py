@@ -2,12 +2,14 @@
 
 import contextlib
 import gc
+import json
 import weakref
 
 import pytest
 import sqlalchemy as sa
 
 from bot.client import MazeBot
+from bot.store.database import NotStored
 from games.magic_maze import rules, solver
 from tests.silence.quiet import Quiet
 from tests.world import said, text
@@ -44,6 +46,39 @@ async def test_a_read_only_or_full_database_refuses_the_move_and_loses_nothing(w
     await world.press(world.alice, "resume")
     await world.move(*solver.solve(world.game).moves[0])
     assert world.game.moves == taken + 1
+
+
+@pytest.mark.parametrize(("seconds", "paused"), [(3, False), (20, True), (400, True)])
+async def test_a_long_outage_of_the_database_costs_no_sand(world, seconds, paused):
+    await world.start(board="D", cards=10, minutes=2)
+    await world.move(*solver.solve(world.game).moves[0])
+    await world.wait(5)
+
+    with pragma("query_only=1"):
+        await world.wait(seconds)
+    with pragma("query_only=0"):
+        await world.wait(2)
+
+    table = world.live.table
+    assert table.paused == paused
+    assert table.play_time(table.now) <= 7000
+
+
+async def test_a_press_in_a_long_outage_waits_for_the_database_only_once(world, monkeypatch):
+    await world.start(board="D", cards=10)
+    tried = []
+
+    async def refuse(*_, entry, **__):
+        tried.append(json.loads(entry)["verb"])
+        raise NotStored("frozen")
+
+    with pragma("query_only=1"):
+        await world.wait(10)
+        monkeypatch.setattr(world.bot.store, "append", refuse)
+        answer = await world.move(*solver.solve(world.game).moves[0])
+
+    assert set(tried) == {"Pause"}
+    assert "could not save" in said(answer)
 
 
 async def test_a_member_found_to_have_left_loses_their_seat(world, monkeypatch):

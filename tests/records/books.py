@@ -1,8 +1,5 @@
 """The records of a test world: the panel as members read it, and the rows behind it."""
 
-import sqlite3
-from contextlib import closing
-
 from bot.store.records import RecordStore
 from bot.store.tables import TableRow
 from cogs.records.recorder import enter
@@ -10,6 +7,7 @@ from games.magic_maze.options import Options
 from games.records.kinds import MAGIC_MAZE, MazeKind
 from games.records.results import Result, Share
 from games.table.state import Member
+from tests import postgres
 from tests.world import controls, parts, text
 
 
@@ -65,8 +63,7 @@ async def server_page(world, member):
 
 
 def sql(world, statement, *values):
-    with closing(sqlite3.connect(world.database)) as database, database:
-        return database.execute(statement, values).fetchall()
+    return postgres.sql(world.database, statement, *values)
 
 
 def records(world, columns="name, won, marks"):
