@@ -108,7 +108,8 @@ class Player:
             made = Counter(
                 (action.by.id, action.stamp) for action, _ in history if action and action.by
             )
-            assert max(made.values(), default=1) == 1, f"table {table_id} took a press twice"
+            twice = [a for a, _ in history if a and a.by and made[a.by.id, a.stamp] > 1]
+            assert not twice, f"table {table_id} took a press twice: {twice}"
             this_life = history[max(0, self.checked[table_id] - 1) :]
             self.checked[table_id] = len(history)
             for press in (press for at, press in presses if at == table_id):

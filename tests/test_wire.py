@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.presses import mash
 from benchmarks.soak import soak
+from benchmarks.wire.model import Interaction
 from benchmarks.wire.party import Party, answer_to, until
 from benchmarks.wire.process import Bot
 from benchmarks.wire.server import Wire
@@ -18,6 +19,18 @@ async def test_nothing_is_lost_under_faults_and_kills(tmp_path):
     assert totals["kill -9"] + totals["SIGTERM"] == 5
     assert totals["acknowledged and stored"] > 0
     assert totals["games finished"] >= 4
+
+
+async def test_a_player_who_is_stopped_as_their_answer_comes_plays_no_more():
+    made = Interaction(1, 2, None, None, "")
+    waiting = asyncio.create_task(answer_to(made))
+    await asyncio.sleep(0.01)
+
+    made.on_answer()
+    waiting.cancel()
+    await asyncio.wait([waiting])
+
+    assert waiting.cancelled()
 
 
 @pytest.mark.parametrize("ceiling", [False, True])

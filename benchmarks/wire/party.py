@@ -24,7 +24,9 @@ async def answer_to(made: Interaction) -> Interaction:
     made.on_answer = answered.set
     if made.kind is None:
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(answered.wait(), FIRST_ANSWER + 0.1)
+            # On Python 3.11, wait_for swallows a cancellation that comes with the answer.
+            async with asyncio.timeout(FIRST_ANSWER + 0.1):
+                await answered.wait()
     return made
 
 

@@ -59,7 +59,8 @@ class Bot:
     async def start(self) -> None:
         await self.spawn()
         try:
-            await asyncio.wait_for(self.wire.gateway.identified.wait(), 120)
+            async with asyncio.timeout(120):
+                await self.wire.gateway.identified.wait()
         except TimeoutError:
             await self.stop(gently=False)
             raise RuntimeError(f"the bot did not connect:\n{self.log[-2000:]}") from None

@@ -136,7 +136,8 @@ class Keeper:
         self._end_trials(where)
         self._reconciler.retry(where)
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._reconciler.settle(where), _REPORT_WITHIN)
+            async with asyncio.timeout(_REPORT_WITHIN):
+                await self._reconciler.settle(where)
         return found, self._reconciler.owed(where)
 
     @contextlib.contextmanager
