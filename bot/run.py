@@ -1,22 +1,19 @@
 """Running on Discord until the process is told to stop."""
 
 import asyncio
-import contextlib
 import gc
 import logging
 import platform
 import signal
-from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
 
-import aiohttp
 import discord
 
 from bot.client import MazeBot
-from bot.discord_token import rejection
+from bot.login import explained, log_in
 from bot.permissions import invite_url
-from bot.settings import Settings, SetupError
+from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -58,49 +55,10 @@ async def serve(settings: Settings) -> None:
                 task.cancel()
 
 
-@contextlib.contextmanager
-def explained(token: str) -> Iterator[None]:
-    """Turn a failure to get through to Discord into advice."""
-    try:
-        yield
-    except discord.LoginFailure as error:
-        raise SetupError(rejection(token)) from error
-    except discord.ConnectionClosed as error:
-        # Resetting the token in the portal closes the gateway with this code.
-        raise SetupError(rejection(token) if error.code == 4004 else str(error)) from error
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound) as error:
-        raise SetupError(_unreachable(error)) from error
-
-
-def _unreachable(error: BaseException) -> str:
-    if isinstance(error, discord.GatewayNotFound):
-        error = error.__cause__ or error
-    cause, advice = str(error) or "no answer", "Check this machine's connection, then try again."
-    if isinstance(error, aiohttp.ClientConnectorCertificateError):
-        advice = (
-            "Python does not trust the certificate. On macOS, open Install Certificates.command "
-            "in Applications > Python. Otherwise check this machine's date, and whether the "
-            "network has a sign-in page or a filter."
-        )
-    elif isinstance(error, discord.HTTPException):
-        # Its text may be a whole web page.
-        cause = f"HTTP {error.status}, code {error.code}"
-        if error.status == 429:
-            advice = (
-                "It has had too many requests from this address, which a hosting service may "
-                "share among its customers. Try again in an hour."
-            )
-        elif error.status >= 500:
-            advice = "It may be down: see https://discordstatus.com, and try again later."
-        else:
-            advice = "A filter, firewall or VPN on this network may be blocking it."
-    return f"Cannot reach Discord ({cause}). {advice}"
-
-
 async def _run(bot: MazeBot, settings: Settings) -> None:
     await bot.open()
     with explained(settings.token):
-        await bot.login(settings.token)
+        await log_in(bot, settings.token)
         log.info(
             "mazehost %s on Python %s and discord.py %s, with the database %s",
             *(version("mazehost"), platform.python_version(), discord.__version__),

@@ -1,6 +1,7 @@
 """`mazehost run` as a real process, up to the point where it would need Discord."""
 
 import asyncio
+import contextlib
 import os
 import socket
 import ssl
@@ -10,15 +11,18 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import aiohttp
+import discord
 import pytest
 from aiohttp import web
 
+from benchmarks.wire.server import Wire
+from bot.login import explained, log_in
 from bot.logs import hide
-from bot.run import explained
 from bot.settings import NAMES, SetupError
 
 AGAINST = "import sys, discord; discord.http.Route.BASE = sys.argv.pop(); "
 MAIN = "from bot.cli import main; main()"
+NO_INTENTS = discord.Intents.none()
 
 
 def free_port():
@@ -40,6 +44,19 @@ async def mazehost(code, *arguments, folder, **settings):
     return process.returncode, output.decode()
 
 
+@contextlib.asynccontextmanager
+async def logins_go_to(handler):
+    app = web.Application()
+    app.router.add_get("/users/@me", handler)
+    runner = web.AppRunner(app)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
 async def test_a_missing_token_gets_a_short_message(tmp_path):
     status, output = await mazehost(MAIN, "run", folder=tmp_path)
 
@@ -55,6 +72,7 @@ async def test_a_missing_token_gets_a_short_message(tmp_path):
         (401, "not.a.token", "rejected DISCORD_TOKEN. At"),
         (401, "aB3_" * 8, "looks like the client secret"),
         (401, "the-token", "looks like a placeholder"),
+        (200, "not.a.token", "(something else answered). A filter"),
         (403, "not.a.token", "(HTTP 403, code 0). A filter"),
         (429, "not.a.token", "Try again in an hour"),
         (503, "not.a.token", "discordstatus.com"),
@@ -65,23 +83,52 @@ async def test_a_failed_login_gets_a_short_message(tmp_path, answer, token, caus
         # As a proxy's error page might.
         return web.Response(status=answer, text=f"<p>{request.headers['Authorization']}\n" * 9)
 
-    app = web.Application()
-    app.router.add_get("/users/@me", refuse)
-    runner = web.AppRunner(app)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    address = f"http://127.0.0.1:{runner.addresses[0][1]}"
-
-    status, output = await mazehost(
-        AGAINST + MAIN, "run", address, folder=tmp_path, DISCORD_TOKEN=token
-    )
-    await runner.cleanup()
+    async with logins_go_to(refuse) as address:
+        status, output = await mazehost(
+            AGAINST + MAIN, "run", address, folder=tmp_path, DISCORD_TOKEN=token
+        )
 
     assert status == 1
     assert cause in output
     assert len(output.splitlines()) <= 2
     assert token not in output.replace("as DISCORD_TOKEN=the-token.", "")
     assert "[hidden]" not in output
+
+
+@pytest.mark.parametrize("body", [b"{}", b"[]", b"<p>Sign in"])
+async def test_json_that_is_not_discords_is_no_crash(monkeypatch, body):
+    async def answer(_):
+        return web.Response(body=body, content_type="application/json")
+
+    async with logins_go_to(answer) as address, discord.Client(intents=NO_INTENTS) as client:
+        monkeypatch.setattr(discord.http.Route, "BASE", address)
+        with pytest.raises(SetupError, match="something else answered"):
+            await log_in(client, "a.b.c")
+
+
+async def test_a_login_that_hangs_says_so_and_goes_on_waiting(monkeypatch, caplog):
+    async def answer_late(_):
+        await asyncio.sleep(0.01)
+        return web.Response(status=401)
+
+    monkeypatch.setattr("bot.login._SLOW", 0)
+    async with logins_go_to(answer_late) as address, discord.Client(intents=NO_INTENTS) as client:
+        monkeypatch.setattr(discord.http.Route, "BASE", address)
+        with pytest.raises(discord.LoginFailure):
+            await log_in(client, "a.b.c")
+
+    assert "has not let the bot in yet; still waiting" in caplog.text
+
+
+async def test_a_fault_of_the_bots_own_is_not_blamed_on_the_network(monkeypatch):
+    class Faulty(discord.Client):
+        async def setup_hook(self):
+            raise TypeError("ours")
+
+    async with Wire() as wire, Faulty(intents=NO_INTENTS) as client:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://{wire.url}/api")
+        with pytest.raises(TypeError, match="ours"):
+            await log_in(client, "not.a.token")
 
 
 @pytest.mark.parametrize(

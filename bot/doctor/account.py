@@ -6,8 +6,8 @@ import discord
 
 from bot.doctor import servers
 from bot.doctor.report import Report
+from bot.login import explained, log_in
 from bot.permissions import invite_url
-from bot.run import explained
 
 _PATIENCE = 30
 _PORTAL = "https://discord.com/developers/applications"
@@ -17,7 +17,7 @@ async def check(report: Report, token: str, only: int | None) -> None:
     async with discord.Client(intents=discord.Intents.none()) as client:
         with explained(token):
             async with asyncio.timeout(_PATIENCE):
-                await client.login(token)
+                await log_in(client, token)
                 application = await _check_application(report, client)
                 every = [guild async for guild in client.fetch_guilds(limit=None)]
             guilds = [guild for guild in every if only in (None, guild.id)]
