@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import logging
 from collections.abc import Iterator
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 _SLOW = 10.0
 """Seconds. aiohttp waits five minutes, and the bot would seem to hang."""
 _FILTER = "A filter, firewall or VPN on this network may be blocking it."
+_NOT_DISCORDS = (TypeError, LookupError, json.JSONDecodeError, UnicodeDecodeError)
+"""Not every ValueError: an untrusted certificate is one, and has advice of its own."""
 
 
 async def log_in(client: discord.Client, token: str) -> None:
@@ -27,7 +30,7 @@ async def log_in(client: discord.Client, token: str) -> None:
     timer = asyncio.get_running_loop().call_later(_SLOW, warn)
     try:
         await client.login(token)
-    except (TypeError, LookupError, ValueError) as error:
+    except _NOT_DISCORDS as error:
         if client.application:
             raise
         # discord.py takes any successful reply for Discord's, even a filter's page.

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import aiohttp
 import discord
@@ -95,7 +96,7 @@ async def test_a_failed_login_gets_a_short_message(tmp_path, answer, token, caus
     assert "[hidden]" not in output
 
 
-@pytest.mark.parametrize("body", [b"{}", b"[]", b"<p>Sign in"])
+@pytest.mark.parametrize("body", [b"{}", b"[]", b"<p>Sign in", b"Acc\xe8s"])
 async def test_json_that_is_not_discords_is_no_crash(monkeypatch, body):
     async def answer(_):
         return web.Response(body=body, content_type="application/json")
@@ -144,9 +145,11 @@ async def test_a_fault_of_the_bots_own_is_not_blamed_on_the_network(monkeypatch)
         ),
     ],
 )
-def test_a_failed_connection_gets_the_advice_that_fits(error, advice):
+async def test_a_failed_connection_gets_the_advice_that_fits(error, advice):
+    client = SimpleNamespace(application=None, login=AsyncMock(side_effect=error))
+
     with pytest.raises(SetupError, match=advice), explained("a.b.c"):
-        raise error
+        await log_in(client, "a.b.c")
 
 
 @pytest.mark.parametrize(
