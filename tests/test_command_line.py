@@ -15,6 +15,7 @@ import aiohttp
 import discord
 import pytest
 from aiohttp import web
+from aiohttp.test_utils import TestServer
 
 from benchmarks.wire.server import Wire
 from bot.login import explained, log_in
@@ -49,13 +50,8 @@ async def mazehost(code, *arguments, folder, **settings):
 async def logins_go_to(handler):
     app = web.Application()
     app.router.add_get("/users/@me", handler)
-    runner = web.AppRunner(app)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    try:
-        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
-    finally:
-        await runner.cleanup()
+    async with TestServer(app) as server:
+        yield f"http://127.0.0.1:{server.port}"
 
 
 async def test_a_missing_token_gets_a_short_message(tmp_path):
