@@ -18,8 +18,8 @@ from games.magic_maze.options import Options, Talk
 from games.magic_maze.pieces import Ingredient
 from games.magic_maze.scene import Scene, scene
 from games.maze_racers import scene as racers
+from games.maze_racers.looking import plain_tray as tray
 from games.maze_racers.maze import WALLS, Maze, Quadrant, Wall
-from games.maze_racers.view import plain_tray as tray
 from render.magic_maze.frame import draw as draw_forest
 from render.maze_racers.frame import draw as draw_trays
 

@@ -10,14 +10,14 @@ from benchmarks.frames import full_maze
 from bot.replays.film import pack
 from bot.store.codec import Codec
 from games.grid import Cell, Direction
-from games.magic_maze import catalogue, dealing, solver
+from games.magic_maze import catalogue, dealing, solver, verbs
 from games.magic_maze import rules as forest
 from games.magic_maze.options import Flip, Options
 from games.maze_racers import editing, trial
 from games.maze_racers import options as racing
 from games.maze_racers import rules as racers
 from games.maze_racers.ball import Push, travel
-from games.maze_racers.match import SIDES, Phase
+from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Maze, Quadrant
 from games.maze_racers.run import COUNT, Shown, Steer
 from games.table import actions, seating
@@ -62,14 +62,15 @@ class Scribe:
 def magic_maze(cards: int, strays: int, pace: int = 900) -> Scribe:
     """Board D: so many random presses, then the solver's way to the win."""
     options, rng = Options(board="D", cards=cards, minutes=10, glass=Flip.REFILL), Random(1)
-    scribe = Scribe("magic-maze", forest.MagicMaze(), forest.VERBS, forest.State(options))
-    scribe.act(forest.Begin(options, dealing.deal(catalogue.board("D"), options, 1)))
+    scribe = Scribe("magic-maze", forest.MagicMaze(), verbs.VERBS, forest.State(options))
+    scribe.act(verbs.Begin(options, dealing.deal(catalogue.board("D"), options, 1)))
     for _ in range(strays):
         pawn = rng.choice(list(scribe.state.game.position))
-        scribe.act(forest.Move(rng.choice(list(Direction)), pawn), after=pace)
-    while not scribe.table.ending:
+        scribe.act(verbs.Move(rng.choice(list(Direction)), pawn), after=pace)
+    while not scribe.state.game.result:
         for pawn, direction in solver.solve(scribe.state.game).moves:
-            scribe.act(forest.Move(direction, pawn), after=rng.randrange(2 * pace))
+            scribe.act(verbs.Move(direction, pawn), after=rng.randrange(2 * pace))
+    scribe.act(verbs.Pour(), after=pace)
     return scribe
 
 
@@ -117,7 +118,7 @@ def build(scribe: Scribe, mazes: list[Maze], doodles: int = 0) -> None:
         scribe.act(editing.Step(rng.choice(list(Direction))), count % 2, 100)
     for side in SIDES:
         scribe.act(editing.Paste(mazes[side]), side)
-        scribe.act(racers.Ready(), side)
+        scribe.act(racers.Ready(anyway=True), side)
 
 
 def race(scribe: Scribe, laps: list[list[Steer]], paces: tuple[int, int], late: int = 0) -> None:
@@ -154,9 +155,15 @@ def time_trial(maze: Maze, presses: list[Steer]) -> Scribe:
     scribe = Scribe("maze-trial", trial.TimeTrial(), trial.VERBS, trial.Trial(maze))
     scribe.act(trial.Begin())
     scribe.act(Shown(0), None, COUNT)
+    steer_alone(scribe, presses)
+    return scribe
+
+
+def steer_alone(scribe: Scribe, presses: list[Steer]) -> None:
+    """Each press comes 0.7 s after the ball has stopped."""
     for steer in presses:
         scribe.act(steer, after=700)
-    return scribe
+        scribe.act(actions.Timeout(), None, scribe.state.run.lag)
 
 
 def straying_trial(side: int, strays: int) -> Scribe:

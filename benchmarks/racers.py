@@ -1,34 +1,41 @@
-"""The computer racers: how hard their mazes are, how long they take to build, and how they race."""
+"""Maze Racers: which mazes cost a racer most, and how the computers build and race."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from statistics import mean, median
 from time import process_time
 
-from games.grid import Direction
-from games.maze_racers import shapes
+from games.grid import Cell, Direction
+from games.maze_racers import repair, shapes
 from games.maze_racers.ball import Push, travel
 from games.maze_racers.computer.builder import build
 from games.maze_racers.computer.levels import LEVELS, Level
 from games.maze_racers.computer.runner import next_press
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
-from games.maze_racers.match import RACE_LIMIT
+from games.maze_racers.looking import course_tray
 from games.maze_racers.maze import WALLS, Maze, Quadrant, Wall
-from games.maze_racers.options import Skill
-from games.maze_racers.run import Run
+from games.maze_racers.options import CHILD, GROWN_UP, Options, Skill
+from games.maze_racers.run import ROLLING, Run
 from games.maze_racers.scene import Leg
-from games.maze_racers.view import course_tray
 
 _SIZE = 10
 _PAIRS: list[Quadrants] = list(product(Quadrant, Quadrant))
 _SEEDS = 20
 """For each pair of quadrants."""
 _RACES = 50
+_LIMIT = Options().race_limit
+_PRESS_GAPS = (1_500, 500)
+_WAYS = {direction[0]: direction for direction in Direction}
+BEGINNERS = "eeeeeeeeesswwwwwwwssseeeeeeesswwssee"
+"""A corridor of 36 steps in a few straight runs."""
+LONGEST = "eeeeeeswseswseswseswwnwswnneenwwneennwswnwwseswseswseswssenesenesenesennnnneeswseswsesw"
+"""88 cells, which is all that 76 walls can line, with as many bends as a search found."""
 
 # Models of people, not measurements of them.
 _CHILD = replace(LEVELS[Skill.EASY], study=4_000, per_press=3_000, per_cell=0, per_leg=0)
+_GROWN_UP = replace(_CHILD, study=3_000, per_press=1_500, tilts=True, wrong_turns=0.1)
 _PRACTISED = replace(LEVELS[Skill.HARD], study=1_000, per_press=1_000, per_cell=0, wrong_turns=0.05)
 
 
@@ -60,22 +67,42 @@ def _built(drafts: list[Draft], skill: Skill) -> Iterator[tuple[Maze, float]]:
         yield maze, spent * 1000
 
 
-def _seconds(maze: Maze, level: Level, seed: int, *, fog: bool = False) -> float:
-    run, clock, rng = Run.of(maze, fog=fog), level.study, Random(seed)
-    while run.leg is not Leg.HOME and clock < RACE_LIMIT:
+def best_time(maze: Maze, gap: int) -> float:
+    """The seconds there and back of a racer who never errs, and presses once every `gap` ms."""
+    (finish,) = maze.finishes
+    stops, best, pressed = {(maze.start, finish): 0}, _LIMIT, 0
+    while (pressed := pressed + gap) < best:
+        # By place and target, the soonest that the ball can stop there with this many presses.
+        after: dict[tuple[Cell, Cell], int] = {}
+        for ((cell, target), stop), push, way in product(stops.items(), Push, Direction):
+            if path := travel(maze, cell, push, way, {target}):
+                arrives = max(stop, pressed) + ROLLING * len(path)
+                if path[-1] == target == maze.start:
+                    best = min(best, arrives)
+                state = path[-1], maze.start if path[-1] == target else target
+                after[state] = min(arrives, after.get(state, arrives))
+        stops = after
+    return best / 1000
+
+
+def corridor(route: str) -> Maze:
+    """Dug from the top left corner, with the finish at its end."""
+    draft = _draft((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))
+    cell = draft.maze.start
+    for way in map(_WAYS.__getitem__, route):
+        draft, cell = draft.walked(cell, way), cell.step(way)
+    return draft.with_markers(draft.maze.start, frozenset({cell})).checked().maze
+
+
+def _seconds(
+    maze: Maze, level: Level, seed: int, *, fog: bool = False, rolling: int = ROLLING
+) -> float:
+    run, clock, rng = Run.of(maze, fog=fog, rolling=rolling).shown(0), level.study, Random(seed)
+    while run.leg is not Leg.HOME and clock < _LIMIT:
         steer, pause = next_press(course_tray(maze, run, 0, fogged=True), run.leg, level, rng)
         clock += pause
         run = run.steered(maze, steer, clock)
-    return min(clock, RACE_LIMIT) / 1000
-
-
-def _corridor() -> Maze:
-    """The least that a child might build: along the top and down the side, with no fork."""
-    draft = _draft((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))
-    cell = draft.maze.start
-    for way in [Direction.EAST] * (_SIZE - 1) + [Direction.SOUTH] * (_SIZE - 1):
-        draft, cell = draft.walked(cell, way), cell.step(way)
-    return draft.maze
+    return min(run.time, _LIMIT) / 1000
 
 
 def _wins(person: Level, theirs: list[Maze], skill: Skill, computers: list[Maze]) -> float:
@@ -84,6 +111,34 @@ def _wins(person: Level, theirs: list[Maze], skill: Skill, computers: list[Maze]
         _seconds(course, person, seed) < _seconds(own, LEVELS[skill], _RACES + seed)
         for seed, (own, course) in enumerate(zip(theirs, computers, strict=True))
     )
+
+
+def _child_wins(child: Level, *, helped: bool) -> float:
+    """The percentage of rounds won against a grown-up who builds like the medium computer."""
+    draft, won = _draft((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST)), 0
+    allowed = replace(draft, budget=draft.budget * GROWN_UP.walls // 100) if helped else draft
+    for seed in range(_RACES):
+        course, own = build(allowed, Skill.MEDIUM, f"grown-up {seed}"), corridor(BEGINNERS)
+        if helped:
+            own = repair.complete(draft.maze, frozenset(), draft.budget, seed)
+        time = _seconds(course, child, seed, rolling=0 if helped else ROLLING)
+        won += time < _seconds(own, _GROWN_UP, seed) + helped * CHILD.head_start
+    return 100 * won / _RACES
+
+
+def _best_times(hard: list[Maze]) -> dict[str, float]:
+    mazes = {
+        "empty": [empty_maze(_SIZE, (Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))],
+        "beginners": [corridor(BEGINNERS)],
+        "longest": [corridor(LONGEST)],
+        "hard": hard,
+    }
+    results: dict[str, float] = {}
+    for gap in _PRESS_GAPS:
+        times = {name: min(best_time(maze, gap) for maze in some) for name, some in mazes.items()}
+        results |= {f"racer_best_{name}_at_{gap}ms_s": time for name, time in times.items()}
+        results[f"racer_least_gain_at_{gap}ms_s"] = min(b - a for a, b in pairwise(times.values()))
+    return results
 
 
 async def measure() -> dict[str, float]:
@@ -108,9 +163,19 @@ async def measure() -> dict[str, float]:
         results[f"racer_{skill}_{where}_median_s"] = median(
             _seconds(maze, LEVELS[skill], seed, fog=fog) for seed, maze in races
         )
+    children = {"rolling": _CHILD, "tilting": replace(_CHILD, tilts=True)}
+    for (name, child), helped in product(children.items(), (False, True)):
+        key = f"racer_{'helped_' * helped}{name}_child_wins_pct"
+        results[key] = _child_wins(child, helped=helped)
     easy, medium, hard = (courses[skill] for skill in Skill)
-    return results | {
-        "racer_child_beats_easy_pct": _wins(_CHILD, [_corridor()] * _RACES, Skill.EASY, easy),
-        "racer_medium_maze_beats_hard_pct": _wins(_PRACTISED, medium, Skill.HARD, hard),
-        "racer_hard_maze_beats_hard_pct": _wins(_PRACTISED, hard[::-1], Skill.HARD, hard),
-    }
+    return (
+        results
+        | _best_times(hard[: len(_PAIRS)])
+        | {
+            "racer_child_beats_easy_pct": _wins(
+                _CHILD, [corridor("e" * 9 + "s" * 9)] * _RACES, Skill.EASY, easy
+            ),
+            "racer_medium_maze_beats_hard_pct": _wins(_PRACTISED, medium, Skill.HARD, hard),
+            "racer_hard_maze_beats_hard_pct": _wins(_PRACTISED, hard[::-1], Skill.HARD, hard),
+        }
+    )

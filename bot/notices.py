@@ -1,12 +1,14 @@
 """Private messages. Each pushes the board up the screen, so a member has at most one of a kind.
 
 A *notice* is a short answer that removes itself. A *panel* has controls, and stays until it is
-used or another takes its place.
+used or another takes its place. One that lies under a member's own board goes before Discord
+stops letting the bot remove it, since it could then hide the start of a race.
 """
 
 import asyncio
 import contextlib
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -14,9 +16,12 @@ from bot.chores import Chores
 from bot.failures import REQUEST_FAILED
 from bot.press import Eraser, Press
 
+if TYPE_CHECKING:
+    from bot.live import Live
+
 _SHORTEST = 6_000
 _PER_CHARACTER = 80
-_TOKEN_LIFE = 14 * 60_000
+TOKEN_LIFE = 14 * 60_000
 
 
 class _Slots:
@@ -24,7 +29,7 @@ class _Slots:
 
     def __init__(self, chores: Chores) -> None:
         self._chores = chores
-        self._showing: dict[int, tuple[Eraser, asyncio.TimerHandle]] = {}
+        self._showing: dict[int, tuple[Eraser, asyncio.TimerHandle, bool]] = {}
 
     async def show(
         self,
@@ -44,18 +49,18 @@ class _Slots:
         if eraser := await press.whisper(message, files):
             # Another may have gone up while this one was on its way.
             self.vacate(member)
-            self._showing[member] = eraser, self._chores.later(life, expire)
+            self._showing[member] = eraser, self._chores.later(life, expire), fades
 
     def vacate(self, member: int, *, erase: bool = True) -> None:
         if shown := self._showing.pop(member, None):
-            eraser, timer = shown
+            eraser, timer, _ = shown
             timer.cancel()
             if erase:
                 self._chores.start(eraser())
 
     async def close(self) -> None:
         showing, self._showing = self._showing, {}
-        await asyncio.gather(*(eraser() for eraser, _ in showing.values()))
+        await asyncio.gather(*(eraser() for eraser, _, fades in showing.values() if fades))
 
 
 class Notices:
@@ -75,7 +80,7 @@ class Notices:
             with contextlib.suppress(*REQUEST_FAILED):
                 await press.update(layout, files)
         else:
-            await self._panels.show(press, layout, _TOKEN_LIFE, fades=False, files=files)
+            await self._panels.show(press, layout, TOKEN_LIFE, fades=press.on_own_game, files=files)
 
     async def dismiss(self, press: Press) -> None:
         """Answer a press by closing the panel that it was made on, if any."""
@@ -86,6 +91,13 @@ class Notices:
     def close_panel(self, member: int) -> None:
         self._panels.vacate(member)
 
+    def follow(self, live: "Live[Any]") -> None:
+        """Clear the players' screens when a clock is about to start."""
+        if live.table.running and live.game.needs_the_screen(live.table.game):
+            for member in live.table.members:
+                self._notices.vacate(member.id)
+                self._panels.vacate(member.id)
+
     async def close(self) -> None:
-        """Panels stay, since their buttons outlive a restart."""
-        await self._notices.close()
+        """Other panels stay, since their buttons outlive a restart."""
+        await asyncio.gather(self._notices.close(), self._panels.close())

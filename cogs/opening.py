@@ -41,17 +41,33 @@ async def open_table(
     *,
     language: str | None = None,
     after: Table[S] | None = None,
+    begin: Start | None = None,
 ) -> None:
-    """Answer a press with a new lobby. `after` is the finished table that it follows."""
+    """Answer a press with a new table. `after` is the finished one that it follows.
+
+    With `begin`, the game starts at once, and has no lobby.
+    """
+    if not await may_open(bot, press, game, game.permissions(state)):
+        return
     try:
-        if bot.tables.closing:
-            await refuse(bot, press, HostRefusal.CLOSING)
-        else:
-            await _open(bot, press, game, state, language, after)
+        await _open(bot, press, game, state, language, after, begin)
+    except InTheWay as obstacle:
+        await point_to(bot, press, obstacle.live)
+
+
+async def may_open(
+    bot: MazeBot, press: Press, game: Game[Any], needed: tuple[str, ...] = ()
+) -> bool:
+    """Whether this member can open a table here. If not, they are told."""
+    try:
+        _require_place(bot, press, game, needed)
     except Declined as declined:
         await bot.notices.tell(press, str(declined))
     except InTheWay as obstacle:
         await point_to(bot, press, obstacle.live)
+    else:
+        return True
+    return False
 
 
 async def may_start(bot: MazeBot, press: Press, live: Live[Any]) -> bool:
@@ -82,6 +98,30 @@ def lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> 
     return press.words("missing-permissions", permissions=named, count=len(names))
 
 
+def _require_place(bot: MazeBot, press: Press, game: Game[Any], needed: tuple[str, ...]) -> None:
+    interaction = press.interaction
+    if bot.tables.closing:
+        raise Declined(press.words(f"refusal-{HostRefusal.CLOSING}"))
+    if interaction.guild_id is None or interaction.channel_id is None:
+        raise Declined(press.words("servers-only"))
+    in_thread = _thread_parent(bot, interaction) is not None
+    bot.tables.require_room(
+        game, None if in_thread else interaction.channel_id, interaction.user.id
+    )
+    if bot.tables.full:
+        raise Declined(press.words("too-many-tables"))
+    require_welcome(bot, press, interaction.guild_id)
+    needed += ("create_public_threads",) if in_thread else ()
+    if sentence := lacking(press, needed, in_thread=in_thread):
+        raise Declined(sentence)
+
+
+def _thread_parent(bot: MazeBot, interaction: discord.Interaction) -> discord.TextChannel | None:
+    """The channel, if this server gives each table a thread of its own."""
+    channel, threaded = interaction.channel, bot.servers.get(interaction.guild_id or 0).own_thread
+    return channel if threaded and isinstance(channel, discord.TextChannel) else None
+
+
 async def _open(
     bot: MazeBot,
     press: Press,
@@ -89,25 +129,11 @@ async def _open(
     state: S,
     language: str | None,
     after: Table[S] | None,
+    begin: Start | None,
 ) -> None:
     interaction = press.interaction
-    guild_id, channel_id = interaction.guild_id, interaction.channel_id
-    if guild_id is None or channel_id is None:
-        raise Declined(press.words("servers-only"))
+    guild_id, channel_id = interaction.guild_id or 0, interaction.channel_id or 0
     host = press.actor(guild_id, channel_id)
-    parent = None
-    if bot.servers.get(guild_id).own_thread and isinstance(
-        interaction.channel, discord.TextChannel
-    ):
-        parent = interaction.channel
-    bot.tables.require_room(game, None if parent else channel_id, host.id)
-    if bot.tables.full:
-        raise Declined(press.words("too-many-tables"))
-    require_welcome(bot, press, guild_id)
-    needed = (*game.permissions(state), *(("create_public_threads",) if parent else ()))
-    if sentence := lacking(press, needed, in_thread=parent is not None):
-        raise Declined(sentence)
-
     language = language or (after.language if after else language_here(bot, interaction, guild_id))
     company = after if after and after.seats_of(host.id) else None
     if company and game.personal:
@@ -118,19 +144,21 @@ async def _open(
     table = seating.open_table(
         game.rules, state, host, language=language, at=press.stamp, luck=luck(), after=company
     )
-    if parent is None:
-        live = await bot.tables.open(game, table, interaction.id, guild_id, channel_id)
-        live.show(press)
-        return
-    name = f"{words_in(language)(f'game-{game.name}')} · {host.name}"
-    try:
-        await bot.pacer.turn()
-        thread = await parent.create_thread(name=name[:100], type=discord.ChannelType.public_thread)
-    except REQUEST_FAILED as error:
-        raise Declined(press.words("no-thread")) from error
-    live = await bot.tables.open(game, table, interaction.id, guild_id, thread.id)
-    live.show()
-    await press.whisper(press.words("opened-in-thread", thread=thread.mention))
+    thread = None
+    if parent := _thread_parent(bot, interaction):
+        name = f"{words_in(language)(f'game-{game.name}')} · {host.name}"[:100]
+        try:
+            await bot.pacer.turn()
+            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        except REQUEST_FAILED as error:
+            raise Declined(press.words("no-thread")) from error
+    where, carrier = (thread.id, None) if thread else (channel_id, press)
+    live = await bot.tables.open(game, table, interaction.id, guild_id, where)
+    # A start that is refused leaves the lobby, with its own Start.
+    if begin is None or await live.act(begin, host, press=carrier):
+        live.show(carrier)
+    if thread:
+        await press.whisper(press.words("opened-in-thread", thread=thread.mention))
 
 
 def require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from games.grid import Cell, Direction
 from games.maze_racers.ball import Push
 from games.maze_racers.draft import Draft, empty_maze
+from games.maze_racers.looking import course_tray
 from games.maze_racers.maze import WALLS, Quadrant
 from games.maze_racers.run import Run, Steer
 from games.maze_racers.scene import Banner, Hand, Panel, Scene, Tool, Tray, Verdict
-from games.maze_racers.view import course_tray
 
 _SIZE = 6
 _QUADRANTS = Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST

@@ -1,5 +1,7 @@
 """`/mazeracers play` and `/mazeracers trial`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -29,7 +31,9 @@ class MazeRacersCog(commands.Cog):
         self._trial = trial
 
     @group.command(name=localized("command-play"), description=localized("command-race-about"))
-    @arguments("size", "minimum", "advanced", "fog", "paste", "language", "rival", "turns")
+    @arguments(
+        "size", "minimum", "advanced", "fog", "paste", "language", "rival", "turns", "chance"
+    )
     @app_commands.choices(size=[Choice(name=f"{size} × {size}", value=size) for size in WALLS])
     @app_commands.choices(language=opening.LANGUAGE_CHOICES)
     @app_commands.choices(
@@ -48,13 +52,15 @@ class MazeRacersCog(commands.Cog):
         language: str | None = None,
         rival: str | None = None,
         turns: bool = False,
+        chance: bool = False,
     ) -> None:
         async def handle(press: Press) -> None:
             if rival and turns:
                 await self.bot.notices.tell(press, press.words("racers-turns-or-computer"))
                 return
             skill = Skill(rival or Options.skill)
-            state = State(Options(size, minimum, advanced, fog, paste, by_turns=turns, skill=skill))
+            options = Options(size, minimum, advanced, fog, paste, by_turns=turns, skill=skill)
+            state = State(replace(options, chance=chance))
             await opening.open_table(self.bot, press, self._match, state, language=language)
             # A table has the id of the interaction that opened it, if one did.
             if rival and (live := await self.bot.tables.find(interaction.id)):
@@ -71,6 +77,9 @@ class MazeRacersCog(commands.Cog):
         fog: bool = False,
     ) -> None:
         async def handle(press: Press) -> None:
+            # Before the maze is asked for, so that nobody pastes one in vain.
+            if not await opening.may_open(self.bot, press, self._trial):
+                return
             if file is None:
                 await press.ask(
                     presses.paste_form(press.words, self._trial.name, "fog" if fog else "clear")

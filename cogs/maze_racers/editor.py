@@ -41,7 +41,7 @@ def controls(screen: Screen, cursor: Cursor, *, live: bool) -> list[Item | str |
         ),
         row(
             screen.button("more:off", "less"),
-            None if options.by_turns else screen.button("export"),
+            screen.export(),
             screen.button("menu"),
         ),
     ]

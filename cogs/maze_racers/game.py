@@ -15,7 +15,7 @@ from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import layout, lines
 from games.maze_racers.computer.chooser import Design, choose
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.rules import VERBS, MazeRacers, State
 from games.maze_racers.run import Shown
 from games.maze_racers.view import next_change, view
@@ -40,6 +40,14 @@ class MazeRacersGame(Game[State]):
 
     def redraw_at(self, state: State, clock: int) -> int | None:
         return next_change(state.match, clock) if state.match else None
+
+    def needs_the_screen(self, state: State) -> bool:
+        match = state.match
+        if match is None or match.phase not in (Phase.PASS, Phase.BEFORE_RACE, Phase.RACE):
+            return False
+        return match.phase is not Phase.RACE or any(
+            match.runs[side].started is None for side in match.playing
+        )
 
     async def think(self, table: Table[State], seat: int, clock: int, luck: int) -> Choice:
         choice = choose(table.game.match, seat, clock) if table.game.match else Choice()

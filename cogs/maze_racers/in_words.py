@@ -9,7 +9,7 @@ from cogs.maze_racers.screen import Screen
 from cogs.maze_racers.telling import Sentences, Teller
 from cogs.widgets import Item, button, game_in_words, layout, lines, link, row
 from games.maze_racers.editing import Cursor
-from games.maze_racers.match import SIDES, Phase, Result, Why
+from games.maze_racers.match_state import SIDES, Phase, Result, Why
 from games.maze_racers.scene import Banner, Leg, Nib, Tool
 
 
@@ -70,7 +70,7 @@ def _building(screen: Screen, tell: Teller, cursor: Cursor, when: str) -> Senten
         tell("called" if view.agreed else "last-minute", when=when) if hurry else None,
         *tell.draft(panel.tray, cursor),
         tell("walls", count=owned - laid),
-        tell("runnable" if panel.tray.maze.passable else "blocked"),
+        tell("blocked" if panel.impassable else "runnable"),
         tell("build"),
         tell(f"tool-{cursor.tool}", nib=str(cursor.nib), long="on" if cursor.long else "off"),
         tell.quarters(view.options.size, view.quadrants),
@@ -83,7 +83,9 @@ def _building(screen: Screen, tell: Teller, cursor: Cursor, when: str) -> Senten
 def _racing(screen: Screen, tell: Teller, side: int) -> Sentences:
     view, (panel,) = screen.view, screen.view.scene.panels
     leg = view.legs[side]
-    if leg is Leg.HOME or view.runners[side] == view.seat:
+    if leg is Leg.HOME and screen.to_roll:
+        todo = tell("rolling-home")
+    elif leg is Leg.HOME or view.runners[side] == view.seat:
         todo = tell(f"go-{leg}")
     else:
         todo = tell("you-run-back" if leg is Leg.OUT else "handed-over", runner=screen.runner(side))
@@ -124,7 +126,7 @@ def _controls(screen: Screen) -> list[Item | None]:
         controls = race_pad_in_words(screen.id, words, covered=covered)
     else:
         controls = layouts.shared(screen)
-    return [*controls, row(to_picture(screen.id, words), screen.button("menu"))]
+    return [*controls, row(to_picture(screen.id, words), screen.export(), screen.button("menu"))]
 
 
 def _editor(screen: Screen, cursor: Cursor) -> list[Item | None]:

@@ -10,7 +10,7 @@ from cogs.maze_racers.screen import Screen
 from cogs.maze_racers.status import status
 from cogs.records.wording import unranked
 from cogs.widgets import Item, button, layout, lines, link, row, select
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.scene import Leg
 
@@ -28,9 +28,9 @@ def grandstand(screen: Screen) -> ui.LayoutView:
             screen.picture(),
             row(rematch if screen.table.event is None else None, screen.replay()),
         )
-    where = words("racers-where") if screen.view.phase in _BEFORE_THE_SWAP else None
-    if screen.view.turn is not None and screen.view.phase is not Phase.RESULT:
-        where = words("racers-turn-where")
+    view, where = screen.view, None
+    if view.phase in _BEFORE_THE_SWAP or (view.turn is not None and view.phase is not Phase.RESULT):
+        where = words("racers-where" if screen.links else "racers-where-here")
     return layout(
         lines(status(screen), where, closed_note(screen)),
         screen.picture(),
@@ -43,7 +43,6 @@ def grandstand(screen: Screen) -> ui.LayoutView:
 def own(screen: Screen) -> ui.LayoutView:
     table, view = screen.table, screen.view
     to_table = link(screen.words("button-to-table"), screen.channel_url)
-    export = screen.button("export") if view.result else None
     if table.ending:
         return layout(status(screen), screen.picture(), last_row(screen))
     menu = screen.button("menu")
@@ -58,11 +57,11 @@ def own(screen: Screen) -> ui.LayoutView:
     if view.cursor:
         locked, live = view.side in view.agreed, view.phase is Phase.BUILD and table.running
         if locked:
-            return layout(status(screen), screen.picture(), row(screen.button("export"), menu))
+            return layout(status(screen), screen.picture(), row(screen.export(), menu))
         # Above the picture, since a stray tap on it could not be taken back.
         ready = row(screen.button("ready", style=ButtonStyle.success))
         controls = editor.controls(screen, view.cursor, live=live)
-        return layout(ready, status(screen), screen.picture(), *controls)
+        return layout(status(screen), ready, screen.picture(), *controls)
     if view.phase in (Phase.BEFORE_RACE, Phase.RACE):
         running = view.seat in view.runners and view.legs[view.side or 0] is not Leg.HOME
         live = running and view.phase is Phase.RACE and table.running
@@ -70,13 +69,22 @@ def own(screen: Screen) -> ui.LayoutView:
             screen.id, screen.words, live=live, covered=view.phase is not Phase.RACE or table.paused
         )
         return layout(status(screen), screen.picture(), *pad, row(menu))
-    return layout(status(screen), screen.picture(), *shared(screen), row(export, menu, to_table))
+    last = row(screen.export(), menu, to_table)
+    return layout(status(screen), screen.picture(), *shared(screen), last)
 
 
 def last_row(screen: Screen) -> Item | None:
     """Under a player's own message, when the table has ended."""
-    export = screen.button("export") if screen.view.result else None
-    return row(screen.replay(), export, link(screen.words("button-to-table"), screen.channel_url))
+    to_table = link(screen.words("button-to-table"), screen.channel_url)
+    return row(screen.replay(), screen.export() if screen.view.result else None, to_table)
+
+
+def ready_question(table_id: int, words: Words) -> ui.LayoutView:
+    keep = button(
+        table_id, "keep-building", label=words("button-keep-building"), style=ButtonStyle.primary
+    )
+    anyway = button(table_id, "ready", "anyway", label=words("button-ready-anyway"))
+    return layout(words("refusal-no-way-through"), row(keep, anyway))
 
 
 def note(words: Words, key: str, channel_url: str) -> ui.LayoutView:

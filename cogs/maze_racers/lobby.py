@@ -1,6 +1,7 @@
 """The public lobby, and the host's private options panel."""
 
 from dataclasses import replace
+from typing import Any
 
 from discord import ButtonStyle, ui
 
@@ -9,8 +10,8 @@ from bot.words import LANGUAGES, Words, plain
 from cogs.answering import number, only
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen
-from cogs.widgets import Item, layout, lines, row, select
-from games.maze_racers.match import SIDES
+from cogs.widgets import Item, button, layout, lines, row, select
+from games.maze_racers.match_state import SIDES
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import HEAD_STARTS, MINIMUM_MINUTES, WALL_SHARES, Options, Skill
 
@@ -33,6 +34,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             f"-# {wording.summary(words, options)}",
         ),
         *_company(screen),
+        _with_a_child(screen),
         screen.lobby_row(),
         row(
             None if options.by_turns else screen.button("switch"),
@@ -77,6 +79,26 @@ def _company(screen: Screen) -> list[Item | None]:
     ]
 
 
+def _with_a_child(screen: Screen) -> Item | None:
+    """A button for each side that has a person on it. The one in force takes the handicaps off."""
+    table, view = screen.table, screen.view
+    if not (view.options.by_turns or all(view.teams)):
+        return None
+
+    def offer(side: int) -> Item | None:
+        held = (table.seats[seat] for seat in view.teams[side])
+        names = [member.name for member in held if member and not member.is_computer]
+        if view.options.by_turns:
+            names = [screen.words("racers-player", number=side + 1)]
+        on = view.options == view.options.with_child(side)
+        label = screen.words("button-with-a-child", names=screen.words.listed(names))[:80]
+        style = ButtonStyle.success if on else ButtonStyle.secondary
+        verb = "off" if on else side
+        return button(screen.id, "child", verb, label=label, style=style) if names else None
+
+    return row(*map(offer, SIDES))
+
+
 def closed_note(screen: Screen) -> str | None:
     names = screen.words.listed(map(plain, screen.closed))
     return screen.words("racers-closed", names=names) if names else None
@@ -117,6 +139,10 @@ def options_panel(table_id: int, options: Options, language: str, words: Words) 
     return layout(*items)
 
 
+def _ticked(names: tuple[str, ...], values: list[str]) -> dict[str, Any]:
+    return {name: name in values for name in names}
+
+
 def changed(options: Options, setting: list[str], values: list[str]) -> Options:
     """The options after a pick on that panel."""
     try:
@@ -126,12 +152,11 @@ def changed(options: Options, setting: list[str], values: list[str]) -> Options:
             case ["minimum"]:
                 return replace(options, minimum=number(only(values)))
             case ["switches"]:
-                advanced, fog, paste = (name in values for name in wording.SWITCHES)
-                return replace(options, advanced=advanced, fog=fog, paste=paste)
+                return replace(options, **_ticked(wording.SWITCHES, values))
             case [name, "0" | "1" as side]:
                 own, other = options.handicaps[int(side)], options.handicaps[1 - int(side)]
                 if name == "helps":
-                    own = replace(own, helper="helper" in values, safety_net="safety_net" in values)
+                    own = replace(own, **_ticked(wording.HELPS, values))
                 elif name == "walls":
                     own = replace(own, walls=number(only(values)))
                 elif name == "head_start":

@@ -3,16 +3,9 @@
 from discord import ButtonStyle
 
 from bot.words import Words
-from cogs.widgets import ARROWS, Item, button, row
+from cogs.widgets import ACROSS, ARROWS, DOUBLE_ARROWS, Item, button, row
 from games.grid import Direction
 from games.maze_racers.ball import Push
-
-_TILTS = {
-    Direction.WEST: "⏪",
-    Direction.NORTH: "⏫",
-    Direction.SOUTH: "⏬",
-    Direction.EAST: "⏩",
-}
 
 
 def pad(
@@ -37,7 +30,7 @@ def race_pad(table_id: int, words: Words, *, live: bool, covered: bool) -> list[
     """Over a covered maze the buttons only redraw, so that no press starts a clock blind."""
     roll, tilt = (f"wait:{push}" if covered else push for push in Push)
     style = ButtonStyle.success if live else ButtonStyle.secondary
-    tilts = (button(table_id, tilt, way, emoji=sign, style=style) for way, sign in _TILTS.items())
+    tilts = (button(table_id, tilt, way, emoji=DOUBLE_ARROWS[way], style=style) for way in ACROSS)
     return [*pad(table_id, roll, live=live), row(*tilts), words("racers-pad")]
 
 

@@ -12,12 +12,12 @@ from bot.press import Press
 from bot.words import Words, plain
 from cogs import opening
 from cogs.answering import attempt, may_arrange, one_of, only, perform, refuse
-from cogs.maze_racers import lobby, wording
-from cogs.widgets import form, layout
+from cogs.maze_racers import layouts, lobby, wording
+from cogs.widgets import form, layout, lines
 from games.grid import Direction
 from games.maze_racers import editing, rules, text
 from games.maze_racers.ball import Push
-from games.maze_racers.match import SIDES, Phase
+from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Skill
 from games.maze_racers.refusals import RacersRefusal
@@ -32,7 +32,6 @@ _PLAIN: dict[str, Verb] = {
     "accept": rules.Accept(),
     "move-computer": rules.MoveComputer(),
     "picture": UseWords(on=False),
-    "ready": rules.Ready(),
     "take": rules.TakeScreen(),
     "next-round": rules.NextRound(),
     "undo": editing.Undo(),
@@ -56,6 +55,15 @@ async def handle(
     match verb, arguments:
         case _, [] if verb in _PLAIN:
             await perform(bot, press, live, _PLAIN[verb])
+        case "ready", [] | ["anyway"]:
+            await _call_ready(bot, press, live, anyway=bool(arguments))
+        case "keep-building", []:
+            await bot.notices.dismiss(press)
+        case "child", ["0" | "1" | "off" as side]:
+            options = (
+                state.options.level() if side == "off" else state.options.with_child(int(side))
+            )
+            await perform(bot, press, live, rules.Configure(options))
         case "text", []:
             await _to_words(bot, press, live)
         case "skill", []:
@@ -129,6 +137,16 @@ def paste_form(words: Words, *id_parts: object) -> ui.Modal:
     )
 
 
+async def _call_ready(bot: MazeBot, press: Press, live: Live[State], *, anyway: bool) -> None:
+    refusal = await attempt(press, live, rules.Ready(anyway))
+    if refusal is RacersRefusal.NO_WAY_THROUGH:
+        await bot.notices.panel(press, layouts.ready_question(live.id, press.words))
+    elif refusal:
+        await refuse(bot, press, refusal)
+    elif press.on_panel:
+        await bot.notices.dismiss(press)
+
+
 async def _to_words(bot: MazeBot, press: Press, live: Live[State]) -> None:
     if not (await perform(bot, press, live, UseWords()) and press.on_panel):
         return
@@ -162,9 +180,15 @@ async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:
         # It would still be on the screen when that is passed.
         await refuse(bot, press, RacersRefusal.NOT_NOW)
     else:
-        sides = SIDES if match.options.by_turns else (match.side_of(seats[0]),)
-        mazes = (text.write(match.drafts[side].maze).rstrip() for side in sides)
-        await bot.notices.panel(press, layout(*(f"```\n{maze}\n```" for maze in mazes)))
+        words, by_turns = press.words, match.options.by_turns
+
+        def written(side: int) -> str:
+            builder = words("racers-built-by", side=words("racers-player", number=side + 1))
+            maze = text.write(match.drafts[side].maze).rstrip()
+            return lines(builder if by_turns else None, f"```\n{maze}\n```")
+
+        sides = SIDES if by_turns else (match.side_of(seats[0]),)
+        await bot.notices.panel(press, layout(*map(written, sides)))
 
 
 async def _show_options(bot: MazeBot, press: Press, live: Live[State]) -> None:

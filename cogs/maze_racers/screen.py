@@ -33,6 +33,12 @@ class Screen(TableScreen[View]):
         member = None if self.view.seat is None else self.table.seats[self.view.seat]
         return member is not None and member.in_words
 
+    @property
+    def to_roll(self) -> int:
+        """For a player: the cells that their side's ball has still to roll."""
+        tray = None if self.view.seat is None else self.view.scene.panels[0].tray
+        return len(tray.ahead) if tray else 0
+
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))
 
@@ -48,6 +54,12 @@ class Screen(TableScreen[View]):
         if self.in_words:
             return self._names(side) or self.words("racers-say-nobody")
         return f"{wording.EMBLEMS[side]} {self._names(side) or '—'}"
+
+    def export(self) -> Item | None:
+        """By turns, a maze that is being built would still be there when the screen is passed."""
+        view = self.view
+        building = view.cursor is not None and not view.options.by_turns
+        return self.button("export") if view.result or building else None
 
     def replay(self) -> Item | None:
         return replay_button(self.id, self.table, self.words)

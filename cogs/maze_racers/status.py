@@ -3,7 +3,7 @@
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import lines
-from games.maze_racers.match import SIDES, Phase, Result, Why
+from games.maze_racers.match_state import SIDES, Phase, Result, Why
 from games.maze_racers.scene import Banner, Leg
 
 
@@ -60,7 +60,8 @@ def _building(screen: Screen, when: str) -> str:
     else:
         ((_, (laid, owned)),) = counts
         hint = words("racers-locked" if view.side in view.agreed else f"hint-{view.cursor.tool}")
-        walls_line = words("racers-walls-left", count=owned - laid)
+        runs = words("racers-blocked" if view.scene.panels[0].impassable else "racers-runnable")
+        walls_line = f"{words('racers-walls-left', count=owned - laid)} · {runs}"
     if view.agreed:
         clock = words("racers-called", side=screen.side(view.agreed[0]), when=when)
     elif view.ready_from:
@@ -83,14 +84,17 @@ def _racing(screen: Screen) -> str:
         runner = f"{wording.EMBLEMS[side]} {screen.runner(side)}"
         return words(f"racers-leg-{view.legs[side]}", runner=runner)
 
+    def go(side: int) -> str:
+        return wording.go(words, view.legs[side], screen.to_roll)
+
     if view.turn is not None:
-        go = f"{screen.side(view.turn)} · {words(f'racers-go-{view.legs[view.turn]}')}"
-        return lines(leg(view.turn) if view.side is None else go, _to_beat(screen))
+        turn = f"{screen.side(view.turn)} · {go(view.turn)}"
+        return lines(leg(view.turn) if view.side is None else turn, _to_beat(screen))
     if view.side is None:
         return lines(*map(leg, SIDES))
     own, running = view.legs[view.side], view.runners[view.side] == view.seat
     if own is Leg.HOME or running:
-        return lines(words(f"racers-go-{own}"), leg(1 - view.side))
+        return lines(go(view.side), leg(1 - view.side))
     wait = "racers-you-run-back" if own is Leg.OUT else "racers-handed-over"
     return lines(words(wait, runner=screen.runner(view.side)), leg(1 - view.side))
 

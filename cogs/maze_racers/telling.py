@@ -26,13 +26,16 @@ class Teller:
     def course(self, panel: Panel, move: Move | None) -> Sentences:
         """What changes with every press comes first."""
         tray = panel.tray
-        if tray is None or tray.covered or tray.ball is None:
+        if tray is None or tray.covered or tray.stop is None:
             return [self("covered")]
-        ball, out = tray.ball, panel.leg is Leg.OUT
+        ball, out = tray.stop, panel.leg is Leg.OUT
         targets = tray.finishes if out else frozenset({tray.maze.start})
         nearest = min(targets, key=lambda c: (ball.distance(c), c))
-        told: Sentences = [self._move(move) if move else None, self("ball", cell=str(ball))]
-        if panel.leg is Leg.HOME:
+        if tray.ahead:
+            told: Sentences = [self("rolling", count=len(tray.ahead), cell=str(ball))]
+        else:
+            told = [self._move(move) if move else None, self("ball", cell=str(ball))]
+        if panel.leg is Leg.HOME or ball in targets:
             return told
         return [
             *told,
@@ -107,7 +110,7 @@ class Teller:
             told = [self("leads", way=name, count=len(roll), **stop(roll))]
         else:
             told = [self("into-fog", way=name)]
-        if tray.trail[-2:-1] == roll[:1]:
+        if (*tray.trail, *tray.ahead)[-2:-1] == roll[:1]:
             told.append(self("came"))
         elif tray.ball and tilt != roll:
             told.append(self("tilt-stops", **stop(tilt)) if seen(tilt) else self("tilt-fog"))

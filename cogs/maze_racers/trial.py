@@ -23,7 +23,9 @@ from cogs.widgets import Item, game_in_words, layout, lines, picture, row
 from games.grid import Direction
 from games.maze_racers import text, trial
 from games.maze_racers.ball import Push
+from games.maze_racers.looking import next_roll_redraw
 from games.maze_racers.run import Shown, Steer
+from games.maze_racers.scene import Leg
 from games.maze_racers.trial import Trial, TrialView
 from games.table.actions import UseWords
 from games.table.rules import Rules
@@ -73,6 +75,12 @@ class TrialGame(Game[Trial]):
             on_shown=report if table.game.starts_clock else None,
         )
 
+    def redraw_at(self, state: Trial, clock: int) -> int | None:
+        return next_roll_redraw(state.run, clock) if state.run else None
+
+    def needs_the_screen(self, state: Trial) -> bool:
+        return state.run is None or state.run.started is None
+
     def rules_text(self, state: Trial, words: Words) -> str:
         return lines(words("trial-how"), words("racers-pad"))
 
@@ -113,7 +121,8 @@ def _layout(screen: TableScreen[TrialView]) -> ui.LayoutView:
         controls = [row(screen.button("resume", style=ButtonStyle.success), menu)]
     else:
         counting = words("racers-resuming", when=wording.soon(view.until or 0))
-        doing = counting if view.until else words(f"racers-go-{panel.leg}")
+        to_roll = len(panel.tray.ahead) if panel.tray else 0
+        doing = counting if view.until else wording.go(words, panel.leg or Leg.OUT, to_roll)
         pad = race_pad(screen.id, words, live=not view.until, covered=bool(view.until))
         controls = [*pad, row(menu)]
     title = f"**{words('game-maze-trial')}** · {plain(table.host_name)}"

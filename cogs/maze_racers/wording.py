@@ -6,12 +6,12 @@ from bot.words import Words, plain
 from bot.words import soon as soon
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Handicap, Options, Skill
-from games.maze_racers.scene import Scene, Tool, Tray
+from games.maze_racers.scene import Leg, Scene, Tool, Tray
 from games.maze_racers.text import MazeTextError
 
 EMBLEMS = ("🔵", "🔶")
-SWITCHES = ("advanced", "fog", "paste")
-HELPS = ("helper", "safety_net")
+SWITCHES = ("advanced", "fog", "paste", "chance")
+HELPS = ("helper", "safety_net", "quick_ball")
 
 
 def time(words: Words, tenths: int) -> str:
@@ -33,6 +33,11 @@ def summary(words: Words, options: Options) -> str:
 def level(words: Words, wins: tuple[int, ...]) -> str | None:
     """Why a match has a champion who is not ahead."""
     return words("tournament-table-level") if wins[0] == wins[1] else None
+
+
+def go(words: Words, leg: Leg, to_roll: int) -> str:
+    """What a runner is to do or, while the ball rolls, how far it has to go."""
+    return words("racers-rolling", count=to_roll) if to_roll else words(f"racers-go-{leg}")
 
 
 def skill(words: Words, level: Skill) -> str:
@@ -77,7 +82,9 @@ def _tray(words: Words, tray: Tray) -> str:
     }
     for thing, cells in places.items():
         parts += [words("alt-place", thing=words(f"racers-{thing}"), cell=str(c)) for c in cells]
-    if tray.ball and not tray.covered:
-        ways = [words(f"direction-{way}") for way in tray.maze.exits(tray.ball)]
+    if tray.ahead:
+        parts.append(words("racers-say-rolling", count=len(tray.ahead), cell=str(tray.ahead[-1])))
+    if tray.stop and not tray.covered:
+        ways = [words(f"direction-{way}") for way in tray.maze.exits(tray.stop)]
         parts.append(words("alt-ways", ways=words.listed(ways).lower()))
     return " ".join(parts)

@@ -7,7 +7,7 @@ from bot.stage import Tally
 from bot.words import Words, words_in
 from cogs.overlay.wording import standstill
 from games.maze_racers import trial
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.rules import State
 from games.maze_racers.scene import Banner, Leg, Panel, Verdict
 from games.maze_racers.view import View, view

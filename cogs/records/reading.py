@@ -16,13 +16,14 @@ from bot.store.history import log_pages
 from bot.store.tables import TableRow
 from bot.store.tournaments import TournamentStore, decode
 from games.magic_maze import rules as magic_maze
+from games.magic_maze import verbs
 from games.maze_racers import rules as racers
 from games.maze_racers import trial
 from games.records import kinds, results
 from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result, Story
 from games.tournament.state import Tournament
 
-MAGIC_MAZE = Codec(magic_maze.State, magic_maze.VERBS)
+MAGIC_MAZE = Codec(magic_maze.State, verbs.VERBS)
 
 _GAMES: dict[str, tuple[Codec[Any], Callable[[Story[Any]], Result | None]]] = {
     kinds.MAGIC_MAZE: (MAGIC_MAZE, results.of_magic_maze),

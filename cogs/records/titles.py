@@ -47,8 +47,10 @@ def details(words: Words, key: str) -> str:
         case RaceKind() as race:
             parts = [words("stats-sides", own=race.own, rivals=race.rivals)]
             parts += [words(f"racers-{v}") for v in ("advanced", "fog") if getattr(race, v)]
-        case TrialKind():
+            parts += [] if race.rolling else [words("stats-no-rolling")]
+        case TrialKind(rolling=rolling):
             parts = [words("stats-people", count=1)]
+            parts += [] if rolling else [words("stats-no-rolling")]
     return " · ".join(parts)
 
 

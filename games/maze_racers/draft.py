@@ -1,8 +1,12 @@
-"""A side's maze while it is being built. It always keeps the rules: R4, R5 and R17."""
+"""A side's maze while it is being built. It always keeps the rules: R4, R5 and R17.
+
+The corridor tool never shuts the last way to the finish, so no wall of its own loses a round (R14).
+"""
 
 from dataclasses import dataclass, replace
 
 from games.grid import Cell, Direction
+from games.maze_racers import repair
 from games.maze_racers.maze import Maze, Quadrant, Wall
 from games.maze_racers.refusals import RacersRefusal
 from games.table.refusals import require
@@ -22,6 +26,8 @@ class Draft:
     locked: bool = False
     opened: frozenset[Wall] = frozenset()
     """What the safety net took away at the swap."""
+    gaps: frozenset[Wall] = frozenset()
+    """Walls that the corridor tool has left out for now, since they would shut the last way."""
 
     def checked(self) -> "Draft":
         """This draft, or a refusal that says which rule it breaks."""
@@ -36,19 +42,37 @@ class Draft:
         return self
 
     def with_walls(self, walls: frozenset[Wall]) -> "Draft":
-        return replace(self, maze=replace(self.maze, walls=walls))
+        return replace(self, maze=replace(self.maze, walls=walls), gaps=self.gaps - walls)
+
+    def with_markers(self, start: Cell, finishes: frozenset[Cell]) -> "Draft":
+        moved = replace(self, maze=replace(self.maze, start=start, finishes=finishes))
+        return moved._closed()._left_open(sorted(self.gaps))
 
     def walked(self, here: Cell, direction: Direction) -> "Draft":
         """After one step of the corridor tool, to a cell on the board."""
         there, door = here.step(direction), Wall.beside(here, direction)
-        draft = self._enclosed(here)
-        if there in self.dug:
-            # Crossing into a corridor joins it only if it was apart: never an unwanted shortcut.
-            apart = here not in draft.maze.distances([there])
-            if not apart or door in self.shape:
-                return draft
-        draft = draft._enclosed(there)
-        return draft.with_walls(draft.maze.walls - {door})
+        closed = self._closed()
+        draft = closed._enclosed(here)
+        # Crossing into a corridor joins it only if it was apart: never an unwanted shortcut.
+        hops = there in self.dug and (door in self.shape or here in draft.maze.distances([there]))
+        if not hops:
+            draft = draft._enclosed(there)
+            draft = draft.with_walls(draft.maze.walls - {door})
+        if draft == closed:
+            return self
+        fresh = (way for way in (direction, *Direction) if there.step(way) not in draft.dug)
+        tip = (Wall.beside(there, way) for way in fresh)
+        return draft._left_open([*tip, *sorted(self.gaps)])
+
+    def _closed(self) -> "Draft":
+        return self.with_walls(self.maze.walls | self.gaps)
+
+    def _left_open(self, rather: list[Wall]) -> "Draft":
+        """With the fewest gaps in the corridor's outer wall that let the maze be run."""
+        outer = (w for w in sorted(self.maze.walls) if len(self.dug.intersection(w.cells)) == 1)
+        choices = [wall for wall in (*rather, *outer) if wall not in self.shape]
+        maze = repair.open_fewest(self.maze, choices)
+        return replace(self, maze=maze, gaps=self.maze.walls - maze.walls)
 
     def _enclosed(self, cell: Cell) -> "Draft":
         if cell in self.dug:

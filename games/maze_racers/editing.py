@@ -75,6 +75,8 @@ class Change:
     post: Cell
     start: Cell | None
     finishes: frozenset[Cell] | None
+    gaps: frozenset[Wall] = frozenset()
+    """The walls that became gaps, or stopped being gaps."""
 
 
 class Did(StrEnum):
@@ -157,11 +159,11 @@ def _edited(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft,
                 draft = draft.walked(cursor.cell, direction)
             return draft, replace(cursor, cell=there)
         case Place(True):
-            return replace(draft, maze=replace(maze, finishes=frozenset({cursor.cell}))), cursor
+            return draft.with_markers(maze.start, frozenset({cursor.cell})), cursor
         case Place(False):
-            return replace(draft, maze=replace(maze, start=cursor.cell)), cursor
+            return draft.with_markers(cursor.cell, maze.finishes), cursor
         case Clear():
-            cleared = replace(draft.with_walls(draft.shape), dug=frozenset())
+            cleared = replace(draft.with_walls(draft.shape), dug=frozenset(), gaps=frozenset())
             return cleared, replace(cursor, cell=maze.start)
         case Paste(whole):
             same_size = (whole.width, whole.height) == (maze.width, maze.height)
@@ -171,7 +173,7 @@ def _edited(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft,
         case _:
             raise TypeError(f"unknown edit {verb!r}")
     # All of a finished maze counts as corridor, so that walking about in it walls nothing in.
-    return replace(draft, maze=whole, dug=frozenset(whole.cells())), cursor
+    return replace(draft, maze=whole, dug=frozenset(whole.cells()), gaps=frozenset()), cursor
 
 
 def _drawn(draft: Draft, cursor: Cursor, direction: Direction) -> tuple[Draft, Cursor]:
@@ -211,6 +213,7 @@ def _change(before: Draft, after: Draft, cursor: Cursor) -> Change:
         post=cursor.post,
         start=old.start if old.start != new.start else None,
         finishes=old.finishes if old.finishes != new.finishes else None,
+        gaps=before.gaps ^ after.gaps,
     )
 
 
@@ -223,5 +226,6 @@ def _undone(draft: Draft, cursor: Cursor) -> tuple[Draft, Cursor]:
         start=last.start or now.start,
         finishes=last.finishes or now.finishes,
     )
-    draft = replace(draft, maze=maze, dug=draft.dug - last.dug | last.filled).checked()
+    dug, gaps = draft.dug - last.dug | last.filled, (draft.gaps ^ last.gaps) - maze.walls
+    draft = replace(draft, maze=maze, dug=dug, gaps=gaps).checked()
     return draft, replace(cursor, cell=last.cell, post=last.post, history=cursor.history[:-1])

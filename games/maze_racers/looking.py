@@ -3,10 +3,14 @@
 from dataclasses import dataclass, replace
 
 from games.maze_racers.draft import Draft, empty_maze
-from games.maze_racers.match import SIDES, Match, Phase
+from games.maze_racers.match_state import SIDES, Match, Phase
 from games.maze_racers.maze import Maze
 from games.maze_racers.run import Run
-from games.maze_racers.scene import Banner, Hand, Panel, Scene, Tool, Tray, Verdict
+from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tool, Tray, Verdict
+
+_GLANCE = 600
+"""Milliseconds. A shorter roll is over before its picture has arrived, and is shown as done."""
+_ROLL_REDRAW = 1_500
 
 
 def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
@@ -21,6 +25,29 @@ def course_tray(maze: Maze, run: Run, builder: int, *, fogged: bool) -> Tray:
         trail=run.trail,
         bump=run.bump,
     )
+
+
+def rolling_tray(maze: Maze, run: Run, builder: int, clock: int) -> Tray:
+    """With the ball where it is at this moment, and the way that it has still to roll."""
+    if _looks_still(run, clock):
+        return course_tray(maze, run, builder, fogged=True)
+    return replace(course_tray(maze, run.at(clock), builder, fogged=True), ahead=run.ahead(clock))
+
+
+def runners_leg(run: Run, clock: int) -> Leg:
+    """The leg that the next press belongs to. A ball is not home until it arrives."""
+    return Leg.BACK if run.leg is Leg.HOME and run.to_roll(clock) else run.leg
+
+
+def next_roll_redraw(run: Run, clock: int) -> int | None:
+    """Counted back from the ball's stop, so that the last redraw shows it at rest."""
+    if run.started is None or _looks_still(run, clock):
+        return None
+    return clock + (run.to_roll(clock) - 1) % _ROLL_REDRAW + 1
+
+
+def _looks_still(run: Run, clock: int) -> bool:
+    return run.to_roll(clock) <= (0 if run.leg is Leg.HOME else _GLANCE)
 
 
 def plain_tray(maze: Maze, builder: int) -> Tray:
@@ -61,7 +88,7 @@ class Looking:
             draft = match.drafts[side]
             panel = replace(panel, walls=(len(draft.maze.walls), draft.budget))
         elif match.runs:
-            run = match.runs[side]
+            run = match.runs[side].at(self.clock)
             tenths = (
                 match.result.tenths[side] if match.result else match.time(side, self.clock) // 100
             )
@@ -85,7 +112,9 @@ class Looking:
         if self.hidden:
             return replace(panel, tray=lid, progress=None)
         if match.phase is Phase.BUILD and seat is not None:
-            return replace(panel, tray=self._editor(match.drafts[side], side, seat))
+            draft = match.drafts[side]
+            tray = self._editor(draft, side, seat)
+            return replace(panel, tray=tray, impassable=not draft.maze.passable)
         if match.phase is Phase.RESULT:
             return self._verdict(panel, side)
         if match.phase is not Phase.RACE:
@@ -96,11 +125,12 @@ class Looking:
         if not (public or (seat is not None and seat == match.runner(side))):
             return replace(panel, tray=lid)
         if seat is None and match.options.fog:
-            return replace(panel, tray=replace(lid, ball=run.ball), progress=None)
+            return replace(panel, tray=replace(lid, ball=run.at(self.clock).ball), progress=None)
+        panel = replace(panel, tray=rolling_tray(match.course(side), run, 1 - side, self.clock))
+        if seat is None:
+            return panel
         # A racer's own progress would tell them which turns are right.
-        progress = panel.progress if seat is None else None
-        tray = course_tray(match.course(side), run, 1 - side, fogged=True)
-        return replace(panel, tray=tray, progress=progress)
+        return replace(panel, leg=runners_leg(run, self.clock), progress=None)
 
     def _editor(self, draft: Draft, side: int, seat: int) -> Tray:
         cursors, maze = self.match.cursors, draft.maze

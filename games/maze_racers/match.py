@@ -9,24 +9,13 @@ from random import Random
 from games.maze_racers import repair, shapes
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.editing import Cursor
-from games.maze_racers.match_state import MINUTE, SIDES, Match, Phase, Result, Teams, Why
+from games.maze_racers.match_state import MINUTE, SIDES, Match, Phase, Result, Why
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Options
 from games.maze_racers.run import COUNT, OPEN_WITHIN, Run
 from games.maze_racers.scene import Leg
 
-__all__ = [
-    "BRISK_OPEN_WITHIN", "BRISK_WAIT", "CALL_WITHIN", "GRACE", "RACE_LIMIT", "ROUNDS_TO_WIN",
-    "SIDES", "Match", "Phase", "Result", "Teams", "Why",
-    "advance", "built", "count_in", "deadline", "next_round", "opening", "resumed", "set_up",
-    "swap",
-]  # fmt: skip
-
 AGREE_WITHIN = 60_000
-ROUNDS_TO_WIN = Options.wins
-CALL_WITHIN = Options.build * 1000 - MINUTE
-RACE_LIMIT = Options.race * 1000
-"""Like the two before it, unless the options say otherwise."""
 GRACE = 2_000
 """How long the bot waits for a press that was made in time."""
 RESULT_SHOWN = 30_000
@@ -44,6 +33,8 @@ def opening(seed: int, round_: int) -> Quadrants:
 def deadline(match: Match) -> int | None:
     """When the phase next moves on by itself."""
     match match.phase:
+        case Phase.QUADRANTS if match.options.chance:
+            return match.since
         case Phase.QUADRANTS:
             return match.since + (BRISK_WAIT if match.options.brisk else AGREE_WITHIN)
         case Phase.PASS:
@@ -118,8 +109,7 @@ def swap(match: Match, clock: int) -> Match:
     sound = [side for side in SIDES if drafts[side].maze.passable]
     if len(sound) < len(SIDES):
         return _scored(match, Result(next(iter(sound), None), Why.IMPASSABLE), clock)
-    runs = tuple(Run.of(match.course(side), fog=match.options.fog) for side in SIDES)
-    match = replace(match, runs=runs)
+    match = replace(match, runs=tuple(_lined_up(match, side) for side in SIDES))
     if match.options.by_turns:
         return _passed(match, match.round % 2, clock)
     return count_in(match, clock)
@@ -136,7 +126,14 @@ def next_round(match: Match, clock: int) -> Match:
     number = match.round + 1
     quadrants = opening(match.seed, number)
     fresh = Match(match.options, match.teams, match.seed, quadrants, number, match.wins)
-    return replace(fresh, since=clock, pasted=match.pasted, computers=match.computers)
+    return replace(
+        fresh, since=clock, pasted=match.pasted, computers=match.computers, rolling=match.rolling
+    )
+
+
+def _lined_up(match: Match, side: int) -> Run:
+    rolling = 0 if match.options.handicaps[side].quick_ball else match.rolling
+    return Run.of(match.course(side), fog=match.options.fog, rolling=rolling)
 
 
 def _passed(match: Match, side: int, clock: int) -> Match:
@@ -157,27 +154,33 @@ def _shown(match: Match, sides: tuple[int, ...], clock: int) -> Match:
 
 def _final(draft: Draft, options: Options, side: int) -> Draft:
     if options.handicaps[side].safety_net and not draft.maze.passable:
-        maze = repair.open_fewest(draft.maze, draft.shape)
+        maze = repair.open_fewest(draft.maze, sorted(draft.maze.walls - draft.shape))
         draft = replace(draft, maze=maze, opened=draft.maze.walls - maze.walls)
     return replace(draft, locked=True)
 
 
 def _race_deadline(match: Match) -> int:
     """R13."""
-    runs = [match.runs[side] for side in match.playing]
-    starts = [run.started - run.banked for run in runs if run.started is not None]
-    if len(starts) < len(runs):
+    if any(match.runs[side].started is None for side in match.playing):
         return match.since + (BRISK_OPEN_WITHIN if match.options.brisk else OPEN_WITHIN)
-    match [side for side in match.playing if match.runs[side].leg is Leg.HOME]:
-        case []:
-            return max(starts) + match.options.race_limit + GRACE
-        case [first] if not match.options.by_turns:
-            to_beat = match.time(first, 0) - match.options.delay(1 - first)
-            return starts[1 - first] + min(to_beat, match.options.race_limit) + GRACE
-    return match.since
+    return max(match.since, *(_run_ends(match, side) for side in match.playing))
+
+
+def _run_ends(match: Match, side: int) -> int:
+    """When the ball is home, or else can no longer win."""
+    options, run, rival = match.options, match.runs[side], 1 - side
+    allowed = options.race_limit
+    if match.gets_home(rival) and not options.by_turns:
+        allowed = min(allowed, match.runs[rival].time + options.delay(rival) - options.delay(side))
+    called = run.zero + allowed + GRACE
+    return min(run.stops_at, called) if match.gets_home(side) else called
 
 
 def _raced(match: Match, clock: int) -> Match:
+    """A ball that is still rolling stops where it was when the round, or its own time, ended."""
+    limit = match.options.race_limit
+    stopped = (run.at(min(clock, run.zero + limit)) for run in match.runs)
+    match = replace(match, runs=tuple(stopped))
     if not match.first_turn:
         return _judged(match, clock)
     # A clock that ran out must not go on through the other side's turn.

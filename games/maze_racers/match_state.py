@@ -72,6 +72,8 @@ class Match:
     """By side, the maze that a computer is working towards."""
     turn: int = 0
     """By turns, the side that has the screen, or is to take it."""
+    rolling: int = 0
+    """Milliseconds a cell (R12). A match keeps the figure that it began with."""
 
     def side_of(self, seat: int) -> int:
         return self.turn if self.options.by_turns else int(seat in self.teams[1])
@@ -99,6 +101,11 @@ class Match:
         """Milliseconds on the side's clock, the rival's head start included."""
         run = min(self.runs[side].elapsed(clock), self.options.race_limit)
         return run + self.options.delay(side)
+
+    def gets_home(self, side: int) -> bool:
+        """Whether the side's ball is home, or is rolling there and will be in time."""
+        run = self.runs[side]
+        return run.leg is Leg.HOME and run.time <= self.options.race_limit
 
     @property
     def level(self) -> bool:

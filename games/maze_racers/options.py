@@ -26,10 +26,16 @@ class Handicap:
     """The side may have its maze finished for it."""
     safety_net: bool = False
     """An impassable maze is opened up, in place of R14."""
+    quick_ball: bool = False
+    """The side's ball rolls in no time (R12)."""
 
     def __post_init__(self) -> None:
         if self.walls not in WALL_SHARES or self.head_start not in HEAD_STARTS:
             raise ValueError("no such handicap")
+
+
+CHILD = Handicap(head_start=30, helper=True, safety_net=True, quick_ball=True)
+GROWN_UP = Handicap(walls=50)
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,8 @@ class Options:
     """Replays included. After them the side that is ahead wins."""
     favoured: int = 0
     """The side that wins if they are level then."""
+    chance: bool = False
+    """The bot's random quadrants stand at once, with nothing to agree on."""
 
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:
@@ -70,6 +78,9 @@ class Options:
 
     def level(self) -> "Options":
         return replace(self, handicaps=(Handicap(), Handicap()))
+
+    def with_child(self, side: int) -> "Options":
+        return replace(self, handicaps=(GROWN_UP, CHILD) if side else (CHILD, GROWN_UP))
 
     def budget(self, side: int) -> int:
         return WALLS[self.size] * self.handicaps[side].walls // 100

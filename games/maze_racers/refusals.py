@@ -21,5 +21,7 @@ class RacersRefusal(StrEnum):
     NO_HELPER = "no-helper"
     NOT_YOUR_LEG = "not-your-leg"
     RUN_OVER = "run-over"
+    FAR_BEHIND = "far-behind"
+    NO_WAY_THROUGH = "no-way-through"
     TURNS_ALONE = "turns-alone"
     COMPUTERS_ONLY = "computers-only"

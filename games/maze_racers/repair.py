@@ -3,9 +3,9 @@
 Neither moves a marker, and neither takes away a wall unless the maze cannot be run with it.
 """
 
-from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from heapq import heappop, heappush
 from random import Random
 
 from games.grid import Cell, Direction
@@ -24,14 +24,18 @@ _DEAD_END_WORTH = 2
 _FAR = 10_000
 
 
-def open_fewest(maze: Maze, fixed: frozenset[Wall]) -> Maze:
-    """The maze less the fewest walls that let it be run; as it was, if `fixed` forbids that."""
+def open_fewest(maze: Maze, choices: Sequence[Wall]) -> Maze:
+    """The maze less the fewest of these walls that let it be run, the earlier ones for choice.
+
+    It is as it was, if they are not enough.
+    """
+    ranks = {wall: rank for rank, wall in reversed(list(enumerate(choices)))}
     seen: set[Cell] = set()
-    queue: deque[tuple[Cell, frozenset[Wall]]] = deque([(maze.start, frozenset())])
+    queue: list[tuple[int, int, Cell, tuple[Wall, ...]]] = [(0, 0, maze.start, ())]
     while queue:
-        cell, opened = queue.popleft()
+        count, rank, cell, opened = heappop(queue)
         if cell in maze.finishes:
-            return replace(maze, walls=maze.walls - opened)
+            return replace(maze, walls=maze.walls.difference(opened))
         if cell in seen:
             continue
         seen.add(cell)
@@ -39,11 +43,10 @@ def open_fewest(maze: Maze, fixed: frozenset[Wall]) -> Maze:
             beyond = cell.step(direction)
             if beyond in seen or not maze.contains(beyond):
                 continue
-            # Free steps go to the front, so cells come out in order of the walls they cost.
             if (wall := Wall.beside(cell, direction)) not in maze.walls:
-                queue.appendleft((beyond, opened))
-            elif wall not in fixed:
-                queue.append((beyond, opened | {wall}))
+                heappush(queue, (count, rank, beyond, opened))
+            elif wall in ranks:
+                heappush(queue, (count + 1, rank + ranks[wall], beyond, (*opened, wall)))
     return maze
 
 
@@ -52,7 +55,7 @@ def complete(maze: Maze, fixed: frozenset[Wall], budget: int, luck: int) -> Maze
 
     Walls are left over only when one more would shut off a cell, or stand where no ball can go.
     """
-    maze = open_fewest(maze, fixed)
+    maze = open_fewest(maze, sorted(maze.walls - fixed))
     spare = budget - len(maze.walls)
 
     def number(cell: Cell) -> int:

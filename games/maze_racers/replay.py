@@ -10,7 +10,7 @@ from heapq import merge
 from itertools import groupby
 
 from games.maze_racers.looking import course_tray, plain_tray
-from games.maze_racers.match import SIDES, Match
+from games.maze_racers.match_state import SIDES, Match
 from games.maze_racers.maze import Maze
 from games.maze_racers.rules import State
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict

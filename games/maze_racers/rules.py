@@ -6,10 +6,10 @@ from typing import TypeVar
 from games.maze_racers import editing, match
 from games.maze_racers.computer import plan
 from games.maze_racers.draft import Quadrants
-from games.maze_racers.match import SIDES, Match, Phase, Teams
+from games.maze_racers.match_state import SIDES, Match, Phase, Teams
 from games.maze_racers.options import Options
 from games.maze_racers.refusals import RacersRefusal
-from games.maze_racers.run import COUNT, Shown, Steer
+from games.maze_racers.run import COUNT, ROLLING, Shown, Steer
 from games.table.actions import Arrange, Play, Start, Verb
 from games.table.refusals import Refusal, require
 from games.table.rules import Rules, Turn
@@ -51,7 +51,8 @@ class Accept(Play):
 
 @dataclass(frozen=True)
 class Ready(Play):
-    pass
+    anyway: bool = False
+    """Even though the maze cannot be run."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +121,7 @@ class MazeRacers(Rules[State]):
                 require(all(teams), RacersRefusal.NEEDS_RIVAL)
                 first = match.opening(turn.luck, 0)
                 begun = Match(state.options, teams, turn.luck, first, computers=turn.computers)
-                return replace(state, match=begun)
+                return replace(state, match=match.advance(replace(begun, rolling=ROLLING), 0))
         if state.match is None:
             raise TypeError(f"{verb!r} needs a match")
         return replace(state, match=match.advance(_played(state.match, verb, turn), turn.clock))
@@ -182,8 +183,12 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
             return replace(now, drafts=_put(now.drafts, side, draft))
         case editing.Edit():
             return _edited(now, seat, verb, turn.luck)
-        case Ready():
+        case Ready(anyway):
             require(turn.pressed >= now.ready_from, RacersRefusal.TOO_EARLY)
+            draft = now.drafts[side]
+            require(not draft.locked, RacersRefusal.MAZE_LOCKED)
+            safe = draft.maze.passable or now.options.handicaps[side].safety_net
+            require(safe or anyway, RacersRefusal.NO_WAY_THROUGH)
             return _called(now, side, turn.clock)
         case Steer():
             require(seat == now.runner(side), RacersRefusal.NOT_YOUR_LEG)
@@ -209,7 +214,6 @@ def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
 
 def _called(now: Match, side: int, clock: int) -> Match:
     """R7."""
-    require(not now.drafts[side].locked, RacersRefusal.MAZE_LOCKED)
     drafts = _put(now.drafts, side, replace(now.drafts[side], locked=True))
     now = replace(now, drafts=drafts, called_at=min(clock, now.minute_from))
     return match.built(now, clock) if all(drafts[each].locked for each in now.playing) else now

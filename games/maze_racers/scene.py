@@ -87,6 +87,13 @@ class Tray:
     """The latest cells of this leg in order, each beside the last, ending under the ball."""
     bump: Direction | None = None
     """The last press ran into a wall this way."""
+    ahead: tuple[Cell, ...] = ()
+    """The cells that the ball has still to roll."""
+
+    @property
+    def stop(self) -> Cell | None:
+        """Where the ball will stop, which is where the next press starts from."""
+        return self.ahead[-1] if self.ahead else self.ball
 
     @property
     def maze(self) -> Maze:

@@ -14,7 +14,7 @@ from games.reel import MOST_SHOTS, Sample
 from games.table.actions import Action
 
 CELL = 90
-"""The milliseconds in which a ball crosses a cell, if the next press leaves it the time."""
+"""The milliseconds a cell for a ball that rolled in no time, if its next press leaves room."""
 _TRAIL = 40
 
 
@@ -34,35 +34,40 @@ class Track:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self._presses = 0
+        self._pace = CELL
+        self._called_at: int | None = None
         self._place = Place(0, (maze.start,))
         self._hops = Sample[tuple[Place, Direction | None, Place]](MOST_SHOTS)
 
     def note(self, action: Action | None, run: Run) -> None:
         """Take in the run as it stood after this action, whether or not the action moved it."""
         if run.presses == self._presses:
+            if run.trail != self._place.trail:
+                self._called_at = run.time
             return
         steered = action and action.verb
         direction = steered.direction if isinstance(steered, Steer) else None
-        at = run.elapsed(run.pressed)
+        at, self._pace = run.time, run.rolling or CELL
         place = Place(at if run.leg is Leg.HOME else max(at, self._place.at), run.trail, run.leg)
         place = replace(place, bump=run.bump)
         self._hops.add((self._place, direction, place))
         self._presses, self._place = run.presses, place
 
     def places(self, delay: int) -> list[Place]:
-        """In order. A roll ends at the moment of its press, so a ball is home at its own time."""
+        """In order. A ball that was still rolling when the round was called stops there."""
         places = Sample[Place](MOST_SHOTS)
         for before, direction, after in self._hops.take():
             way = (
                 () if after.bump else _way(self.maze, before.trail[-1], direction, after.trail[-1])
             )
-            pace = min(CELL, max(0, after.at - before.at) // max(1, len(way)))
+            pace = min(self._pace, max(0, after.at - before.at) // max(1, len(way)))
             trail = before.trail
             for crossed, cell in enumerate(way[:-1], 1):
                 trail = (*trail[1 - _TRAIL :], cell)
                 places.add(Place(delay + after.at - pace * (len(way) - crossed), trail, before.leg))
             places.add(replace(after, at=delay + after.at))
-        return places.take()
+        end = self._called_at
+        return [place for place in places.take() if end is None or place.at <= delay + end]
 
 
 @lru_cache(maxsize=1024)

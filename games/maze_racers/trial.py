@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from games.maze_racers.looking import course_tray
+from games.maze_racers.looking import course_tray, rolling_tray, runners_leg
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
-from games.maze_racers.run import COUNT, OPEN_WITHIN, Move, Run, Shown, Steer
+from games.maze_racers.run import COUNT, OPEN_WITHIN, ROLLING, Move, Run, Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
 from games.table.actions import Start, Verb
 from games.table.refusals import require
@@ -31,6 +31,8 @@ class Trial:
     """None until the count of three is over."""
     since: int = COUNT
     """When the maze was last due to appear."""
+    rolling: int = 0
+    """Milliseconds a cell (R12). A trial keeps the figure that it began with."""
 
 
 class TimeTrial(Rules[Trial]):
@@ -44,23 +46,31 @@ class TimeTrial(Rules[Trial]):
 
     def apply(self, state: Trial, verb: Verb, turn: Turn) -> Trial:
         if isinstance(verb, Begin):
-            return state
+            return replace(state, rolling=ROLLING)
         require(state.run is not None and turn.pressed >= COUNT, RacersRefusal.NOT_NOW)
         match verb:
             case Shown() if state.run:
                 return replace(state, run=state.run.shown(max(turn.pressed, state.since)))
             case Steer() if state.run:
-                return replace(state, run=state.run.steered(state.maze, verb, turn.pressed))
+                run = state.run.steered(state.maze, verb, turn.pressed)
+                return self.catch_up(replace(state, run=run), turn.clock)
         raise TypeError(f"unknown verb {verb!r}")
 
     def deadline(self, state: Trial) -> int | None:
         if state.run is None:
             return COUNT
+        if state.run.leg is Leg.HOME and state.run.lag:
+            return state.run.stops_at
         return state.since + OPEN_WITHIN if state.run.started is None else None
 
     def catch_up(self, state: Trial, clock: int) -> Trial:
         while (due := self.deadline(state)) is not None and due <= clock:
-            run = state.run.shown(due) if state.run else Run.of(state.maze, fog=state.fog)
+            if state.run is None:
+                run = Run.of(state.maze, fog=state.fog, rolling=state.rolling)
+            elif state.run.leg is Leg.HOME:
+                run = replace(state.run, pressed=due, lag=0)
+            else:
+                run = state.run.shown(due)
             state = replace(state, run=run)
         return state
 
@@ -68,7 +78,7 @@ class TimeTrial(Rules[Trial]):
         return replace(state, run=state.run.hidden(clock), since=clock) if state.run else state
 
     def finished(self, state: Trial) -> bool:
-        return state.run is not None and state.run.leg is Leg.HOME
+        return state.run is not None and state.run.leg is Leg.HOME and not state.run.lag
 
 
 @dataclass(frozen=True)
@@ -92,12 +102,14 @@ def view(table: Table[Trial], now: int) -> Table[TrialView]:
         until = table.zero + COUNT if table.running and table.zero is not None else None
         scene = Scene((lid,), banner=Banner.COUNT if until else None)
         return table.showing(TrialView(scene, fog, until))
-    home = run.leg is Leg.HOME
+    clock = table.play_time(max(now, table.now))
+    leg = runners_leg(run, clock)
+    home = leg is Leg.HOME
     panel = Panel(
         0,
-        course_tray(maze, run, 1, fogged=not home),
-        leg=run.leg,
-        tenths=run.elapsed(table.play_time(max(now, table.now))) // 100,
+        course_tray(maze, run, 1, fogged=False) if home else rolling_tray(maze, run, 1, clock),
+        leg=leg,
+        tenths=run.elapsed(clock) // 100,
         verdict=Verdict.WON if home else None,
     )
     starts = table.running and run.started is None

@@ -8,15 +8,14 @@ from dataclasses import dataclass, field, replace
 
 from games.maze_racers.draft import Quadrants
 from games.maze_racers.editing import Cursor
-from games.maze_racers.looking import Looking, course_tray, plain_tray
-from games.maze_racers.match import SIDES, Match, Phase, Result, Teams, deadline
+from games.maze_racers.looking import Looking, next_roll_redraw
+from games.maze_racers.match import deadline
+from games.maze_racers.match_state import SIDES, Match, Phase, Result, Teams
 from games.maze_racers.options import Options
 from games.maze_racers.rules import State
 from games.maze_racers.run import Move
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray
 from games.table.state import Table
-
-__all__ = ["View", "course_tray", "next_change", "plain_tray", "view"]
 
 _TICK = 5_000
 
@@ -42,6 +41,7 @@ class View:
     cursor: Cursor | None = None
     runners: tuple[int, ...] = ()
     legs: tuple[Leg, ...] = ()
+    """A side's own is that of its next press, and any other is that of the ball."""
     starts_clock: bool = field(default=False, compare=False)
     """Showing this view starts the seat's clock (R13)."""
     result: Result | None = None
@@ -99,7 +99,9 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             ready_from=zero + match.ready_from if building and clock < match.ready_from else None,
             cursor=cursor and replace(cursor, history=(), last=cursor.last if in_words else None),
             runners=runners,
-            legs=tuple(run.leg for run in match.runs),
+            legs=tuple(
+                (run if side == own else run.at(clock)).leg for side, run in enumerate(match.runs)
+            ),
             starts_clock=(
                 racing
                 and table.running
@@ -123,7 +125,8 @@ def next_change(match: Match, clock: int) -> int | None:
     """The next play time at which a view changes with no action."""
     moments = (match.ready_from, match.minute_from) if match.phase is Phase.BUILD else ()
     ticks = ((clock // _TICK + 1) * _TICK,) if _timed(match, clock) else ()
-    return min((moment for moment in moments + ticks if moment > clock), default=None)
+    rolls = (next_roll_redraw(run, clock) for run in match.runs)
+    return min((each for each in (*moments, *ticks, *rolls) if each and each > clock), default=None)
 
 
 def _timed(match: Match, clock: int) -> bool:

@@ -46,10 +46,13 @@ class RaceKind:
     own: int
     rivals: int
     """With `own`, how many are on each side."""
+    rolling: int = 0
+    """Milliseconds a cell. Times are compared only between balls of one speed."""
 
     @property
     def key(self) -> str:
-        return _key("race", self.size, int(self.advanced), int(self.fog), self.own, self.rivals)
+        board = (self.size, int(self.advanced), int(self.fog))
+        return _key("race", *board, self.own, self.rivals, *filter(None, [self.rolling]))
 
     @property
     def pool(self) -> str:
@@ -60,10 +63,11 @@ class RaceKind:
 class TrialKind:
     width: int
     height: int
+    rolling: int = 0
 
     @property
     def key(self) -> str:
-        return _key("trial", self.width, self.height)
+        return _key("trial", self.width, self.height, *filter(None, [self.rolling]))
 
 
 Kind = MazeKind | RaceKind | TrialKind
@@ -88,10 +92,10 @@ def parse(key: str) -> Kind:
                 day=int(day) if day else None,
             )
             return MazeKind(options, int(people))
-        case ["race", size, advanced, fog, own, rivals]:
-            return RaceKind(int(size), advanced == "1", fog == "1", int(own), int(rivals))
-        case ["trial", width, height]:
-            return TrialKind(int(width), int(height))
+        case ["race", size, advanced, fog, *numbers] if len(numbers) in (2, 3):
+            return RaceKind(int(size), advanced == "1", fog == "1", *map(int, numbers))
+        case ["trial", *numbers] if len(numbers) in (2, 3):
+            return TrialKind(*map(int, numbers))
     raise ValueError(f"{key!r} is no kind of game")
 
 

@@ -12,7 +12,7 @@ from games.magic_maze import rules as magic_maze
 from games.magic_maze.game import Result as MazeResult
 from games.maze_racers import rules as racers
 from games.maze_racers.editing import Paste
-from games.maze_racers.match import SIDES, Match, Phase
+from games.maze_racers.match_state import SIDES, Match, Phase
 from games.maze_racers.trial import Trial
 from games.records.kinds import MAGIC_MAZE, RACERS, TRIAL, Kind, MazeKind, RaceKind, TrialKind
 from games.records.marks import Mark, magic_maze_marks, marked, racers_marks
@@ -63,7 +63,8 @@ def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
     # The most at any time, so that leaving just before the end makes no solo record.
     people = max(len(t.seated) - len(t.computers) for _, t in story if not t.in_lobby)
     kind, won = MazeKind.of(game, people), game.result is MazeResult.WON
-    tenths, moves = (table.play_time(table.now) // 100, game.moves) if won else (None, None)
+    time = game.time(table.play_time(table.now))
+    tenths, moves = (time // 100, game.moves) if won else (None, None)
     marks = marked({Mark.PAUSE: _did(story, Pause)}, magic_maze_marks(table))
     shares = [Share(member, kind, won, tenths) for member in table.members]
     if game.options.day is not None:
@@ -79,7 +80,7 @@ def of_trial(story: Story[Trial]) -> Result | None:
     maze, run = table.game.maze, table.game.run
     if table.ending is not Ending.FINISHED or run is None:
         return None
-    kind, tenths = TrialKind(maze.width, maze.height), run.elapsed(0) // 100
+    kind, tenths = TrialKind(maze.width, maze.height, run.rolling), run.time // 100
     marks = marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break or _did(story, Pause)})
     return Result(
         TRIAL, table.now, marks, tuple(Share(m, kind, True, tenths) for m in table.members)
@@ -109,9 +110,8 @@ def of_racers(story: Story[racers.State]) -> Result | None:
         if champion is None and not walked_out:
             continue
         options, teams = start.options, start.teams
-        kind = RaceKind(
-            options.size, options.advanced, options.fog, len(teams[side]), len(teams[1 - side])
-        )
+        sizes = len(teams[side]), len(teams[1 - side])
+        kind = RaceKind(options.size, options.advanced, options.fog, *sizes, start.rolling)
         seated = bool(last.seats_of(member.id))
         tenths = min(_times(story, side, len(teams[side])), default=None)
         forfeit = not seated or side == conceded

@@ -38,6 +38,7 @@ def _fill(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     floor.draw(frame, tray, grid)
     pieces.trail(frame, tray, grid, panel.side)
     pieces.markers(frame, panel, tray, grid)
+    pieces.way_ahead(frame, tray, grid, panel.side)
     walls.draw(frame, tray, grid)
     sights.draw(frame, tray, grid)
     pieces.ball(frame, panel, tray, grid)

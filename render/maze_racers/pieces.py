@@ -28,6 +28,14 @@ def trail(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
         bead.stamp(frame, *grid.centre(cell, (onward.x - cell.x) / 2, (onward.y - cell.y) / 2))
 
 
+def way_ahead(frame: Image.Image, tray: Tray, grid: Grid, side: int) -> None:
+    """Hollow beads on the cells still to roll, and a ring where the ball will stop."""
+    for cell in tray.ahead[:-1]:
+        sprite(_hoop, max(8, round(grid.cell * 0.4)), side, 24).stamp(frame, *grid.centre(cell))
+    for cell in tray.ahead[-1:]:
+        sprite(_hoop, round(grid.cell * 0.94), side, 14).stamp(frame, *grid.centre(cell))
+
+
 def markers(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     # With no walls to fit between, they can be larger.
     size = round(grid.cell * (0.74 if tray.walls or tray.hands or tray.ball else 1.1))
@@ -90,6 +98,11 @@ def _ball(pen: Pen, side: int, mood: Mood, gaze: Direction | None) -> None:
 
 def _bead(pen: Pen, side: int) -> None:
     pen.dot(0, 0, 48, c.LIVERIES[side].main)
+
+
+def _hoop(pen: Pen, side: int, width: int) -> None:
+    pen.ring(46 - width / 2, WHITE, width + 8)
+    pen.ring(46 - width / 2, c.LIVERIES[side].main, width)
 
 
 def _crash(pen: Pen) -> None:

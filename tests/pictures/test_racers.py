@@ -45,6 +45,7 @@ TRAYS = {
     "ball": [at("e4"), None],
     "trail": [ROW],
     "bump": list(Direction),
+    "ahead": [(Cell(4, 4), Cell(5, 4)), (Cell(4, 4), Cell(5, 4), Cell(5, 5))],
 }
 PANELS = {
     "to_win": [1, 3],

@@ -13,7 +13,7 @@ WAYS = dict(zip("nswe", Direction, strict=True))
 EASY = "eeeeesssss"
 """On 6 by 6, from the top left corner to the bottom right one."""
 FORKED = "esneesneessss" + "s"
-SEALED = "ee"
+SEALED = "shut in with the pen"
 
 
 def fewest_presses(maze, origin, targets):
@@ -105,10 +105,17 @@ class Racing:
         for letter in route:
             await self.press(member, f"step:{WAYS[letter]}")
 
+    async def seal(self, member):
+        """Shut the start in, with the pen."""
+        for verb in ("more:on", "tool:pen", "step:east", "step:south", "step:west"):
+            await self.press(member, verb)
+
     async def build(self, first=EASY, second=FORKED):
         for member, route in zip(self.world.members, (first, second), strict=False):
-            await self.walk(member, route)
-            await self.press(member, "ready")
+            await (self.seal(member) if route is SEALED else self.walk(member, route))
+            answer = await self.press(member, "ready")
+            if answer.response.id != self.own(member).id:
+                await self.world.press(self.hands(member), "ready:anyway", on=answer.response)
         await self.world.wait(3.1)
 
     def runner(self, side):
@@ -124,6 +131,12 @@ class Racing:
         for verb in self.leg_presses(side):
             await self.world.wait(pace)
             await self.press(member, verb)
+        await self.let_roll(side)
+
+    async def let_roll(self, side):
+        clock = self.live.table.play_time(round(self.world.env.now().timestamp() * 1000))
+        if self.match.runs and (left := self.match.runs[side].to_roll(clock)):
+            await self.world.wait(left / 1000 + 0.001)
 
     async def race(self, winner):
         """The winner runs there and back while the loser stands still."""

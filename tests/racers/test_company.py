@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.scene import Leg
 from tests.racers.racing import EASY, FORKED
 from tests.racers.test_trial import MAZE, attach, run

@@ -11,7 +11,7 @@ import pytest
 from bot import live
 from bot.client import MazeBot
 from bot.demo.standin import StandIn
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.scene import Leg
 from tests.racers.racing import EASY, FORKED, Racing
 from tests.world import World, alt_text, parts, text
@@ -107,10 +107,11 @@ async def test_r13_posting_one_maze_later_changes_neither_time(
     for at, side in sorted(presses):
         await world.wait(at - now)
         now = at
-        await racing.run_leg(side, pace=0)
-    await world.wait()
+        for verb in racing.leg_presses(side):
+            await racing.press(racing.runner(side), verb)
+    await world.wait(3)
 
-    assert "🔵 **2.0 s** · 🔶 **1.8 s**" in text(world.board)
+    assert "🔵 **3.2 s** · 🔶 **3.1 s**" in text(world.board)
     assert "goes to **🔶 Bob**" in text(world.board)
 
 

@@ -17,6 +17,7 @@ ENGLISH = {
     "lead": r"^{} leads (?:\d+ cells? to (\w+)|into the fog)",
     "offset": r"The finish is on \w+, (.*)\.",
     "back": "back to the start",
+    "rolling": "still to roll",
     "accept": "Accept",
     "ready": "Ready to race!",
     "runnable": "The maze can be run.",
@@ -30,6 +31,7 @@ FRENCH = {
     "lead": r"^{}, (?:\d+ cases? jusqu'en (\w+)|le chemin se perd)",
     "offset": r"L'arrivée est en \w+, (.*)\.",
     "back": "Ramène la bille",
+    "rolling": "à rouler",
     "accept": "Accepter",
     "ready": "Prêt à courser\u00a0!",
     "runnable": "Le labyrinthe est praticable.",
@@ -72,6 +74,9 @@ class Listener:
         tried, visits = {}, {}
         for _ in range(150):
             heard = self.hears()
+            if self.language["rolling"] in heard:
+                await self.world.wait(1)
+                continue
             if not (ball := re.search(self.language["ball"], heard)):
                 return
             leg = self.language["back"] in heard
@@ -133,15 +138,16 @@ async def test_the_editor_says_what_each_press_did(world, racing):
     await alice.press("Go north")
     assert alice.hears().startswith("You cannot go north: that is the rim.\nThe cursor is on a1.")
     await alice.press("Go east")
-    assert alice.hears().splitlines()[:8] == [
-        "You went east. 3 walls went up.",
+    assert alice.hears().splitlines()[:9] == [
+        "You went east. 2 walls went up.",
         "The cursor is on b1.",
-        "Open: west.",
+        "Open: west and east.",
         "West leads 1 cell to a1, the start.",
+        "East leads 1 cell to c1, a fork that goes on south and east.",
         "The start is on a1, 1 west.",
         "The finish is on f6, 5 south and 4 east.",
-        "20 walls are left.",
-        "The maze cannot be run yet: nothing joins the start to the finish.",
+        "21 walls are left.",
+        "The maze can be run.",
     ]
     places = list(alice.labels())
     await alice.press("Wall pen")

@@ -3,7 +3,7 @@
 import pytest
 
 from games.maze_racers import shapes
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from tests.racers.racing import EASY, FORKED, SEALED
 from tests.world import alt_text, controls, parts, said, text
 
@@ -63,7 +63,7 @@ async def test_r10_the_result_shows_both_times(world, racing):
         await racing.run_leg(1, pace=0.25)
     await world.wait()
 
-    assert "🔵 **1.3 s** · 🔶 **1.6 s**" in text(world.board)
+    assert "🔵 **4.9 s** · 🔶 **6.4 s**" in text(world.board)
     assert "The round goes to **🔵 Alice**" in text(world.board)
 
 
@@ -385,5 +385,5 @@ async def test_a_restart_in_each_phase_brings_the_match_back_paused(world, racin
     await restart_in(Phase.RESULT)
 
     assert "0 – 1" in text(world.board)
-    assert racing.match.result.tenths[1] < 40
+    assert racing.match.result.tenths[1] < 50
     assert len(world.alice.user.dm_channel.history()) == 1

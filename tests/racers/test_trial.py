@@ -37,6 +37,7 @@ async def run(world):
     for verb in presses:
         await world.wait(1)
         await world.press(world.alice, verb)
+    await world.wait(4)
     return len(presses)
 
 
@@ -50,7 +51,7 @@ async def test_a_pasted_maze_is_run_against_the_clock_and_again(world):
 
     presses = await run(world)
 
-    assert f"**{presses}.0 s**, with {presses} presses" in text(world.board)
+    assert f"**{presses}.2 s**, with {presses} presses" in text(world.board)
     await world.press(world.bob, "again")
     assert "time trial** · Bob" in text(world.board)
 
@@ -66,7 +67,7 @@ async def test_an_attached_16_by_16_maze_in_fog_survives_a_crash(world):
     await world.wait(3.001)
     presses = await run(world)
 
-    assert f"**{presses}.0 s**" in text(world.board)
+    assert f"**5.8 s**, with {presses} presses" in text(world.board)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A Maze Racers table that tests talk to, through nothing but `apply` and `view`."""
 
+from dataclasses import replace
+
 from games.grid import Direction
 from games.maze_racers import text
 from games.maze_racers.ball import Push
@@ -116,7 +118,7 @@ class Sitting:
     def swap(self, anas=None, bens=None):
         self.build()
         for player, maze in ((ANA, anas), (BEN, bens)):
-            self.must(player, *([Paste(maze)] if maze else []), Ready())
+            self.must(player, *([Paste(maze)] if maze else []), Ready(anyway=True))
         return self
 
     def race(self, anas=None, bens=None):
@@ -163,6 +165,19 @@ class Sitting:
     @property
     def result(self):
         return self.match.result
+
+
+class Instant(Sitting):
+    """Its balls roll in no time, as in matches stored without one, so a test sets each time."""
+
+    def __init__(self, *players, **options):
+        super().__init__(*players, **options)
+        if self.match:
+            self.stop_rolling()
+
+    def stop_rolling(self):
+        state = replace(self.table.game, match=replace(self.match, rolling=0))
+        self.table = replace(self.table, game=state)
 
 
 def steer(way):

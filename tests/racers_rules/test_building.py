@@ -7,7 +7,7 @@ import pytest
 from games.grid import Cell, Direction
 from games.maze_racers import shapes
 from games.maze_racers.editing import Adjust, Clear, Complete, Paste, Step, Undo
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.maze import WALLS, Wall
 from games.maze_racers.options import Handicap, Options
 from games.maze_racers.refusals import RacersRefusal as No

@@ -16,7 +16,7 @@ from games.maze_racers.computer.plan import Lay, Sketch
 from games.maze_racers.computer.routes import Routes
 from games.maze_racers.draft import Draft, empty_maze
 from games.maze_racers.editing import Paste
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.maze import WALLS, Quadrant, Wall
 from games.maze_racers.options import Handicap, Skill
 from games.maze_racers.refusals import RacersRefusal
@@ -69,7 +69,9 @@ def finish(table):
 @seeded(60)
 @given(mazes())
 def test_r12_the_computer_counts_presses_as_the_ball_moves(maze):
-    maze = repair.open_fewest(replace(maze, finishes=frozenset({min(maze.finishes)})), frozenset())
+    maze = repair.open_fewest(
+        replace(maze, finishes=frozenset({min(maze.finishes)})), sorted(maze.walls)
+    )
     assert Routes(maze).round_trip(maze.start, *maze.finishes) == round_trip(maze)
 
 
@@ -196,7 +198,7 @@ def test_pauses_change_neither_its_run_nor_its_time():
         paused.must(ANA, Resume()).wait(3 * SECOND)
     one, other = finish(calm), finish(paused)
     assert one.leg is Leg.HOME
-    assert (one.presses, one.elapsed(0)) == (other.presses, other.elapsed(0))
+    assert (one.presses, one.time) == (other.presses, other.time)
 
 
 def test_the_levels_run_ever_faster_at_a_human_pace_and_all_go_wrong():
@@ -205,8 +207,8 @@ def test_the_levels_run_ever_faster_at_a_human_pace_and_all_go_wrong():
         runs = [finish(racing(maze, skill=skill, luck=luck)) for luck in range(8)]
         assert {run.leg for run in runs} == {Leg.HOME}
         assert len({run.presses for run in runs}) > 1
-        assert all(run.elapsed(0) > run.presses * SECOND for run in runs)
-        times.append(sum(run.elapsed(0) for run in runs))
+        assert all(run.time > run.presses * SECOND for run in runs)
+        times.append(sum(run.time for run in runs))
     assert times[0] > 1.5 * times[1] > 2.25 * times[2]
 
 
@@ -214,7 +216,7 @@ def test_easy_leaves_a_child_most_of_a_minute_on_the_simplest_maze():
     walls = {Wall(x, 0, True) for x in range(5)} | {Wall(4, y, False) for y in range(1, 6)}
     run = finish(racing(replace(HOOK, walls=frozenset(walls))))
     assert run.presses == 2
-    assert run.elapsed(0) > 50 * SECOND
+    assert run.time > 50 * SECOND
 
 
 def test_in_fog_it_knows_only_what_it_has_seen_and_still_gets_home():

@@ -22,7 +22,7 @@ def test_the_editor_opens_in_the_corridor_tool_which_walls_the_way_in():
         |S    | |
         +-+-+ + +
         |   | | |
-        + + +-+ +
+        + + + + +
         |      F|
         +-+-+-+-+
     """)
@@ -37,7 +37,7 @@ def test_walking_back_changes_nothing_and_turning_off_digs_a_branch():
         |S    | |
         +-+ + + +
         | | | | |
-        + +-+-+ +
+        + + +-+ +
         |      F|
         +-+-+-+-+
     """)

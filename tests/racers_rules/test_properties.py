@@ -74,7 +74,7 @@ def rolled_to(maze, origin, targets):
 @seeded(100)
 @given(mazes())
 def test_r12_rolls_run_every_connected_maze_there_and_back(maze):
-    maze = repair.open_fewest(maze, frozenset())
+    maze = repair.open_fewest(maze, sorted(maze.walls))
     reached = rolled_to(maze, maze.start, maze.finishes)
     assert reached
     assert all(rolled_to(maze, finish, {maze.start}) for finish in reached)
@@ -109,7 +109,7 @@ def test_no_input_crashes_the_reader(data):
 @given(mazes(largest=4, densities=(0.6, 0.9)), st.integers(2, 9))
 def test_the_safety_net_opens_as_few_walls_as_brute_force(maze, every):
     fixed = frozenset(sorted(maze.walls)[::every])
-    opened = repair.open_fewest(maze, fixed)
+    opened = repair.open_fewest(maze, sorted(maze.walls - fixed))
     if not replace(maze, walls=fixed).passable:
         assert opened == maze
         return
@@ -123,7 +123,7 @@ def test_the_safety_net_opens_as_few_walls_as_brute_force(maze, every):
 @seeded(60)
 @given(mazes(), st.integers(0, 30), st.integers())
 def test_a_finished_maze_keeps_the_child_s_work_and_the_budget(maze, spare, luck):
-    budget, kept = len(maze.walls) + spare, repair.open_fewest(maze, frozenset())
+    budget, kept = len(maze.walls) + spare, repair.open_fewest(maze, sorted(maze.walls))
     done = repair.complete(maze, frozenset(), budget, luck)
     assert done == repair.complete(maze, frozenset(), budget, luck)
     assert replace(done, walls=maze.walls) == maze

@@ -6,7 +6,7 @@ import pytest
 
 from games.grid import Cell
 from games.maze_racers.editing import Adjust, Clear, Paste, Place
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.refusals import RacersRefusal as No
 from games.maze_racers.rules import Accept, Begin, Propose, Ready, SwitchSide

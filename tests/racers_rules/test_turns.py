@@ -9,21 +9,22 @@ from hypothesis import strategies as st
 from games.grid import Direction
 from games.maze_racers.ball import Push
 from games.maze_racers.editing import Paste, Step, Undo
-from games.maze_racers.match import RACE_LIMIT, Phase, Why
+from games.maze_racers.match_state import Phase, Why
+from games.maze_racers.options import Options
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.rules import Accept, Configure, NextRound, Propose, Ready, TakeScreen
 from games.maze_racers.run import Shown, Steer
 from games.table.actions import AddComputer, Join, Pause, Resume
 from games.table.refusals import Refusal
 from games.table.state import Ending
-from tests.racers_rules.sitting import BACK, HOOK, MINUTE, NE, NW, OUT, SE, SEALED, SECOND, Sitting
+from tests.racers_rules.sitting import BACK, HOOK, MINUTE, NE, NW, OUT, SE, SEALED, SECOND, Instant
 from tests.racers_rules.test_hiding import OTHER
 from tests.rules.sitting import ANA, BEN
 from tests.rules.strategies import seeded
 
 
 def agreed(table=None, **options):
-    return (table or Sitting(1, by_turns=True, **options)).must(ANA, Propose((NW, SE)), Accept())
+    return (table or Instant(1, by_turns=True, **options)).must(ANA, Propose((NW, SE)), Accept())
 
 
 def take(table):
@@ -32,7 +33,7 @@ def take(table):
 
 def both_built(table, first=None, second=None):
     for maze in (first, second):
-        take(table).must(ANA, *([Paste(maze)] if maze else []), Ready())
+        take(table).must(ANA, *([Paste(maze)] if maze else []), Ready(anyway=True))
     return table
 
 
@@ -41,7 +42,7 @@ def run(table, seconds):
 
 
 def test_r15_a_match_by_turns_in_which_the_sides_go_first_in_alternation():
-    table = Sitting(1, by_turns=True)
+    table = Instant(1, by_turns=True)
     for first, times, wins in ((0, (5, 9), (1, 0)), (1, (4, 60), (1, 1)), (0, (8, 7), (1, 2))):
         assert agreed(table).match.turn == first
         assert both_built(table).match.turn == first
@@ -93,7 +94,7 @@ def test_r07_each_builder_has_the_whole_time_and_the_cover_waits():
 
 
 def test_r03_the_last_choice_of_quadrants_stands():
-    table = Sitting(1, by_turns=True).must(ANA, Propose((NE, NE))).wait(MINUTE)
+    table = Instant(1, by_turns=True).must(ANA, Propose((NE, NE))).wait(MINUTE)
     assert table.match.drafts[0].quadrants == (NE, NE)
 
 
@@ -103,9 +104,11 @@ def test_r14_a_maze_with_no_route_loses_once_both_are_built():
 
 
 def test_r13_a_clock_that_ran_out_stands_still_and_the_other_waits_for_its_maze():
-    table = take(both_built(agreed())).show(ANA).steer(ANA, OUT).wait(RACE_LIMIT + 2 * SECOND)
+    table = (
+        take(both_built(agreed())).show(ANA).steer(ANA, OUT).wait(Options().race_limit + 2 * SECOND)
+    )
     spent = table.match.runs[0].elapsed(10**9)
-    assert spent == RACE_LIMIT + 2 * SECOND
+    assert spent == Options().race_limit + 2 * SECOND
     take(table.wait(MINUTE))
     assert table.refusal(None, Shown(0, 0, side=0)) is Refusal.STALE
     table.wait(4 * SECOND).show(ANA).wait(SECOND).must(ANA, Pause()).wait(MINUTE)
@@ -116,7 +119,7 @@ def test_r13_a_clock_that_ran_out_stands_still_and_the_other_waits_for_its_maze(
 
 @pytest.mark.parametrize(("by", "verb"), [(BEN, Join()), (ANA, AddComputer())])
 def test_company_ends_the_sharing(by, verb):
-    table = Sitting(1, begin=False, by_turns=True).must(by, verb)
+    table = Instant(1, begin=False, by_turns=True).must(by, verb)
     options = table.table.game.options
     assert not options.by_turns
     sharing = Configure(replace(options, by_turns=True))

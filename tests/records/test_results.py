@@ -7,7 +7,7 @@ import pytest
 
 from bot.store.codec import Codec
 from cogs.records.reading import abridged
-from games.magic_maze import catalogue, dealing, rules, solver
+from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.game import begin
 from games.magic_maze.options import Controls, Difficulty, Flip, Options, Talk
 from games.maze_racers import rules as racers
@@ -51,7 +51,7 @@ class Logged:
         }
 
 
-class Match(Logged, racing.Sitting):
+class Match(Logged, racing.Instant):
     codec, judge = Codec(racers.State, racers.VERBS), staticmethod(results.of_racers)
 
     def action(self, by, verb):
@@ -63,7 +63,7 @@ class Match(Logged, racing.Sitting):
 
 
 class Game(Logged, maze.Sitting):
-    codec, judge = Codec(rules.State, rules.VERBS), staticmethod(results.of_magic_maze)
+    codec, judge = Codec(rules.State, verbs.VERBS), staticmethod(results.of_magic_maze)
 
     def __init__(self, players=1, board="tutorial-1", **options):
         deal = dealing.deal(catalogue.board(board), Options(board, **options), 0)
@@ -75,7 +75,7 @@ class Game(Logged, maze.Sitting):
     def win(self, at=12_345):
         for pawn, direction in solver.solve(self.game).moves:
             seat = self.table.seats[self.tiles[direction]]
-            assert self.do(actions.Actor(seat.id), rules.Move(direction, pawn), at) is None
+            assert self.do(actions.Actor(seat.id), verbs.Move(direction, pawn), at) is None
         return self.outcome
 
 
@@ -114,7 +114,7 @@ def test_leaving_before_the_end_makes_no_solo_record_and_a_shared_screen_is_two_
 @pytest.mark.parametrize(
     ("steps", "marks"),
     [
-        ([(ANA, rules.Hint(*solver.solve(Game().game).moves[0]))], (Mark.HINTS,)),
+        ([(ANA, verbs.Hint(*solver.solve(Game().game).moves[0]))], (Mark.HINTS,)),
         ([(ANA, actions.AddComputer()), (ANA, actions.RemoveComputer())], (Mark.COMPUTER,)),
         ([(ANA, Pause()), (ANA, Resume())], (Mark.PAUSE,)),
         ([(None, Pause()), (ANA, Resume())], ()),
@@ -182,6 +182,7 @@ def test_a_leavers_loss_stands_when_the_match_is_never_finished():
 
 def test_leaving_the_lobby_costs_nothing():
     match = Match(3, begin=False).must(CAL, Leave()).must(ANA, racers.Begin())
+    match.stop_rolling()
 
     assert match.round_to(BEN).round_to(BEN).fates == {"A": "lost", "B": "won"}
 

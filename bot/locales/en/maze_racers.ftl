@@ -16,6 +16,8 @@ argument-fog = fog
 argument-fog-about = Racers see only what is near the ball, or what they have seen
 argument-paste = paste
 argument-paste-about = Allow pasting a whole maze as text
+argument-chance = chance
+argument-chance-about = Leave the quarters of the start and the finish to chance
 argument-file = file
 argument-file-about = A maze as a text file, up to 16 × 16 and 64 kB
 
@@ -42,6 +44,8 @@ racers-fog = Fog
 racers-fog-about = Racers see only what is near the ball, or what they have seen.
 racers-paste = Pasting allowed
 racers-paste-about = A saved maze and an instant call will be hard to beat.
+racers-chance = Quarters by chance
+racers-chance-about = I pick the quarters, and building starts at once.
 racers-handicaps = **Handicaps for { $side }**
 racers-walls = { $count } walls
 racers-head_start =
@@ -54,12 +58,17 @@ racers-helper = Finish my maze for me
 racers-helper-about = A button in the editor uses up the remaining walls.
 racers-safety_net = Safety net
 racers-safety_net-about = A maze that cannot be run is opened up, and does not lose.
+racers-quick_ball = Quick ball
+racers-quick_ball-about = This side's ball rolls in no time.
 
 ## Buttons
 
 button-switch = Switch side
+button-with-a-child = With a child: { $names }
 button-accept = Accept
 button-ready = Ready to race!
+button-keep-building = Keep building
+button-ready-anyway = Ready anyway
 button-open = Play here
 button-next-round = Next round
 button-rematch = Rematch
@@ -109,6 +118,8 @@ racers-walls-left =
         [one] wall
        *[other] walls
     } left
+racers-runnable = ✅ Can be run
+racers-blocked = 🚧 **No way through!**
 racers-walls-used = 🧱 Walls used: { $walls }
 racers-build-ends = ⏳ Building ends { $when } at the latest
 racers-ready-from = ⏳ Ready can be called { $when }
@@ -118,6 +129,11 @@ racers-called = ⏰ **{ $side }: “Ready to race!”** Building ends { $when }
 racers-go-out = 🏁 **Roll to the finish!**
 racers-go-back = 🏠 **Now back to the start!**
 racers-go-home = ✅ **Home!** Waiting for the other side.
+racers-rolling =
+    💨 **{ $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } still to roll…**
 racers-you-run-back = ⏳ { $runner } runs to the finish. **You run back.**
 racers-handed-over = 🤝 Handed over: { $runner } runs back.
 racers-leg-out = { $runner } is heading for the finish.
@@ -140,10 +156,12 @@ racers-net-used = -# The safety net opened a way through.
 racers-next-round = -# The next round starts { $when }.
 racers-champion = ### 🏆 The match goes to { $side }!
 racers-forfeit = The other side has no players left.
-racers-where = ✏️ Players build in their direct message (link below), or with **Play here**.
+racers-built-by = **Built by { $side }**
+racers-where = ✏️ Play in your direct message (link below), or press **Play here**.
+racers-where-here = ✏️ Press **Play here** for your board.
 racers-spectator = Only the players have a board of their own. The race will show here.
 
-refusal-needs-rival = Each side needs a player. Add a computer, or have someone press Join or Switch side.
+refusal-needs-rival = Each side needs a player. Add a computer, or have someone press { BUTTON("button-join", $shown_in) } or { BUTTON("button-switch", $shown_in) }.
 refusal-not-now = That is not possible at this point of the round.
 refusal-proposal-changed = The proposal changed just as you pressed. Look again, then accept.
 refusal-too-early = The minimum building time is not over yet.
@@ -160,14 +178,16 @@ refusal-no-pasting = Pasting is off at this table.
 refusal-no-helper = Your side has to finish its own maze.
 refusal-not-your-leg = This leg is your teammate's.
 refusal-run-over = Your run is over. Wait for the result.
+refusal-far-behind = The ball has a long way still to roll. Let it catch up, then press again.
+refusal-no-way-through = 🚧 **Your maze has no way from the start to the finish.** If it stays like this, you lose the round.
 
 racers-rules =
     ### Maze Racers
     Each round, both sides agree on a quarter for the start and one for the finish, then build a maze in secret. When one side calls **Ready to race!**, its maze locks and the other has one more minute.
 
-    Then you swap, and take the ball to the finish and back to the start. The faster side wins the round, and two rounds win the match. In a team, one of you runs there and the other back. Each clock starts when its maze appears, so a slow message costs nothing.
+    Then you swap, and take the ball to the finish and back to the start. The faster side wins the round, and two rounds win the match. In a team, one of you runs there and the other back. Each clock starts when its maze appears, so a slow message costs nothing. Rolling takes time, so a long way slows your rival, and forks slow them more. You may press while the ball still rolls.
 
-    A side whose maze has no way through loses the round. The **Spacer**, under More, shades all that the ball can reach. If you leave and have no teammate, you forfeit. Stopping a match that you are losing counts as a loss in the records.
+    A side whose maze has no way through loses the round. The editor says whether yours has one, and the **Spacer**, under More, shades all that the ball can reach. If you leave and have no teammate, you forfeit. Stopping a match that you are losing counts as a loss in the records.
 
 ## The time trial
 

@@ -29,6 +29,5 @@ racers-pass-build = 📱 **Pass the screen to { $side }**, who builds now. No pe
 racers-pass-race = 📱 **Pass the screen to { $side }**, who races now. The clock starts when the maze appears.
 racers-turn-build = It is the turn of **{ $side }** to build.
 racers-to-beat = ⏱️ Time to beat: **{ $time }**
-racers-turn-where = 📱 Play in your direct message (link below), or with **Play here**.
 racers-turns-or-computer = Choose either a computer rival or two people on one screen, not both.
 refusal-turns-alone = Two on one screen needs the table to itself. Remove the other players and computers first.

@@ -126,6 +126,7 @@ racers-say-build-ends = Building ends { $when } at the latest.
 racers-say-go-out = Take the ball to the finish.
 racers-say-go-back = The finish is reached. Take the ball back to the start.
 racers-say-go-home = You are home. Waiting for the other side.
+racers-say-rolling-home = The ball is rolling home.
 racers-say-you-run-back = { $runner } runs to the finish. You run back.
 racers-say-handed-over = { $runner } runs back.
 racers-say-covered = The maze is covered.
@@ -138,6 +139,11 @@ racers-say-moved =
        *[other] { $count } cells
     }.
 racers-say-bump = A wall blocks the way { $way }. The ball did not move.
+racers-say-rolling =
+    The ball has { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } still to roll, and will stop on { $cell }.
 racers-say-rival-out = { $runner } is heading for the finish.
 racers-say-rival-back = { $runner } is on the way back.
 racers-say-rival-home = { $runner } is home.

@@ -118,6 +118,7 @@ stats-dailies-about = Most days in a row with a ranked win here
 stats-race = Maze Racers · { $size } × { $size }
 stats-trial = Time trial · { $width } × { $height }
 stats-sides = { $own } against { $rivals }
+stats-no-rolling = no rolling time
 stats-people =
     { $count ->
         [one] Solo

@@ -16,6 +16,8 @@ argument-fog = brouillard
 argument-fog-about = On ne voit que les abords de la bille et ce qu'on a déjà vu
 argument-paste = coller
 argument-paste-about = Permettre de coller un labyrinthe entier en texte
+argument-chance = hasard
+argument-chance-about = Laisser au hasard les quarts du départ et de l'arrivée
 argument-file = fichier
 argument-file-about = Un labyrinthe en fichier texte, jusqu'à 16 × 16 et 64 ko
 
@@ -42,6 +44,8 @@ racers-fog = Brouillard
 racers-fog-about = On ne voit que les abords de la bille et ce qu'on a déjà vu.
 racers-paste = Collage permis
 racers-paste-about = Un labyrinthe tout prêt, annoncé aussitôt, sera dur à battre.
+racers-chance = Quarts au hasard
+racers-chance-about = Je choisis les quarts, et on construit aussitôt.
 racers-handicaps = **Handicaps de { $side }**
 racers-walls = { $count } murs
 racers-head_start =
@@ -54,12 +58,17 @@ racers-helper = Finir mon labyrinthe pour moi
 racers-helper-about = Un bouton de l'éditeur pose les murs restants.
 racers-safety_net = Filet de sécurité
 racers-safety_net-about = Un labyrinthe sans issue est ouvert, et ne fait pas perdre.
+racers-quick_ball = Bille éclair
+racers-quick_ball-about = La bille de ce camp roule en un instant.
 
 ## Buttons
 
 button-switch = Changer de camp
+button-with-a-child = Avec un enfant : { $names }
 button-accept = Accepter
 button-ready = Prêt à courser !
+button-keep-building = Continuer à construire
+button-ready-anyway = Prêt quand même
 button-open = Jouer ici
 button-next-round = Manche suivante
 button-rematch = Revanche
@@ -109,6 +118,8 @@ racers-walls-left =
         [one] mur
        *[other] murs
     }
+racers-runnable = ✅ Praticable
+racers-blocked = 🚧 **Sans issue !**
 racers-walls-used = 🧱 Murs posés : { $walls }
 racers-build-ends = ⏳ Fin de la construction { $when } au plus tard
 racers-ready-from = ⏳ On pourra se dire prêt { $when }
@@ -118,6 +129,11 @@ racers-called = ⏰ **{ $side } : « Prêt à courser ! »** Fin de la const
 racers-go-out = 🏁 **Roule jusqu'à l'arrivée !**
 racers-go-back = 🏠 **Et maintenant, retour au départ !**
 racers-go-home = ✅ **Terminé !** On attend l'autre camp.
+racers-rolling =
+    💨 **Encore { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } à rouler…**
 racers-you-run-back = ⏳ { $runner } fait l'aller. **Tu feras le retour.**
 racers-handed-over = 🤝 Relais passé : { $runner } fait le retour.
 racers-leg-out = { $runner } file vers l'arrivée.
@@ -129,7 +145,7 @@ racers-time = { $seconds },{ $tenth } s
 racers-delay = (dont { $seconds } s de handicap)
 racers-to-go =
     { $count ->
-        [one] encore 1 case
+        [one] encore { $count } case
        *[other] encore { $count } cases
     }
 racers-round-won = ⭐ La manche revient à **{ $side }** !
@@ -140,10 +156,12 @@ racers-net-used = -# Le filet de sécurité a ouvert un passage.
 racers-next-round = -# La manche suivante commence { $when }.
 racers-champion = ### 🏆 Le match revient à { $side } !
 racers-forfeit = Il ne reste personne dans l'autre camp.
-racers-where = ✏️ Chacun construit dans son message privé (lien ci-dessous), ou avec **Jouer ici**.
+racers-built-by = **Construit par { $side }**
+racers-where = ✏️ Joue dans ton message privé (lien ci-dessous), ou appuie sur **Jouer ici**.
+racers-where-here = ✏️ Appuie sur **Jouer ici** pour avoir ton plateau.
 racers-spectator = Seuls les joueurs ont un plateau à eux. La course s'affichera ici.
 
-refusal-needs-rival = Il faut un joueur dans chaque camp. Ajoute un robot, ou attends que quelqu'un rejoigne la table ou change de camp.
+refusal-needs-rival = Il faut un joueur dans chaque camp. Ajoute un robot, ou attends que quelqu'un appuie sur { BUTTON("button-join", $shown_in) } ou sur { BUTTON("button-switch", $shown_in) }.
 refusal-not-now = Ce n'est pas possible à ce moment de la manche.
 refusal-proposal-changed = La proposition a changé au moment où tu appuyais. Regarde-la, puis accepte.
 refusal-too-early = La durée minimale de construction n'est pas écoulée.
@@ -160,14 +178,16 @@ refusal-no-pasting = On ne peut pas coller de labyrinthe à cette table.
 refusal-no-helper = Ton camp doit finir son labyrinthe lui-même.
 refusal-not-your-leg = Ce trajet revient à ton partenaire.
 refusal-run-over = Ta course est finie. Attends le résultat.
+refusal-far-behind = La bille a encore beaucoup à rouler. Laisse-la avancer, puis appuie de nouveau.
+refusal-no-way-through = 🚧 **Dans ton labyrinthe, aucun chemin ne relie le départ à l'arrivée.** S'il reste ainsi, tu perds la manche.
 
 racers-rules =
     ### Maze Racers
     À chaque manche, les camps s'accordent sur un quart pour le départ et un pour l'arrivée, puis construisent un labyrinthe en secret. Quand un camp annonce **Prêt à courser !**, son labyrinthe se verrouille et l'autre n'a plus qu'une minute.
 
-    Vous échangez alors, et menez la bille à l'arrivée puis de retour au départ. Le camp le plus rapide gagne la manche, et deux manches gagnent le match. En équipe, l'un fait l'aller et l'autre le retour. Chaque chrono part quand son labyrinthe apparaît : un message lent ne coûte rien.
+    Vous échangez alors, et menez la bille à l'arrivée puis de retour au départ. Le camp le plus rapide gagne la manche, et deux manches gagnent le match. En équipe, l'un fait l'aller et l'autre le retour. Chaque chrono part quand son labyrinthe apparaît : un message lent ne coûte rien. Rouler prend du temps : un long chemin ralentit l'adversaire, et les croisements plus encore. On peut appuyer pendant que la bille roule.
 
-    Un camp dont le labyrinthe est sans issue perd la manche. Le **Gabarit**, sous Plus, colore tout ce que la bille peut atteindre. Partir sans laisser de partenaire, c'est déclarer forfait. Arrêter un match que tu es en train de perdre compte comme une défaite dans les records.
+    Un camp dont le labyrinthe est sans issue perd la manche. L'éditeur te dit si le tien est praticable, et le **Gabarit**, sous Plus, colore tout ce que la bille peut atteindre. Partir sans laisser de partenaire, c'est déclarer forfait. Arrêter un match que tu es en train de perdre compte comme une défaite dans les records.
 
 ## The time trial
 

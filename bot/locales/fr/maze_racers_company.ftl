@@ -29,6 +29,5 @@ racers-pass-build = 📱 **Passe l'écran à { $side }**, qui va construire. On 
 racers-pass-race = 📱 **Passe l'écran à { $side }**, qui va courir. Le chrono part quand le labyrinthe apparaît.
 racers-turn-build = C'est à **{ $side }** de construire.
 racers-to-beat = ⏱️ Temps à battre : **{ $time }**
-racers-turn-where = 📱 Jouez dans le message privé (lien ci-dessous), ou avec **Jouer ici**.
 racers-turns-or-computer = Choisis soit un adversaire robot, soit deux personnes sur un écran, mais pas les deux.
 refusal-turns-alone = Pour jouer à deux sur un écran, il faut toute la table. Retire d'abord les autres joueurs et les robots.

@@ -32,7 +32,7 @@ racers-say-both-impassable = Les deux labyrinthes sont sans issue. On rejoue la 
 racers-say-took = Temps de { $side } : { $time }.
 racers-say-to-go =
     Il restait { $count ->
-        [one] 1 case
+        [one] { $count } case
        *[other] { $count } cases
     } à { $side }.
 racers-say-next = Appuie sur Manche suivante, ou elle commence toute seule { $when }.
@@ -59,7 +59,7 @@ racers-say-open = Passages : { $ways }.
 racers-say-shut = Aucun passage n'est ouvert.
 racers-say-leads =
     { $way }, { $count ->
-        [one] 1 case
+        [one] { $count } case
        *[other] { $count } cases
     } jusqu'en { $cell }, { $place }.
 racers-say-came = Tu viens de là.
@@ -108,12 +108,12 @@ racers-say-did-rebuild = Tu as changé tout le labyrinthe.
 racers-say-did-adjust = Tu as réglé l'outil.
 racers-say-laid =
     { $count ->
-        [one] 1 mur posé.
+        [one] { $count } mur posé.
        *[other] { $count } murs posés.
     }
 racers-say-lifted =
     { $count ->
-        [one] 1 mur retiré.
+        [one] { $count } mur retiré.
        *[other] { $count } murs retirés.
     }
 racers-say-called = L'autre camp est prêt. Fin de la construction { $when }.
@@ -126,6 +126,7 @@ racers-say-build-ends = Fin de la construction { $when } au plus tard.
 racers-say-go-out = Mène la bille à l'arrivée.
 racers-say-go-back = L'arrivée est atteinte. Ramène la bille au départ.
 racers-say-go-home = Terminé. On attend l'autre camp.
+racers-say-rolling-home = La bille rentre au départ.
 racers-say-you-run-back = { $runner } fait l'aller. Tu feras le retour.
 racers-say-handed-over = { $runner } fait le retour.
 racers-say-covered = Le labyrinthe est couvert.
@@ -134,10 +135,15 @@ racers-say-moved =
         [roll] roulé
        *[tilt] filé tout droit
     } { $way }, sur { $count ->
-        [one] 1 case
+        [one] { $count } case
        *[other] { $count } cases
     }.
 racers-say-bump = Un mur barre la route { $way }. La bille n'a pas bougé.
+racers-say-rolling =
+    La bille a encore { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } à rouler, et s'arrêtera en { $cell }.
 racers-say-rival-out = { $runner } file vers l'arrivée.
 racers-say-rival-back = { $runner } est sur le retour.
 racers-say-rival-home = { $runner } a terminé.

@@ -118,6 +118,7 @@ stats-dailies-about = Le plus de jours de suite avec une victoire classée ici
 stats-race = Maze Racers · { $size } × { $size }
 stats-trial = Contre-la-montre · { $width } × { $height }
 stats-sides = { $own } contre { $rivals }
+stats-no-rolling = sans temps de roulement
 stats-people =
     { $count ->
         [one] En solo
@@ -130,12 +131,12 @@ stats-challenges =
     }
 stats-glasses =
     { $count ->
-        [one] 1 sablier
+        [one] { $count } sablier
        *[other] { $count } sabliers
     }
 stats-cards =
     { $count ->
-        [one] 1 carte
+        [one] { $count } carte
        *[other] { $count } cartes
     }
 stats-flip = sablier de { $minutes } min

@@ -12,7 +12,7 @@ from games.maze_racers.computer.levels import LEVELS
 from games.maze_racers.computer.runner import next_press
 from games.maze_racers.draft import Draft
 from games.maze_racers.looking import course_tray
-from games.maze_racers.match import Match, Phase
+from games.maze_racers.match_state import Match, Phase
 from games.maze_racers.options import Skill
 from games.maze_racers.rules import Accept, Ready
 from games.maze_racers.scene import Leg
@@ -76,5 +76,5 @@ def _race(match: Match, side: int, clock: int) -> Choice:
     tray = course_tray(match.course(side), run, 1 - side, fogged=True)
     rng = Random(f"{match.seed} run {match.round} {side} {run.presses}")
     steer, pause = next_press(tray, run.leg, level, rng)
-    due = pause + (run.pressed if run.presses else run.started - run.banked + level.study)
+    due = pause + (run.pressed if run.presses else run.zero + level.study)
     return Choice(steer) if clock >= due else Choice(wait=due - clock)
