@@ -15,11 +15,13 @@ doctor: .venv/has-bot
 test: .venv/has-test
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: .venv/has-test .venv/has-lint
+lint: .venv/has-test .venv/has-lint node_modules/has-linters
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
 
 bench: .venv/has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -30,6 +32,10 @@ soak: .venv/has-bot
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "mazehost needs Python 3.11 or later. Name one: make PYTHON=python3.11 ...")'
 	$(PYTHON) -m venv .venv
+
+node_modules/has-linters: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 .venv/has-bot: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[postgres]'

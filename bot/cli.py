@@ -81,7 +81,7 @@ def doctor(server: int | None) -> None:
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def demo(port: int, no_browser: bool) -> None:
     """Play in the browser, against a local stand-in for Discord. Needs no token."""
-    if importlib.util.find_spec("simcord") is None:
+    if not all(map(importlib.util.find_spec, ("simcord", "markdown_it", "linkify_it"))):
         raise click.ClickException(
             "The demo needs its extra. In the project's folder, run:\n"
             f'{sys.executable} -m pip install ".[demo]"'

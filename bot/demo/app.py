@@ -2,63 +2,46 @@
 
 import asyncio
 import tempfile
+import threading
 import webbrowser
 from datetime import UTC, datetime
 from pathlib import Path
 
 import click
-import discord
-import simcord
 
 from bot.client import MazeBot
-from bot.demo.standin import StandIn
+from bot.demo.guild import Guild
+from bot.demo.site import Site
+from bot.demo.standin import RealTime
 from bot.run import stop_signal
 from bot.settings import SetupError, WebSettings
+from bot.web import Web
 
-_MEMBERS = ("Fox", "Owl", "Hare", "Badger")
-_WELCOME = (
-    "Welcome to the mazehost demo! Type `/magicmaze play` or `/mazeracers play` below and send it. "
-    "Press **Add a computer** for company, or switch members with **Viewing as** at the top. "
-    "`/maze help` teaches both games, and `/maze overlay` gives Fox a page to stream."
-)
+_TICK_SECONDS = 0.02
 
 
 async def serve(port: int, *, open_browser: bool) -> None:
     stop = stop_signal()
     with tempfile.TemporaryDirectory(prefix="mazehost-demo-") as folder:
         bot = MazeBot(Path(folder) / "demo.db", web=WebSettings(port=0))
-        env = StandIn(bot, epoch=datetime.now(UTC))
+        env, web = RealTime(bot, epoch=datetime.now(UTC)), Web(WebSettings(port=port))
         async with env.running():
-            env.keep_icons()
-            channel, members = await _furnish(env)
-            preview = env.preview(channel, viewers=members, layout="channel", port=port)
+            guild = Guild(env)
+            await guild.gather()
+            site = Site(guild, icons=env.let_go())
+            site.add_to(web.app)
             try:
-                await preview.__aenter__()
-            except (OSError, simcord.SetupError) as error:
-                raise SetupError(f"Cannot serve the demo on port {port}: {error}") from error
-            click.echo(f"The demo is at {preview.url}\nPress Ctrl-C to stop it.")
-            waits = (env.keep_live(preview), preview.wait_closed(), stop.wait())
-            tasks = [asyncio.create_task(wait) for wait in waits]
-            if open_browser:
-                await asyncio.to_thread(webbrowser.open, preview.url)
+                await web.open()
+            except SetupError as error:
+                message = f"Cannot serve the demo on port {port}. Choose another --port."
+                raise SetupError(message) from error
             try:
-                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                click.echo(f"The demo is at {web.url}/\nPress Ctrl-C to stop it.")
+                if open_browser:
+                    # A browser in the terminal would not return until it is closed.
+                    threading.Thread(target=webbrowser.open, args=[web.url], daemon=True).start()
+                while not stop.is_set():
+                    site.tick()
+                    await asyncio.sleep(_TICK_SECONDS)
             finally:
-                for task in tasks:
-                    task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
-
-
-async def _furnish(env: StandIn) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    guild = env.create_guild("mazehost demo")
-    channel = guild.create_text_channel("game-night")
-    powers = discord.Permissions(manage_guild=True, manage_channels=True)
-    organiser = guild.create_role("Organiser", permissions=powers)
-    members = [
-        guild.add_member(env.create_user(name), roles=[] if index else [organiser])
-        for index, name in enumerate(_MEMBERS)
-    ]
-    # The browser shows one channel, so the members play Maze Racers as with closed DMs.
-    env.inject_error("POST", "/users/@me/channels", status=400, code=50007, times=None)
-    await members[0].send(channel, _WELCOME)
-    return channel, members
+                await web.close()

@@ -3,42 +3,14 @@
 import asyncio
 import base64
 import contextlib
-import io
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
 from typing import Any
 
 import simcord
-from PIL import Image
-from simcord.backend.cdn import CDN_BASE
-from simcord.preview import Preview
-from simcord.preview._media import MediaInfo, MediaWorker
+from simcord._settlement import _active_callbacks, _run_due_virtual_callbacks
 
 from bot.client import MazeBot
-
-_PUMP = 0.1
-
-
-class _QuickPictures(MediaWorker):
-    """simcord starts a process to convert each picture; the bot's own need no converting."""
-
-    async def validate(
-        self, key: str, blob: bytes, *, media_time: float | None = None
-    ) -> MediaInfo:
-        if blob.startswith(b"GIF") and media_time is None:
-            # Nor need every frame of a replay be decoded before the browser may have it.
-            film, first = Image.open(io.BytesIO(blob)), io.BytesIO()
-            film.save(first, "PNG")
-            kind, size, frames = "GIF", film.size, getattr(film, "n_frames", 1)
-            poster = first.getvalue()
-        elif blob.startswith(b"\x89PNG"):
-            kind, size, frames, poster = "PNG", Image.open(io.BytesIO(blob)).size, 1, blob
-        else:
-            return await super().validate(key, blob, media_time=media_time)
-        mime = f"image/{kind.lower()}"
-        return MediaInfo(
-            kind, *size, frames, len(blob), blob, mime, poster=poster, memory_limited=True
-        )
 
 
 def _hurry(bot: MazeBot) -> None:
@@ -116,43 +88,44 @@ class StandIn(simcord.Env):
     def _socket(self, shard: int) -> Any:
         return self.bot.shards[shard]._parent.ws
 
-    def keep_icons(self) -> None:
-        """simcord throws uploaded emoji images away, and the browser needs them."""
-        ids = {emoji.name: id_ for id_, emoji in self.backend.application_emojis.items()}
-        for request in self.http_requests:
-            if request.method == "POST" and request.path.endswith("/emojis") and request.json:
-                image = base64.b64decode(request.json["image"].partition(",")[2])
-                self.backend.cdn._blobs[f"{CDN_BASE}/emojis/{ids[request.json['name']]}.png"] = (
-                    image
-                )
-
-    async def keep_live(self, preview: Preview) -> None:
-        """Run time at its real speed and push each change to the browser, until cancelled."""
-        act, turn = preview._action, asyncio.Lock()
-
-        async def queued(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-            async with turn:
-                page = preview._pages.get(context_id or "")
-                # As on Discord, a click counts even if the message has changed since it was drawn.
-                if page and isinstance(body, Mapping) and "published_revision" in body:
-                    body = {**body, "published_revision": page.revision}
-                return await act(context_id, body)
-
-        preview._action = queued  # type: ignore[method-assign]
-        preview._media_worker = _QuickPictures()
-        loop = asyncio.get_running_loop()
-        seen, last = 0, loop.time()
-        while True:
-            await asyncio.sleep(_PUMP)
-            async with turn:
-                elapsed, last = loop.time() - last, loop.time()
-                await self.advance_time(elapsed)
-                if seen != len(self.backend.transcript):
-                    seen = len(self.backend.transcript)
-                    await preview.refresh()
-
     def _schedule_timer(self, *_: Any, **__: Any) -> None:
         """simcord would also let the bot's timers fire in real time."""
 
     async def _settle_internal(self, **options: Any) -> None:
         await super()._settle_internal(**{**options, "idle": 0.001})
+
+
+class RealTime(StandIn):
+    """Once it is let go, nothing waits for the bot, so a slow job freezes no other."""
+
+    _last: float | None = None
+
+    def let_go(self) -> dict[str, bytes]:
+        """Gives the icons that went up, by id, since simcord throws their images away."""
+        self._last = asyncio.get_running_loop().time()
+        self.bot.workers.gives_way = True
+        ids = {emoji.name: str(id_) for id_, emoji in self.backend.application_emojis.items()}
+        return {
+            ids[request.json["name"]]: base64.b64decode(request.json["image"].partition(",")[2])
+            for request in self.http_requests
+            if request.method == "POST" and request.path.endswith("/emojis") and request.json
+        }
+
+    def catch_up(self) -> bool:
+        """Move the clock to the present. Tells whether anything has happened since last time."""
+        now = asyncio.get_running_loop().time()
+        self.backend.advance_clock(now - (self._last or now))
+        self._last = now
+        _run_due_virtual_callbacks(self._settlement_state(), now + 1)
+        _active_callbacks(self._settlement_state())
+        happened = bool(self.backend.transcript)
+        self.backend.transcript.clear()
+        self.http_requests.clear()
+        return happened
+
+    def forget_file(self, url: str) -> None:
+        self.backend.cdn._blobs.pop(url, None)
+
+    async def _settle_internal(self, **options: Any) -> None:
+        if self._last is None:
+            await super()._settle_internal(**options)

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from tests.demo.screen import BROWSER, OFFLINE
 from tests.overlay.studio import MARKUP, programme
 from tests.racers.test_trial import MAZE, attach
-from tests.test_demo import BROWSER, OFFLINE
 
 pytestmark = pytest.mark.skipif(BROWSER is None, reason="Chromium is not installed")
 
