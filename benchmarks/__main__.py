@@ -13,6 +13,7 @@ from benchmarks import (
     presses,
     racers,
     replays,
+    sandglass,
     speedup,
     teammates,
     tournament,
@@ -29,6 +30,7 @@ _PARTS = {
     "churn": many_tables.churn,
     "boards": boards.measure,
     "teammates": teammates.measure,
+    "sandglass": sandglass.measure,
     "racers": racers.measure,
     "replays": replays.measure,
     "overlay": overlay.measure,
@@ -41,6 +43,7 @@ _AT_LEAST = {
     **{f"boards_{rules}_{key}": 500 for rules in "abcd" for key in ("valid", "different")},
     **dict.fromkeys(("teammates_1_wins", "teammates_3_wins"), 95),
     **dict.fromkeys(("racer_hard_presses_least", "racer_hard_cards_presses_least"), 50),
+    **dict.fromkeys(("racer_least_gain_at_1500ms_s", "racer_least_gain_at_500ms_s"), 1),
 }
 _AT_MOST = {
     "frame_bytes": 60_000,

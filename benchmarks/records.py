@@ -19,7 +19,7 @@ from bot.words import words_in
 from cogs.records import daily, member_pages, reading, server_pages
 from cogs.records.pages import Reader
 from cogs.records.recorder import Recorder, enter
-from games.magic_maze import catalogue, dealing, rules, solver
+from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.options import DAILY, Options
 from games.records.kinds import MAGIC_MAZE, MazeKind
 from games.records.results import Result, Share
@@ -52,13 +52,14 @@ def played() -> tuple[str, list[str]]:
     table = open_table(game, rules.State(options), host, language="en", at=0, luck=0)
     log = [reading.MAGIC_MAZE.write_entry(None, None, table)]
     deal = dealing.deal(catalogue.board("D"), options, 0)
-    verbs: list[Verb] = [rules.Begin(options, deal)]
-    while verbs:
-        action, before = Action(verbs.pop(0), len(log) * 500, host), table
+    coming: list[Verb] = [verbs.Begin(options, deal)]
+    while coming:
+        action, before = Action(coming.pop(0), len(log) * 500, host), table
         table = apply(game, before, action).table
         log.append(reading.MAGIC_MAZE.write_entry(action, before, table))
         if before.in_lobby and table.game.game:
-            verbs += [rules.Move(way, pawn) for pawn, way in solver.solve(table.game.game).moves]
+            coming += [verbs.Move(way, pawn) for pawn, way in solver.solve(table.game.game).moves]
+            coming.append(verbs.Pour())
     return reading.MAGIC_MAZE.write_state(table), log
 
 

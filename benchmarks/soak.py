@@ -24,7 +24,7 @@ from benchmarks.wire.weather import Weather
 from bot.clock import stamp_of
 from games.grid import Direction
 from games.magic_maze import solver
-from games.maze_racers.match import Phase
+from games.maze_racers.match_state import Phase
 from games.maze_racers.scene import Leg
 from games.table.apply import apply
 
@@ -80,6 +80,8 @@ class Player:
         return (table.seats[seat].id, verb) if verb else None
 
     def _maze(self, state: Any) -> tuple[int, str]:
+        if state.game.potion:
+            return state.tiles[Direction.NORTH], "pour"
         pawn, direction = solver.solve(state.game).moves[0]
         if not self.finishing and self.rng.random() < 0.15:
             direction = self.rng.choice(list(Direction))
@@ -89,7 +91,6 @@ class Player:
         match, side = state.match, self.rng.randrange(2)
         seat = self.rng.choice(match.teams[side])
         if match.phase is Phase.BUILD and not match.drafts[side].locked:
-            # Side 1 walls its start in now and then, so rounds end in both ways.
             if side and not self.finishing and self.rng.random() < 0.6:
                 return seat, f"step:{self.rng.choice(list(Direction))}"
             return seat, "ready"
@@ -143,7 +144,7 @@ def _out_of_turn(press: Interaction, history: list[Any]) -> bool:
     earlier = [table for _, table in history if table.now <= stamp][-1:]
     states = earlier + [table for _, table in history if stamp < table.now <= answered]
     if verb == "move":
-        return any(not table.running for table in states)
+        return any(not table.running or table.game.game.result for table in states)
     # A Maze Racers press is refused that way for its phase, or on a message from before a restart.
     phases = {"step": Phase.BUILD, "ready": Phase.BUILD, "tilt": Phase.RACE, "roll": Phase.RACE}
 

@@ -13,10 +13,11 @@ from games.magic_maze import catalogue, dealing, legs, par, teammate
 from games.magic_maze.game import Deal, Game, Result, begin
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Options
-from games.magic_maze.rules import Begin, MagicMaze, Move, State
+from games.magic_maze.rules import MagicMaze, State
 from games.magic_maze.solver import solve
 from games.magic_maze.tiles import held_by
 from games.magic_maze.trail import undoes
+from games.magic_maze.verbs import Begin, Move
 from games.table.actions import Action, Actor, AddComputer, Join, Timeout, Verb
 from games.table.apply import apply
 from games.table.computer import REACTION, computer_in
@@ -76,7 +77,7 @@ def play(
         state, game = table.game, table.game.game
         assert game
         press: Verb | None = None
-        if table.ending:
+        if game.result:
             break
         if seat < people:
             own = held_by(state.tiles, seat)
@@ -102,7 +103,7 @@ def play(
                 if not resting[other]:
                     looks[other] = min(looks[other], now + REACTION)
     assert table.game.game
-    record.end, record.time = table.game.game, table.now
+    record.end, record.time = table.game.game, table.game.game.time(table.now)
     return record
 
 

@@ -40,6 +40,7 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.router",
     "cogs.upkeep",
+    "cogs.bring_down",
     "cogs.journal",
     "cogs.silence",
     "cogs.maze",
@@ -89,7 +90,7 @@ class MazeBot(commands.AutoShardedBot):
         self.silence = Keeper(self)
         self.announcer = Announcer(self)
         self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
-        self.tables.followers.append(Computers(self).follow)
+        self.tables.followers += [Computers(self).follow, self.notices.follow]
         self.web = Web(web)
         self.overlays = Overlays(self)
         Routes(self.overlays).add_to(self.web.app)

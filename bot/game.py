@@ -1,5 +1,6 @@
 """What a game's cog registers with the host, which itself names no game."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 from bot.frame import Frame
@@ -31,6 +32,10 @@ class Game(Protocol[S]):
         """The next play time at which the picture changes with no action."""
         return None
 
+    def needs_the_screen(self, state: S) -> bool:
+        """Whether a clock is about to start, so that nothing may stay open below the board."""
+        return False
+
     def step_won(self, state: S) -> str | None:
         """The step of the learning path that a finished game completes."""
         return None
@@ -52,6 +57,14 @@ class Game(Protocol[S]):
         return Choice()
 
     def rules_text(self, state: S, words: Words) -> str: ...
+
+    def legend(self, words: Words) -> tuple[Callable[[], bytes], str] | None:
+        """A picture of the pieces for the rules page, and what it shows."""
+        return None
+
+    def comes_down(self, state: S) -> bool:
+        """Whether the board may move by itself to below the chat."""
+        return True
 
     async def press(self, press: Press, live: "Live[S]", verb: str, arguments: list[str]) -> None:
         """Answer one of the game's own buttons. Raises `UnknownButton` for any other."""

@@ -113,6 +113,7 @@ class Live(Generic[S]):
         member_id = press.interaction.user.id
         if member_id in self.personal or self.table.seats_of(member_id):
             own = self.personal_for(member_id)
+            own.in_words = press.on_text_view
             if press.interaction.guild_id:
                 return own.private
             # A press in a direct message shows that it works after all.
@@ -124,6 +125,8 @@ class Live(Generic[S]):
         for member in self.table.members if self.game.personal else ():
             self.personal_for(member.id).reach_out()
         pressed = press and self.surface_of(press)
+        if press and (own := self.personal.get(press.interaction.user.id)):
+            own.private.in_use &= pressed is not self.surface
         for surface in self.surfaces:
             surface.show(press if surface is pressed else None)
 
@@ -148,6 +151,10 @@ class Live(Generic[S]):
         return self.game.frame(self, None)
 
     async def placed(self, message_id: int) -> None:
+        # The new message has pushed the players' private boards up.
+        for own in self.personal.values():
+            if own.private.in_use:
+                own.private.repost()
         # Should this be lost, the worst outcome is a second board after the next restart.
         with contextlib.suppress(NotStored):
             await self._bot.store.place(self.id, message_id)

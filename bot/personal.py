@@ -25,31 +25,52 @@ _RETRIES = 3
 class PrivateSurface(Surface):
     """A message that only one member sees. It can be changed only with a token of their press."""
 
+    in_use = False
+    """Whether the member's last press on a board was on this one."""
     _token: Press | None = None
+    _moved: discord.WebhookMessage | None = None
+    """The message, if it has been posted again since the token's press."""
 
     def show(self, press: Press | None = None) -> None:
         """A press on any other message opens a new one."""
         if press and press.message_id != self.message_id:
             self._shown = None
         if press and press.on_own_game:
-            self._token, self.message_id = press, press.message_id
+            self._token, self.message_id, self._moved = press, press.message_id, None
+        if press:
+            self.in_use, self._repost = True, False
         if press or self._token:
             super().show(press)
 
     async def _deliver(
         self, frame: Frame, files: list[discord.File], press: Press | None
     ) -> int | None:
-        if press is None or press.on_own_game:
-            token = press or self._token
-            return self._edited_at(await token.update(frame.layout(), files)) if token else None
+        if press is None:
+            return await self._send_unasked(self._token, frame, files) if self._token else None
+        if press.on_own_game:
+            return self._edited_at(await press.update(frame.layout(), files))
         # Until this answer exists, the press's token would edit the public message.
         if not (posted := await press.post(frame.layout(), files, private=True)):
             await press.whisper(press.words("press-again"))
             return None
-        if self._token:
-            self._services.chores.start(self._token.erase())
-        self._token, self.message_id = press, posted
+        self._erase()
+        self._token, self.message_id, self._moved = press, posted, None
         return stamp_of(posted)
+
+    async def _send_unasked(self, token: Press, frame: Frame, files: list[discord.File]) -> int:
+        if self._repost:
+            self._repost = False
+            moved = await token.follow_up(frame.layout(), files)
+            self._erase()
+            self.message_id, self._moved = moved.id, moved
+            return stamp_of(moved.id)
+        if self._moved:
+            return self._edited_at(await self._moved.edit(view=frame.layout(), attachments=files))
+        return self._edited_at(await token.update(frame.layout(), files))
+
+    def _erase(self) -> None:
+        if self._token:
+            self._services.chores.start(self._token.erase(self._moved))
 
     async def _recover(self, error: Exception, press: Press | None) -> None:
         log.info("Could not show a private view: %s", error)
@@ -61,7 +82,7 @@ class PrivateSurface(Surface):
             self._due = True
         else:
             # It has expired or been dismissed; the member's next press brings another.
-            self._token, self._failures = None, 0
+            self._token, self._failures, self.in_use = None, 0, False
 
 
 class Personal:
@@ -69,6 +90,8 @@ class Personal:
         self.direct: Surface | None = None
         self.closed = False
         """Direct messages do not reach them."""
+        self.in_words = False
+        """Whether the view that they last asked for, or pressed on, is in words."""
         channel = bot.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
         self.private = PrivateSurface(bot, self, channel, None)
         languages = (each.language for each in live.table.members if each.id == member_id)

@@ -51,6 +51,11 @@ class Press:
         return message.flags.ephemeral or self.interaction.guild_id is None
 
     @property
+    def on_text_view(self) -> bool:
+        message = self.interaction.message
+        return message is not None and any(map(_is_text_view, message.components))
+
+    @property
     def values(self) -> list[str]:
         """What was picked in a select menu, or typed into a form."""
         data: dict[str, Any] = dict(self.interaction.data or {})
@@ -137,7 +142,7 @@ class Press:
             except REQUEST_FAILED as error:
                 log.warning("A private answer did not arrive: %s", error)
                 return None
-            return lambda: _quietly(sent.delete())
+            return lambda: self.erase(sent)
 
     async def dismiss(self) -> None:
         """Answer with nothing, and close the private message that was pressed, if any."""
@@ -145,9 +150,19 @@ class Press:
         if self.on_panel or self.message_id is None:
             await self.erase()
 
-    async def erase(self) -> None:
-        """Delete the message that this press posted, or else the one that it was made on."""
-        await _quietly(self.interaction.delete_original_response())
+    async def follow_up(
+        self, layout: discord.ui.LayoutView, files: Sequence[discord.File]
+    ) -> discord.WebhookMessage:
+        """Another private message, after the first answer. Raises if Discord refuses."""
+        return await self.interaction.followup.send(
+            view=layout, files=files, ephemeral=True, wait=True
+        )
+
+    async def erase(self, follow_up: discord.WebhookMessage | None = None) -> None:
+        """Delete a follow-up, the message that this press posted, or the one it was made on."""
+        await _quietly(
+            follow_up.delete() if follow_up else self.interaction.delete_original_response()
+        )
 
     def _first_answer(self) -> bool:
         self._timer.cancel()
@@ -156,10 +171,13 @@ class Press:
 
 def _is_game(message: discord.Message) -> bool:
     return any(
-        (isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS)
-        or (isinstance(part, MediaGalleryComponent) and part.id != ILLUSTRATION)
+        _is_text_view(part) or (isinstance(part, MediaGalleryComponent) and part.id != ILLUSTRATION)
         for part in message.components
     )
+
+
+def _is_text_view(part: object) -> bool:
+    return isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS
 
 
 async def _quietly(request: Awaitable[object]) -> None:

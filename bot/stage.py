@@ -22,6 +22,8 @@ class Tally:
     closes_at: int | None = None
     length: int | None = None
     """Of a vote, in milliseconds. None if presses move at once."""
+    open: tuple[Direction, ...] = ()
+    """The directions that anybody may use."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Entrant:
     seed: int
     """From 1. It is 0 until the draw."""
     name: str
+    checked_in: bool = False
 
 
 class Progress(StrEnum):

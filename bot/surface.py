@@ -9,6 +9,7 @@ import asyncio
 import contextlib
 import io
 import logging
+from collections.abc import Callable
 from typing import Protocol
 
 import discord
@@ -81,6 +82,7 @@ class Surface:
         self._press: Press | None = None
         self._due = False
         self._repost = False
+        self._repost_wanted: Callable[[], bool] | None = None
         self._waiting: asyncio.Task[object] | None = None
         self._painting: asyncio.Task[object] | None = None
         self._channel_free_at = 0
@@ -119,9 +121,9 @@ class Surface:
         self._shown = self._seeded = None
         self.show()
 
-    def repost(self) -> None:
-        """Move to a new message at the bottom of the chat."""
-        self._repost = True
+    def repost(self, wanted: Callable[[], bool] | None = None) -> None:
+        """Move to a new message at the bottom of the chat, unless by then that is not `wanted`."""
+        self._repost, self._repost_wanted = True, wanted
         self.show()
 
     def lost(self) -> None:
@@ -172,6 +174,7 @@ class Surface:
             async with self._services.load.easel(self._acknowledge):
                 press, self._press, self._due = self._press, None, False
                 frame = self._subject.frame()
+                self._repost &= self._repost_wanted is None or self._repost_wanted()
                 if frame == self._shown and not self._repost:
                     return
                 if frame.picture:

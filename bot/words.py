@@ -4,10 +4,11 @@ import logging
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import discord
 from babel.lists import format_list
@@ -26,9 +27,11 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
+        self._table_language = language
         # A frame asks for dozens of texts, nearly all the same as in the last frame.
         self._format = lru_cache(maxsize=4096)(self._fill_in)
-        self._bundle = FluentBundle([language], use_isolating=False)
+        functions: dict[str, Any] = {"BUTTON": _button}
+        self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
         self.learn(files("bot") / "locales")
 
     def learn(self, locales: Traversable) -> None:
@@ -37,8 +40,14 @@ class Words:
             if file.name.endswith(".ftl"):
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
 
+    def beside(self, table_language: str) -> "Words":
+        """These words, for a member who reads them beside buttons in this language."""
+        words = copy(self)
+        words._table_language = table_language
+        return words
+
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return self._format(key, **values)
+        return self._format(key, shown_in=self._table_language, **values)
 
     def _fill_in(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
@@ -55,6 +64,11 @@ class Words:
 @cache
 def words_in(language: str) -> Words:
     return Words(language)
+
+
+def _button(key: str, table_language: str) -> str:
+    """`{ BUTTON("button-start", $shown_in) }` names a button as the table shows it."""
+    return words_in(table_language)(key)
 
 
 def language_of(locale: discord.Locale) -> str:

@@ -1,14 +1,28 @@
-"""A table's private menu, with only what this member may do."""
+"""A table's private menu, with only what this member may do, and its rules page."""
 
+import asyncio
+from io import BytesIO
 from typing import Any
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, File, ui
 
 from bot.client import MazeBot
 from bot.live import Live
 from bot.press import Press
-from cogs.widgets import Item, button, layout, row, select
+from bot.words import Words
+from cogs.widgets import Item, button, illustration, layout, row, select
 from games.table.apply import directs, may_pause, may_stop
+
+_LEGEND = "legend.png"
+
+
+async def rules_page(live: Live[Any], words: Words) -> tuple[ui.LayoutView, list[File]]:
+    text = live.game.rules_text(live.table.game, words)
+    if (legend := live.game.legend(words)) is None:
+        return layout(text), []
+    draw, caption = legend
+    file = File(BytesIO(await asyncio.to_thread(draw)), _LEGEND)
+    return layout(text, illustration(_LEGEND, words("rules-legend-alt")), caption), [file]
 
 
 def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None) -> ui.LayoutView:

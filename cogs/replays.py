@@ -143,7 +143,8 @@ def _may_watch(press: Press, live: Live[Any]) -> bool:
 def _captioned(words: Words, live: Live[Any]) -> tuple[str, Item]:
     name, state = live.game.name, live.table.game
     if isinstance(state, ForestState) and state.game:
-        ending: dict[str, str | int] = {"moves": state.game.moves, "result": str(state.game.result)}
+        result = "goal" if state.game.board.goal else str(state.game.result)
+        ending: dict[str, str | int] = {"moves": state.game.moves, "result": result}
     elif isinstance(state, RacersState) and state.match:
         won = "orange" if state.match.champion else "blue"
         ending = {"rounds": state.match.round + 1, "champion": won}

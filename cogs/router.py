@@ -35,6 +35,8 @@ class Router(commands.Cog):
                 await self.bot.routes[word](press, arguments)
             case [table_id, verb, *arguments]:
                 live = await self.bot.tables.find(number(table_id))
+                if live and press.interaction.guild_id and not press.on_own_game:
+                    press.words = press.words.beside(live.table.language)
                 if live is None or (live.table.ending and verb not in _AFTER_THE_END):
                     if live and live.unshown:
                         live.surface.show()
@@ -60,9 +62,7 @@ class Router(commands.Cog):
         elif verb == "menu":
             await self.bot.notices.panel(press, menu.menu(self.bot, live, press))
         elif verb == "rules":
-            await self.bot.notices.panel(
-                press, widgets.layout(live.game.rules_text(live.table.game, press.words))
-            )
+            await self.bot.notices.panel(press, *await menu.rules_page(live, press.words))
         elif verb == "bottom":
             await self._bring_down(press, live)
         else:

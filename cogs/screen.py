@@ -1,13 +1,28 @@
 """What any game's layouts are made from. Equal screens look the same, so they need no redraw."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from discord import ButtonStyle
 
 from bot.words import Words, plain, words_in
 from cogs.widgets import Item, button, row
 from games.table.state import Table, V
+
+_ANIMALS = {"panda": "🐼", "tiger": "🐯", "koala": "🐨", "penguin": "🐧"}
+
+
+def seat_name(
+    words: Words, table: Table[Any], seat: int, escape: Callable[[str], str] = str
+) -> str:
+    """Seats that share a screen are told apart by an animal each."""
+    if (member := table.seats[seat]) is None:
+        return "?"
+    if len(table.seats_of(member.id)) == 1:
+        return escape(member.name)
+    animal, emoji = list(_ANIMALS.items())[seat % len(_ANIMALS)]
+    return f"{emoji} {words(f'animal-{animal}')} ({escape(member.name)})"
 
 
 @dataclass(frozen=True)
@@ -34,8 +49,7 @@ class TableScreen(Generic[V]):
         return self.words(f"ended-{self.table.ending}", phase=phase)
 
     def name(self, seat: int) -> str:
-        member = self.table.seats[seat]
-        return plain(member.name) if member else "?"
+        return seat_name(self.words, self.table, seat, plain)
 
     def button(
         self, verb: str, label: str = "", style: ButtonStyle = ButtonStyle.secondary

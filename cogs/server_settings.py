@@ -31,6 +31,7 @@ async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     setting = only(arguments)
     if guild := await _managed_guild(bot, press):
         await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
+        bot.overlays.follow_settings(guild.id)
         bot.silence.reconsider(guild.id)
         await bot.notices.panel(press, _panel(bot, press, guild))
 

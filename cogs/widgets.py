@@ -1,6 +1,6 @@
 """Message parts. They hold no callbacks: the router reads each press from its id."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -13,6 +13,10 @@ from games.grid import Direction
 Item = ui.Item[Any]
 
 ARROWS = dict(zip(Direction, ("⬆️", "⬇️", "⬅️", "➡️"), strict=True))
+DOUBLE_ARROWS = dict(zip(Direction, ("⏫", "⏬", "⏪", "⏩"), strict=True))
+ACROSS = (Direction.WEST, Direction.NORTH, Direction.SOUTH, Direction.EAST)
+"""The order of four arrows in one row."""
+PER_ROW = 5
 
 
 def custom_id(*parts: object) -> str:
@@ -36,6 +40,12 @@ def lines(*texts: str | None) -> str:
 def row(*items: Item | None) -> Item | None:
     present = [item for item in items if item]
     return ui.ActionRow(*present) if present else None
+
+
+def rows(items: Sequence[Item]) -> list[Item | None]:
+    """As few rows as hold them, of even lengths."""
+    length = -(-len(items) // -(-len(items) // PER_ROW))
+    return [row(*items[start : start + length]) for start in range(0, len(items), length)]
 
 
 def button(

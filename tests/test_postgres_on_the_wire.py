@@ -24,6 +24,8 @@ async def test_a_silent_game_outlives_a_database_crash_and_a_kill(cluster, tmp_p
                 return not guild.muted and not channel.overwrites
 
             def next_move():
+                if party.table.game.game.potion:
+                    return party.members[0], "pour"
                 pawn, direction = solver.solve(party.table.game.game).moves[0]
                 return party.holders()[direction], f"move:{pawn}:{direction}"
 

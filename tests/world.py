@@ -186,9 +186,15 @@ class World:
                 # A flip leaves only the sand that has run, so some has to.
                 await self.wait(0.2)
             await self.move(pawn, direction)
+            if live.table.game.game.potion and not until():
+                await self.pour()
             if live.table.ending or until():
                 return
         raise AssertionError("the solver's moves did not end the game")
+
+    async def pour(self):
+        await self.wait(0 if "pour" in controls(self.board) else 1.5)
+        await self.press(self.holder("north"), "pour")
 
     async def crash(self, downtime=0):
         await self.env.crash(MazeBot(self.database), downtime=downtime)

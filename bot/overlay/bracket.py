@@ -37,10 +37,11 @@ def bracket(programme: Programme, names: Names, live: list[Race], last: Race | N
         return Tie(slots, pairing.progress, pairing.wins, pairing.winner, featured)
 
     waiting = () if programme.rounds else programme.entrants
+    here = tuple(each.checked_in for each in waiting if programme.phase == "check-in")
     phase = "paused" if programme.paused else programme.phase
     return Bracket(
         title=words("overlay-tournament"),
-        status=words(f"overlay-tournament-{phase}", count=len(programme.entrants)),
+        status=words(f"overlay-tournament-{phase}", count=len(programme.entrants), here=sum(here)),
         entrants=tuple(names(entrant, place) for place, entrant in enumerate(waiting, 1)),
         rounds=tuple(
             Round(
@@ -55,6 +56,7 @@ def bracket(programme: Programme, names: Names, live: list[Race], last: Race | N
         last=structs.replace(last, title=words("overlay-last-race"), countdown=None)
         if last and not programme.podium
         else None,
+        checked_in=here,
     )
 
 

@@ -88,7 +88,8 @@ class Director:
             return self._present(overlay, live, live.table, now)
         if programme and (programme.phase != "over" or now < programme.since + PODIUM):
             return self._tournament(overlay, programme, {live.id: live for live in tables}, now)
-        return Idle(words_in(overlay.language)("overlay-idle"))
+        language = self._bot.servers.get(overlay.guild_id).language or overlay.language
+        return Idle(words_in(language)("overlay-idle"))
 
     def _follow(self, overlay: Overlay, tables: list[Live[Any]], now: int) -> Live[Any] | None:
         """The channel's own table, or else one in its threads, which is kept until it ends."""

@@ -76,6 +76,11 @@ class Overlays:
         if self._feeds and (live := self._bot.tables.in_channel(channel_id)):
             self._refresh(parent_of(self._bot, live) or 0)
 
+    def follow_settings(self, guild_id: int) -> None:
+        for channel_id in self._feeds:
+            if (overlay := self.store.get(channel_id)) and overlay.guild_id == guild_id:
+                self._refresh(channel_id)
+
     def viewers(self, channel_id: int) -> int:
         return len(feed.viewers) if (feed := self._feeds.get(channel_id)) else 0
 

@@ -145,6 +145,8 @@ class Bracket(Struct, frozen=True, tag="bracket"):
     live: tuple[Race, ...]
     """With no pictures."""
     last: Race | None
+    checked_in: tuple[bool, ...] = ()
+    """For each entrant, while check-in is open."""
 
 
 class Idle(Struct, frozen=True, tag="idle"):

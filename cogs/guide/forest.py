@@ -10,7 +10,7 @@ from games.magic_maze.missions import Mission
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
-from games.magic_maze.scene import Scene, preview, scene
+from games.magic_maze.scene import Prize, Scene, preview, scene
 
 
 def _played(
@@ -96,7 +96,8 @@ def hints() -> Scene:
 
 
 def stars() -> Scene:
-    return replace(_played(".m", "prince a1", "prince collects mushroom", "prince east"), stars=2)
+    won = _played(".m", "prince a1", "prince collects mushroom", "prince east")
+    return replace(won, prize=Prize.KING, stars=2)
 
 
 def boards() -> Scene:

@@ -18,7 +18,7 @@ from cogs.answering import Declined, answer
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
-from games.magic_maze import catalogue, path, rules
+from games.magic_maze import catalogue, path, rules, verbs
 from games.magic_maze.crowd import Crowd, Mode, Pace
 from games.magic_maze.daily import day_of, options_for
 from games.magic_maze.options import CUSTOM, ENDLESS, Controls, Difficulty, Flip, Options, Talk
@@ -175,5 +175,5 @@ class MagicMazeCog(commands.Cog):
             if event.event_type == "REACTION_ADD":
                 await self.bot.silence.reacted(live, event)
             return
-        verb = rules.Move(meant) if isinstance(meant, Direction) else rules.Choose(meant)
+        verb = verbs.Move(meant) if isinstance(meant, Direction) else verbs.Choose(meant)
         await live.act(verb, Actor(event.user_id))

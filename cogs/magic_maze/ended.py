@@ -1,4 +1,4 @@
-"""The message that a table leaves behind."""
+"""The end of a game: the potion, and the message that a table leaves behind."""
 
 from discord import ButtonStyle, ui
 
@@ -45,6 +45,17 @@ def ended(screen: Screen) -> ui.LayoutView:
     )
 
 
+def potion(screen: Screen, *prefix: str) -> ui.LayoutView:
+    """The game is won, and one press is left (K15)."""
+    text = lines(f"### {verdict(screen)}", screen.words("potion-how"))
+    return layout(text, screen.picture(), pour(screen, *prefix))
+
+
+def pour(screen: Screen, *prefix: str) -> Item | None:
+    label = screen.words("button-pour")
+    return row(button(*prefix, screen.id, "pour", label=label, style=ButtonStyle.success))
+
+
 def afterwards(screen: Screen) -> Item | None:
     view = screen.view
     if view.scene.result is None:
@@ -64,7 +75,7 @@ def outcome(screen: Screen) -> str:
 
 
 def verdict(screen: Screen) -> str:
-    return screen.words(f"result-{screen.view.scene.result}")
+    return wording.verdict(screen.words, screen.view.scene)
 
 
 def score(screen: Screen) -> str:

@@ -1,5 +1,7 @@
 """Magic Maze Kids as the host sees it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.client import MazeBot
@@ -14,31 +16,34 @@ from cogs.answering import Declined
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.crowd import messages as crowd_messages
 from cogs.magic_maze.crowd.crowds import Crowds
-from cogs.magic_maze.ended import ended
+from cogs.magic_maze.ended import ended, potion
 from cogs.magic_maze.in_words import in_words
 from cogs.magic_maze.lobby import lobby
+from cogs.magic_maze.own_controls import own_controls
 from cogs.magic_maze.playing import playing
 from cogs.magic_maze.presses import Presses
 from cogs.magic_maze.screen import Screen
 from cogs.magic_maze.workshop import Workshop
 from cogs.widgets import ARROWS
-from games.magic_maze import path, rules, teammate
+from games.magic_maze import path, rules, teammate, verbs
 from games.magic_maze.crowd import CrowdRefusal
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk
-from games.magic_maze.rules import Slip, State
+from games.magic_maze.rules import State
 from games.magic_maze.scene import next_warning
+from games.magic_maze.verbs import Slip
 from games.magic_maze.view import view
 from games.records.marks import magic_maze_marks
 from games.table.computer import Choice
 from games.table.rules import Rules
 from games.table.state import Table
+from render.magic_maze import legend
 from render.magic_maze.frame import draw
 
 
 class MagicMazeGame(Game[State]):
     name = "magic-maze"
-    codec = Codec(State, rules.VERBS)
+    codec = Codec(State, verbs.VERBS)
     rules: Rules[State] = rules.MagicMaze()
 
     def __init__(self, bot: MazeBot) -> None:
@@ -52,12 +57,17 @@ class MagicMazeGame(Game[State]):
         bot = self._bot
         table = view(live.table, bot.clock.now())
         marks = magic_maze_marks(live.table) if table.game.scene.result else ()
-        if member_id is not None:
-            language = live.personal_for(member_id).language
-            screen = Screen(live.id, table, bot.icons, language=language, marks=marks)
-            own = partial(in_words, screen, table.seats_of(member_id))
-            return Frame(screen, own, final=table.ending is not None)
         options, picture = table.game.options, partial(draw, table.game.scene)
+        if member_id is not None:
+            own = live.personal_for(member_id)
+            screen = Screen(live.id, table, bot.icons, language=own.language, marks=marks)
+            seats, final = table.seats_of(member_id), table.ending is not None
+            if own.in_words:
+                return Frame(screen, partial(in_words, screen, seats), final=final)
+            screen = replace(screen, in_hand=live.table.game.held(seats[0]) if seats else None)
+            shown = table.zero is not None if final else bool(seats)
+            controls = partial(own_controls, screen, seats)
+            return Frame((screen, "controls"), controls, picture if shown else None, final=final)
         silent = options.talk is not Talk.FREE
         if table.ending:
             screen = Screen(live.id, table, bot.icons, marks=marks)
@@ -66,6 +76,9 @@ class MagicMazeGame(Game[State]):
         if table.in_lobby:
             screen = Screen(live.id, table, bot.icons, bot.silence.reach(live) if silent else None)
             return Frame(screen, partial(lobby, screen), picture)
+        if table.game.scene.result:
+            screen = Screen(live.id, table, bot.icons)
+            return Frame(screen, partial(potion, screen), picture)
         screen = Screen(live.id, table, bot.icons, voice_lags=silent and bot.silence.lags(live))
         reactions: tuple[str, ...] = ()
         if options.controls is Controls.REACTIONS:
@@ -91,7 +104,7 @@ class MagicMazeGame(Game[State]):
 
     def hush(self, state: State) -> Hush:
         game = state.game
-        if game is None or game.options.talk is Talk.FREE:
+        if game is None or game.result or game.options.talk is Talk.FREE:
             return Hush.NONE
         if game.may_talk:
             return Hush.WINDOW
@@ -109,6 +122,13 @@ class MagicMazeGame(Game[State]):
         if state.crowd:
             return crowd_messages.rules(words, state, state.crowd.pace)
         return wording.rules(words, state.options, state.board)
+
+    def legend(self, words: Words) -> tuple[Callable[[], bytes], str]:
+        return legend.draw, words("rules-legend")
+
+    def comes_down(self, state: State) -> bool:
+        # A crowd's presses never stop, and are not the table's actions.
+        return state.crowd is None
 
     async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
         if live.table.game.crowd:

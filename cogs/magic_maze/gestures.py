@@ -5,14 +5,13 @@ from discord import ui
 from bot.icons import Icons
 from bot.words import Words
 from cogs.magic_maze import symbols
-from cogs.widgets import ARROWS, Item, button, layout, row
+from cogs.screen import seat_name
+from cogs.widgets import ARROWS, Item, button, layout, row, rows
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View
 from games.table.state import Table
-
-_PER_ROW = 5
 
 
 def point_pad(
@@ -26,16 +25,15 @@ def point_pad(
     faces = [point(pawn, symbols.face(icons, pawn), f"pawn-{pawn}") for pawn in pawns]
     return layout(
         words("point-how"),
-        *(row(*faces[start : start + _PER_ROW]) for start in range(0, len(faces), _PER_ROW)),
+        *rows(faces),
         row(*(point(way, ARROWS[way], f"direction-{way}") for way in Direction)),
     )
 
 
 def stare_pad(table_id: int, table: Table[View], seats: list[int], words: Words) -> ui.LayoutView:
     def label(seat: int) -> str:
-        member = table.seats[seat]
         arrows = "".join(ARROWS[way] for way in held_by(table.game.tiles, seat))
-        return f"{arrows} {member.name if member else ''}"
+        return f"{arrows} {seat_name(words, table, seat)}"
 
     return layout(
         words("stare-how"), row(*(button(table_id, "stare", s, label=label(s)) for s in seats))

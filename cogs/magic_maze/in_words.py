@@ -25,6 +25,8 @@ def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
         return layout(_spoken(screen, text), ended.afterwards(screen))
     if not seats:
         return layout(game_in_words(words("refusal-not-seated")))
+    if view.scene.result:
+        return layout(_spoken(screen, lines(title, ended.verdict(screen))), ended.pour(screen))
     held = [way for way in Direction if view.tiles[way] in seats]
     if table.in_lobby:
         text = lines(title, screen.lesson, *_holders(screen, seats), words("told-lobby"))
@@ -56,7 +58,7 @@ def in_words(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
         *(moves(pawn, pawn) for pawn in scene.board.pawns if pawn not in view.choosable),
         playing.creature_picker(screen, in_words=True),
         chosen and moves(symbols.CHOSEN, chosen),
-        row(screen.button("map"), *playing.signals(screen)),
+        row(screen.button("map"), *playing.signal_buttons(screen)),
     )
 
 

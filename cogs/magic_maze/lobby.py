@@ -11,7 +11,9 @@ from cogs.answering import only
 from cogs.enforcement import enforcement
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
-from cogs.widgets import Item, button, layout, lines, row, select
+from cogs.screen import seat_name
+from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row, select
+from games.grid import Direction
 from games.magic_maze import catalogue, daily, path
 from games.magic_maze.board import Board
 from games.magic_maze.options import (
@@ -56,6 +58,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             control("join:extra", "extra-seat"),
             button(screen.id, "deal", label=words("button-deal"), disabled=len(table.seated) < 2),
         ),
+        _tile_giver(screen),
         row(control("options"), control("menu")),
     )
 
@@ -81,6 +84,23 @@ def _board_pickers(screen: Screen) -> Iterable[Item | None]:
             picked=[options.difficulty],
         )
         yield row(screen.button("another"))
+
+
+def _tile_giver(screen: Screen) -> Item | None:
+    table, words = screen.table, screen.words
+    gifts = [(way, seat) for seat in table.seated for way in Direction]
+    labels = {
+        custom_id(way, seat): words(
+            "lobby-give-tile",
+            tile=f"{ARROWS[way]} {words(f'direction-{way}')}",
+            name=seat_name(words, table, seat),
+        )
+        for way, seat in gifts
+        if screen.view.tiles[way] != seat
+    }
+    if not labels:
+        return None
+    return select(screen.id, "give", labels=labels, placeholder=words("lobby-give"))
 
 
 def _seats(screen: Screen) -> Iterable[str]:

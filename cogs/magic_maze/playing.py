@@ -24,12 +24,13 @@ def playing(screen: Screen) -> ui.LayoutView:
         status.now(screen),
         status.talk(screen),
     )
+    last = [screen.button("controls", style=ButtonStyle.primary), *signal_buttons(screen)]
     return layout(
         text,
         screen.picture(),
         *(_move_row(screen, direction) for direction in Direction if by_buttons),
         creature_picker(screen) if by_buttons else words("reactions-how"),
-        row(*signals(screen)),
+        row(*last),
     )
 
 
@@ -51,8 +52,7 @@ def _move_row(screen: Screen, direction: Direction) -> Item | None:
     columns: list[Pawn | None] = [p for p in view.scene.board.pawns if p not in view.choosable]
     if view.choosable:
         columns.append(None)
-    # Grey, not disabled: a press then gets told why nothing moves.
-    style = ButtonStyle.secondary if screen.table.paused else symbols.STYLES[direction]
+    style = screen.style(direction)
 
     def move(pawn: Pawn | None) -> Item:
         emoji, label = symbols.move_button(screen.icons, pawn, direction)
@@ -77,10 +77,19 @@ def creature_picker(screen: Screen, *, in_words: bool = False) -> Item | None:
     )
 
 
-def signals(screen: Screen) -> list[Item]:
-    """The buttons of the last row."""
+def signal_buttons(screen: Screen) -> list[Item]:
+    return [
+        screen.button(
+            verb, style=ButtonStyle.success if verb == "resume" else ButtonStyle.secondary
+        )
+        for verb in signals(screen)
+    ]
+
+
+def signals(screen: Screen) -> list[str]:
+    """What a player can do besides moving. The menu comes last."""
     if screen.table.paused:
-        return [screen.button("resume", style=ButtonStyle.success), screen.button("menu")]
+        return ["resume", "menu"]
     talk = screen.view.options.talk
     free = talk is Talk.FREE
     offered = {
@@ -91,4 +100,4 @@ def signals(screen: Screen) -> list[Item]:
         "foul": not free,
         "menu": True,
     }
-    return [screen.button(verb) for verb, applies in offered.items() if applies]
+    return [verb for verb, applies in offered.items() if applies]

@@ -21,14 +21,16 @@ from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
 from cogs.magic_maze.workshop import Workshop
 from cogs.records.daily import any_has_tried, streak
 from games.grid import Direction
-from games.magic_maze import daily, path, rules, tiles
+from games.magic_maze import daily, path, tiles, verbs
 from games.magic_maze.game import Result
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.view import view
 from games.records.marks import magic_maze_marks
+from games.table.actions import Play
 from games.table.refusals import Refusal
+from games.table.state import Ending
 
 _HINT_TRIES = 3
 
@@ -49,11 +51,22 @@ class Presses:
         match verb, arguments:
             case "move", [who, way]:
                 pawn = None if who == symbols.CHOSEN else one_of(Pawn, who)
-                await self._move(rules.Move(one_of(Direction, way), pawn))
+                await self._move(verbs.Move(one_of(Direction, way), pawn))
+            case "step", [way]:
+                await self._move(verbs.Step(one_of(Direction, way)))
+            case "slide", [way]:
+                await self._move(verbs.Slide(one_of(Direction, way)))
+            case "pick", [who]:
+                await self._move(verbs.Pick(one_of(Pawn, who)))
+            case "pour", []:
+                await act(verbs.Pour())
+            case "give", []:
+                way, _, seat = only(self.press.values).partition(":")
+                await act(verbs.GiveTile(one_of(Direction, way), number(seat)))
             case "choose", []:
-                await act(rules.Choose(one_of(Pawn, only(self.press.values))))
+                await act(verbs.Choose(one_of(Pawn, only(self.press.values))))
             case "deal", []:
-                await act(rules.DealTiles())
+                await act(verbs.DealTiles())
             case "options", []:
                 if await may_arrange(self.bot, self.press, self.live):
                     await self._show_options()
@@ -65,8 +78,8 @@ class Presses:
                 await self._hint()
             case "share", []:
                 await self._share()
-            case "text", []:
-                await self._open_text_view()
+            case "text" | "controls", []:
+                await self._open_own_view(in_words=verb == "text")
             case "map", [] | [_]:
                 await self._describe_map(number(arguments[0]) if arguments else 0)
             case "start", []:
@@ -74,9 +87,9 @@ class Presses:
             case "again" | "next", []:
                 await self._play_on(onward=verb == "next")
             case "foul", []:
-                await act(rules.CallFoul())
+                await act(verbs.CallFoul())
             case "stare", [seat]:
-                await act(rules.Stare(number(seat)))
+                await act(verbs.Stare(number(seat)))
             case "stare", []:
                 await self._stare()
             case "point", [thing]:
@@ -86,13 +99,16 @@ class Presses:
             case _:
                 raise UnknownButton
 
-    async def _move(self, move: rules.Move) -> None:
+    async def _move(self, move: Play) -> None:
         press, live = self.press, self.live
         refusal = await attempt(press, live, move)
         if refusal is MazeRefusal.NOT_YOUR_TILE:
             seats, dealt = live.table.seats_of(press.interaction.user.id), live.table.game.tiles
             yours = symbols.tiles(way for seat in seats for way in tiles.held_by(dealt, seat))
             await self.bot.notices.tell(press, press.words(f"refusal-{refusal}", yours=yours))
+        elif refusal is MazeRefusal.ALREADY_WON:
+            # It was on its way when the game was won, and a notice would hide the potion.
+            live.show(press)
         elif refusal:
             await refuse(self.bot, press, refusal)
 
@@ -115,7 +131,7 @@ class Presses:
         if live.table.game.options != before:
             await refuse(bot, press, MazeRefusal.OPTIONS_CHANGED)
             return False
-        return await perform(bot, press, live, rules.Configure(options, board))
+        return await perform(bot, press, live, verbs.Configure(options, board))
 
     async def _show_options(self) -> None:
         table, words = self.live.table, self.press.words
@@ -128,12 +144,12 @@ class Presses:
             state = self.live.table.game
             day, members = state.options.day, [member.id for member in self.live.table.members]
             retry = day is not None and await any_has_tried(self.bot, members, day)
-            begin = rules.Begin(state.options, await self.workshop.deal(self.press, state), retry)
+            begin = verbs.Begin(state.options, await self.workshop.deal(self.press, state), retry)
             await opening.start(self.bot, self.press, self.live, begin)
 
     async def _play_on(self, *, onward: bool) -> None:
         table, game = self.live.table, self.live.table.game.game
-        if game is None or game.result is None:
+        if game is None or table.ending is not Ending.FINISHED:
             raise UnknownButton
         options, board = table.game.options, table.game.brought
         following = path.onward(game.options, won=game.result is Result.WON) if onward else None
@@ -142,7 +158,13 @@ class Presses:
         if following:
             options, board = following, await self.workshop.board(self.press, following)
         state = State(options, table.game.tiles, brought=board)
-        await opening.open_table(self.bot, self.press, self.live.game, state, after=table)
+        begin = None
+        if following and state.board.goal:
+            # A tutorial has nothing to choose in a lobby.
+            begin = verbs.Begin(options, await self.workshop.deal(self.press, state))
+        await opening.open_table(
+            self.bot, self.press, self.live.game, state, after=table, begin=begin
+        )
 
     async def _hint(self) -> None:
         bot, press, live = self.bot, self.press, self.live
@@ -165,17 +187,19 @@ class Presses:
             raise UnknownButton
         if await self._is_playing():
             days = await streak(self.bot, press.interaction.user.id, game.options.day)
-            seconds = table.play_time(table.now) // 1000
+            seconds = game.time(table.play_time(table.now)) // 1000
             # Plain content, which a phone can copy whole.
             await self.bot.notices.panel(
                 press,
                 sharing.result(press.words, game, seconds, days, magic_maze_marks(table)),
             )
 
-    async def _open_text_view(self) -> None:
+    async def _open_own_view(self, *, in_words: bool) -> None:
         if await self._is_playing():
             member = self.press.interaction.user.id
-            self.live.personal_for(member).private.show(self.press)
+            own = self.live.personal_for(member)
+            own.in_words = in_words
+            own.private.show(self.press)
             self.bot.notices.close_panel(member)
 
     async def _describe_map(self, page: int) -> None:
@@ -193,7 +217,7 @@ class Presses:
         if not others:
             await self.bot.notices.tell(press, press.words("nobody-to-stare-at"))
         elif len(others) == 1:
-            await perform(self.bot, press, live, rules.Stare(others[0]))
+            await perform(self.bot, press, live, verbs.Stare(others[0]))
         else:
             shown = view(table, press.stamp)
             await self.bot.notices.panel(
@@ -204,17 +228,17 @@ class Presses:
         if await self._is_playing():
             press, live, pawns = self.press, self.live, self.live.table.game.board.pawns
             pad = gestures.point_pad(
-                live.id, pawns, self.bot.icons, press.words, in_words=press.on_own_game
+                live.id, pawns, self.bot.icons, press.words, in_words=press.on_text_view
             )
             await self.bot.notices.panel(press, pad)
 
     async def _point(self, thing: str) -> None:
         if thing in tuple(Direction):
             await perform_and_close(
-                self.bot, self.press, self.live, rules.Point(direction=Direction(thing))
+                self.bot, self.press, self.live, verbs.Point(direction=Direction(thing))
             )
         # The pad stays open after a pawn, for a direction to follow.
-        elif await perform(self.bot, self.press, self.live, rules.Point(one_of(Pawn, thing))):
+        elif await perform(self.bot, self.press, self.live, verbs.Point(one_of(Pawn, thing))):
             await self.press.acknowledge()
 
     async def _is_playing(self) -> bool:

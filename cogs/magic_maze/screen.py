@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from discord import ButtonStyle
+
 from bot.icons import Icons
 from bot.silence.reach import Reach
 from bot.words import Words, words_in
 from cogs.magic_maze import symbols, wording
 from cogs.screen import TableScreen
 from cogs.widgets import Item, picture
+from games.grid import Direction
 from games.magic_maze import catalogue
 from games.magic_maze.options import CUSTOM, DAILY
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
 from games.magic_maze.view import View
 from games.records.marks import Mark
@@ -25,6 +29,8 @@ class Screen(TableScreen[View]):
     """Of a player's own view."""
     marks: tuple[Mark, ...] = ()
     """Why a finished game is unranked."""
+    in_hand: Pawn | None = None
+    """On a player's own board."""
 
     @property
     def words(self) -> Words:
@@ -39,10 +45,17 @@ class Screen(TableScreen[View]):
         key, board = self.view.options.board, self.view.scene.board
         if key not in catalogue.KEYS and key != DAILY:
             key = CUSTOM if board.goal else board.rules.value
-        return self.words(f"lesson-{key}")
+        lesson = self.words(f"lesson-{key}")
+        if key != "D":
+            return lesson
+        return f"{lesson} {self.words(f'lesson-{wording.running_out(self.view.options)}')}"
 
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))
+
+    def style(self, direction: Direction) -> ButtonStyle:
+        """Grey in a pause, and not disabled: a press then gets told why nothing moves."""
+        return ButtonStyle.secondary if self.table.paused else symbols.STYLES[direction]
 
     def hand(self, seat: int) -> str:
         return symbols.tiles(held_by(self.view.tiles, seat))

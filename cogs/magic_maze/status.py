@@ -7,7 +7,7 @@ from cogs.widgets import ARROWS, lines
 from games.magic_maze.game import News
 
 
-def sand(screen: Screen) -> str | None:
+def sand(screen: Screen, *, brief: bool = False) -> str | None:
     glass, words, empty_at = screen.view.scene.sand, screen.words, screen.view.empty_at
     if glass is None:
         return None
@@ -17,6 +17,8 @@ def sand(screen: Screen) -> str | None:
     else:
         key = "sand-warning" if glass.warning else "sand-running"
         first = words(key, left=left, empty=f"<t:{empty_at // 1000}:R>")
+    if brief:
+        return first
     if glass.after_flip is None:
         return lines(first, words("sand-last-glass"))
     second = words("sand-flip", flip=minutes_seconds(glass.after_flip))
@@ -56,12 +58,12 @@ def now(screen: Screen) -> str:
     return words("goal-several", count=len(wanted))
 
 
-def talk(screen: Screen) -> str | None:
+def talk(screen: Screen, *, brief: bool = False) -> str | None:
     scene, words = screen.view.scene, screen.words
     if scene.may_talk is None:
         return None
     key = "talk-paused" if scene.paused else "talk-open" if scene.may_talk else "talk-closed"
-    return lines(
-        f"### {words(key, level=screen.view.options.talk.value)}",
-        words("talk-voice-lags") if screen.voice_lags else None,
-    )
+    rule = words(key, level=screen.view.options.talk.value)
+    if brief:
+        return f"**{rule}**"
+    return lines(f"### {rule}", words("talk-voice-lags") if screen.voice_lags else None)

@@ -9,7 +9,7 @@ from games.magic_maze import catalogue, path
 from games.magic_maze.board import INGREDIENTS, Board
 from games.magic_maze.missions import Mission
 from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Controls, Options
-from games.magic_maze.scene import Scene
+from games.magic_maze.scene import Prize, Scene
 
 
 def title(words: Words, key: str) -> str:
@@ -56,6 +56,13 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def verdict(words: Words, scene: Scene) -> str:
+    if scene.outcome is Prize.INGREDIENTS and not scene.gathered:
+        return words("result-flips")
+    found = words.listed(words(f"the-{each}") for each in dict.fromkeys(scene.gathered))
+    return words(f"result-{scene.outcome}", ingredients=found)
+
+
 def challenge(words: Words, options: Options, number: int) -> str:
     name = words(f"challenge-{number}", glasses=options.glasses or 0)
     return f"**{name}** — {words(f'challenge-{number}-about')}"
@@ -70,6 +77,15 @@ def summary(words: Words, options: Options, board: Board | None = None) -> str:
     return " · ".join([*parts, words(f"option-{options.controls}")])
 
 
+def running_out(options: Options, board: Board | None = None) -> str:
+    """Which rule is in force when the sand runs out (K24, K36, K43, K44)."""
+    if board and board.goal:
+        return "start-over"
+    if options.never_run_out or options.glasses == 1:
+        return "sudden-loss"
+    return "last-glass" if options.glasses else "penalty"
+
+
 def rules(words: Words, options: Options, board: Board | None = None) -> str:
     """The rules that this table plays by, and no others."""
     board = board or catalogue.board(options.board)
@@ -79,12 +95,13 @@ def rules(words: Words, options: Options, board: Board | None = None) -> str:
         "rules-buttons": options.controls is Controls.BUTTONS,
         "rules-reactions": options.controls is Controls.REACTIONS,
         "rules-missions": True,
+        "rules-potion": not board.goal,
         "rules-any-order": board.any_order,
         "rules-fixed-order": not board.any_order,
         "rules-creatures": any(not pawn.is_hero for pawn in board.pawns),
         "rules-abilities": board.rules.abilities,
         f"rules-{options.glass}": board.rules.sandglass,
-        "rules-penalty": board.rules.sandglass and not board.goal and not options.never_run_out,
+        f"rules-{running_out(options, board)}": board.rules.sandglass,
         "rules-stars": True,
     }
     paragraphs = [words(key) for key, applies in keys.items() if applies]
@@ -96,8 +113,8 @@ def alt_text(words: Words, scene: Scene) -> str:
     """What matters most comes first, since Discord keeps only 1,024 characters."""
     board = scene.board
     parts = [words("alt-board", width=board.width, height=board.height)]
-    if scene.result:
-        parts.append(words(f"alt-{scene.result}"))
+    if scene.outcome:
+        parts.append(words(f"alt-{scene.outcome}"))
     if wanted := scene.wanted:
         parts.append(words("alt-missions", list="; ".join(mission(words, m) for m in wanted)))
     if scene.sand:

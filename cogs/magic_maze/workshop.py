@@ -22,7 +22,8 @@ from games.magic_maze.board_file import MAX_BYTES
 from games.magic_maze.game import Deal
 from games.magic_maze.generator import generate
 from games.magic_maze.options import ENDLESS, Options
-from games.magic_maze.rules import Hint, State
+from games.magic_maze.rules import State
+from games.magic_maze.verbs import Hint
 from games.magic_maze.vetting import vet
 from games.table.state import Table
 

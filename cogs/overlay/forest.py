@@ -7,6 +7,7 @@ from bot.stage import Tally
 from bot.words import Words, minutes_seconds, words_in
 from cogs.magic_maze import wording
 from cogs.overlay.wording import bare, standstill
+from cogs.screen import seat_name
 from games.magic_maze.game import News
 from games.magic_maze.missions import Mission
 from games.magic_maze.pieces import Pawn
@@ -29,19 +30,20 @@ def _board(table: Table[View], tally: Tally | None) -> Board:
     # The page runs the sand itself, so the passing seconds call for no new picture.
     still = replace(scene, sand=sand and replace(sand, left=0, after_flip=None))
     may_talk, playing = scene.may_talk is not False, table.running or table.paused
+    voting = table.running and not scene.result
     talk = words("talk-open" if may_talk else "talk-closed", level=seen.options.talk.value)
     return Board(
         game=words("game-magic-maze"),
         title=wording.title(words, seen.options.board),
         picture=Picture(broadcast.forest, still),
         status=_status(words, table),
-        hands=_teams(words, tally) if tally else _holders(table),
+        hands=_teams(words, tally) if tally else _holders(words, table),
         goals=tuple(Goal(_icons(mission), progress) for mission, progress in scene.missions),
         note=_note(words, table),
         glass=Countdown(seen.empty_at, sand.length * 1000, sand.left * 1000) if sand else None,
         talk=bare(talk) if playing else "",
         may_talk=may_talk,
-        vote=_vote(words, tally) if tally and tally.length and playing else None,
+        vote=_vote(words, tally) if tally and tally.length and voting else None,
     )
 
 
@@ -50,16 +52,27 @@ def _icons(mission: Mission) -> tuple[Picture, ...]:
     return tuple(Picture(broadcast.emblem, thing) for thing in things)
 
 
-def _holders(table: Table[View]) -> tuple[Hand, ...]:
+def _holders(words: Words, table: Table[View]) -> tuple[Hand, ...]:
     return tuple(
-        Hand(tuple(held_by(table.game.tiles, seat)), member.name)
+        Hand(tuple(held_by(table.game.tiles, seat)), _name(words, table, seat))
         for seat, member in enumerate(table.seats)
         if member and not table.game.crowd
     )
 
 
+def _name(words: Words, table: Table[View], seat: int) -> str:
+    """Without its animal's emoji, for which the page has no font."""
+    name, member = seat_name(words, table, seat), table.seats[seat]
+    return name if member and name == member.name else bare(name)
+
+
 def _teams(words: Words, tally: Tally) -> tuple[Hand, ...]:
-    return tuple(Hand((way,), words("overlay-team", count=size)) for way, size in tally.teams)
+    return tuple(
+        Hand(
+            (way,), words("overlay-team-open" if way in tally.open else "overlay-team", count=size)
+        )
+        for way, size in tally.teams
+    )
 
 
 def _vote(words: Words, tally: Tally) -> Vote:
@@ -74,7 +87,7 @@ def _vote(words: Words, tally: Tally) -> Vote:
 def _status(words: Words, table: Table[View]) -> str:
     scene = table.game.scene
     if scene.result:
-        return bare(words(f"result-{scene.result}"))
+        return bare(wording.verdict(words, scene))
     if not table.running:
         return standstill(words, table)
     if scene.sand and scene.board.goal and scene.board.goal.flips:

@@ -13,6 +13,7 @@ from bot.press import Press
 from bot.store.overlays import Overlay
 from bot.words import Words
 from cogs.answering import Declined
+from cogs.opening import language_here
 from cogs.widgets import Item, button, layout, lines, row
 
 PREFIX = "overlay"
@@ -35,7 +36,7 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
         guild_id,
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
     )
-    language = bot.servers.get(guild_id).language or words.language
+    language = language_here(bot, interaction, guild_id)
     overlay = await bot.overlays.store.change(
         default, lambda old: _edit(replace(old, language=language), arguments)
     )

@@ -20,7 +20,6 @@ from cogs.tournament import entering, organising, programme, public
 from cogs.tournament.director import Director
 from cogs.tournament.doors import Doors
 from cogs.tournament.event import Event
-from cogs.tournament.panels import Panels
 from cogs.tournament.wording import PREFIX
 from games.table.actions import Stop
 from games.tournament import actions
@@ -80,7 +79,7 @@ class Tournaments(commands.Cog):
                 event.surface.refresh()
         else:
             event = await self._open(press, interaction.guild_id, chosen)
-        await bot.notices.panel(press, Panels(event, press.words).main())
+        await organising.handle(bot, press, self._by_id[event.id], "organise", [])
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -159,6 +158,7 @@ class Tournaments(commands.Cog):
         event = director.event if director else self._revive(row) if row else None
         if event is None or event.guild_id != press.interaction.guild_id:
             raise UnknownButton
+        press.words = press.words.beside(event.state.settings.language)
         match verb, arguments:
             case "sheet", []:
                 await press.whisper(press.words("tournament-sheet"), [public.sheet_of(event.state)])
@@ -178,8 +178,8 @@ class Tournaments(commands.Cog):
                 await entering.my_match(bot, press, event)
             case "here", [which] if director:
                 await entering.arrive(bot, press, director, self._doors, number(which))
-            case _:
-                await organising.handle(bot, press, event, verb, arguments)
+            case _ if director:
+                await organising.handle(bot, press, director, verb, arguments)
 
     def _revive(self, row: TournamentRow) -> Event | None:
         try:

@@ -21,6 +21,7 @@ from cogs.tournament import programme, public
 from cogs.tournament.calls import Call
 from cogs.tournament.doors import Doors
 from cogs.tournament.event import Event
+from cogs.tournament.open_panels import OpenPanels
 from cogs.tournament.steps import RETRY, Later, Step, report, tell
 from cogs.tournament.steward import Steward
 from cogs.tournament.timekeeper import Timekeeper
@@ -34,6 +35,7 @@ log = logging.getLogger(__name__)
 class Director:
     def __init__(self, bot: MazeBot, event: Event, doors: Doors) -> None:
         self.event = event
+        self.panels = OpenPanels(bot.chores, event)
         self.calls: dict[int, Call] = {}
         self._bot = bot
         self._started = False

@@ -13,6 +13,7 @@ from bot.store.records import RecordStore
 from bot.words import LANGUAGES
 from cogs import opening
 from cogs.answering import Declined, number, one_of, only
+from cogs.tournament.director import Director
 from cogs.tournament.event import Event
 from cogs.tournament.panels import Panels
 from games.records.kinds import DUELS
@@ -41,9 +42,14 @@ async def act(press: Press, event: Event, action: actions.Action) -> None:
         raise Declined(press.words(f"refusal-{refusal}"))
 
 
-async def handle(bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]) -> None:
+async def handle(
+    bot: MazeBot, press: Press, director: Director, verb: str, arguments: list[str]
+) -> None:
     require_organiser(press)
-    await bot.notices.panel(press, await _panel_after(bot, press, event, verb, arguments))
+    director.panels.forget(press)
+    panel = await _panel_after(bot, press, director.event, verb, arguments)
+    await bot.notices.panel(press, panel)
+    director.panels.note(press, panel)
 
 
 async def _panel_after(

@@ -46,6 +46,10 @@ class Panels:
             self._last_row(),
         )
 
+    def folded(self) -> ui.LayoutView:
+        head = self._words("tournament-panel", link=self._event.surface.url)
+        return layout(head, row(self._button("organise")))
+
     def settings(self) -> ui.LayoutView:
         chosen, words = self._state.settings, self._words
 

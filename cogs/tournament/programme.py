@@ -28,7 +28,9 @@ def post(bot: MazeBot, event: Event) -> None:
 
 def _programme(bot: MazeBot, state: Tournament) -> stage.Programme:
     entrants = tuple(
-        stage.Entrant(0 if state.gathering else seed, each.name)
+        stage.Entrant(
+            0 if state.gathering else seed, each.name, state.gathering and each.checked_in
+        )
         for seed, each in enumerate(state.entrants, 1)
     )
     return stage.Programme(

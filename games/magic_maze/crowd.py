@@ -100,7 +100,12 @@ class CrowdPace(Report):
     pace: Pace
 
 
-CROWD_VERBS = (CrowdMove, CrowdTeams, CrowdBar, CrowdPace)
+@dataclass(frozen=True)
+class CrowdPour(Report):
+    """A member of the crowd has poured the potion."""
+
+
+CROWD_VERBS = (CrowdPour, CrowdMove, CrowdTeams, CrowdBar, CrowdPace)
 
 
 @dataclass(frozen=True)
@@ -148,7 +153,7 @@ def suited(options: Options) -> Options:
     )
 
 
-def poured(game: Game, pace: Pace, clock: int) -> Game:
+def resized(game: Game, pace: Pace, clock: int) -> Game:
     """With a glass of the size that this pace needs, as full as it was."""
     glass, length = game.glass, pace.minutes * 60_000
     if glass is None or glass.length == length:

@@ -64,6 +64,15 @@ class Game:
     result: Result | None = None
     par: int | None = None
     hints: int = 0
+    slid: tuple[Stride, ...] = ()
+    """The steps of a slide before the last one."""
+    ended_at: int | None = None
+    potion: bool = False
+    """A full game is won, and its potion has still to be poured (K15)."""
+
+    def time(self, clock: int) -> int:
+        """How long it has lasted, which leaves out whatever came after its result."""
+        return clock if self.ended_at is None else self.ended_at
 
     @property
     def stars(self) -> int | None:
@@ -110,24 +119,45 @@ def move(
     """A press, resolved in the order of K14. The caller has let the sand `run` first."""
     step = stride(game.board, game.position, pawn, direction)
     if step.way is Way.BUMP:
-        return replace(game, last=step)
+        return replace(game, last=step, slid=())
     closes = not by_computer and game.window is not None and clock >= game.window + WINDOW_GRACE
     game = replace(
         game,
         position={**game.position, pawn: step.end},
         moves=game.moves + 1,
         last=step,
+        slid=(),
         news=(),
         glass=game.glass and game.glass.started(clock),
         window=None if closes else game.window,
     )
     game = _do_missions(game)
+    game = game if game.result else _flip(game, step, clock)
     if game.result:
-        return game
-    game = _flip(game, step, clock)
+        return replace(game, ended_at=clock)
     if News.CARD_DONE in game.news or News.FLIPPED in game.news:
         game = _open_window(game, clock)
     return game
+
+
+def slide(game: Game, pawn: Pawn, direction: Direction, clock: int, steps: int | None) -> Game:
+    """So many moves at once or, with no number, as many as there is room for (K3).
+
+    The game is unchanged if even the first would take a hero onto the time token unasked.
+    """
+    made: list[Stride] = []
+    while len(made) != steps:
+        step = stride(game.board, game.position, pawn, direction)
+        # Portals can lead round in a ring.
+        if made and (step.way is Way.BUMP or step.end == made[0].start):
+            break
+        if _flips(game, step) and len(made) + 1 != steps:
+            break
+        game = move(game, pawn, direction, clock)
+        made.append(step)
+        if step.way is Way.BUMP or game.news:
+            break
+    return replace(game, slid=tuple(made[:-1])) if made else game
 
 
 def run(game: Game, clock: int) -> Game:
@@ -141,7 +171,7 @@ def run(game: Game, clock: int) -> Game:
                 fresh, news=(News.STARTED_OVER,), restarted_at=clock, par=game.par, hints=game.hints
             )
         elif game.options.never_run_out or not glass.can_advance:
-            game = replace(game, result=Result.LOST, news=())
+            game = replace(game, result=Result.LOST, news=(), ended_at=glass.empty_at)
         else:
             game = _penalty(game, glass, glass.empty_at)
     return game
@@ -162,17 +192,22 @@ def _do_missions(game: Game) -> Game:
                 done=(),
                 cauldron=(*game.cauldron, *(mission.ingredient for mission in card)),
                 result=None if game.deck[1:] else Result.WON,
+                potion=not (game.deck[1:] or game.board.goal),
             )
     return game
 
 
-def _flip(game: Game, step: Stride, clock: int) -> Game:
+def _flips(game: Game, step: Stride) -> bool:
     glass = game.glass
-    if not (glass and glass.can_advance and step.pawn.is_hero):
+    if not (glass and glass.can_advance and step.pawn.is_hero) or step.way is Way.BUMP:
+        return False
+    return game.board.mark(step.end) == glass.token_mark
+
+
+def _flip(game: Game, step: Stride, clock: int) -> Game:
+    if not (game.glass and _flips(game, step)):
         return game
-    if game.board.mark(step.end) != glass.token_mark:
-        return game
-    glass = glass.flipped(clock, game.options.glass)
+    glass = game.glass.flipped(clock, game.options.glass)
     won = game.board.goal and glass.flips == game.board.goal.flips
     return replace(tell(game, News.FLIPPED), glass=glass, result=Result.WON if won else None)
 
@@ -187,7 +222,8 @@ def _penalty(game: Game, glass: Sandglass, clock: int) -> Game:
         glass=glass.refilled(clock),
         news=(News.PENALTY,),
     )
-    return _open_window(_do_missions(game), clock)
+    game = _do_missions(game)
+    return replace(game, ended_at=clock) if game.result else _open_window(game, clock)
 
 
 def _open_window(game: Game, clock: int) -> Game:

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise
 
 from games.magic_maze import catalogue
 from games.magic_maze.options import ENDLESS, Options, Talk
+from games.magic_maze.pieces import Ingredient
 
 _LAST_BOARD = catalogue.KEYS[-1]
 _CHALLENGES = {
@@ -12,9 +14,10 @@ _CHALLENGES = {
     "challenge-2": Options(_LAST_BOARD, talk=Talk.NO_COMMUNICATION),
     "challenge-3": Options(_LAST_BOARD, talk=Talk.NO_PLANNING),
     "challenge-4": Options(_LAST_BOARD, pass_tiles=True),
-    "challenge-5": Options(_LAST_BOARD, never_run_out=True),
-    "challenge-6": Options(_LAST_BOARD, glasses=4),
-    "challenge-7": Options(_LAST_BOARD, glasses=3),
+    # With three cards a practised table is done before the first glass is.
+    "challenge-5": Options(_LAST_BOARD, cards=8, never_run_out=True),
+    "challenge-6": Options(_LAST_BOARD, cards=9, glasses=4),
+    "challenge-7": Options(_LAST_BOARD, cards=10, glasses=3),
 }
 _STEPS = {key: Options(key) for key in catalogue.KEYS} | _CHALLENGES
 _ORDER = tuple(_STEPS)
@@ -45,10 +48,11 @@ def following(options: Options) -> Options | None:
     index = _ORDER.index(step_of(options)) + 1
     if index == len(_ORDER):
         return None
+    step = _STEPS[_ORDER[index]]
     return replace(
-        _STEPS[_ORDER[index]],
+        step,
         controls=options.controls,
-        cards=options.cards,
+        cards=options.cards if step.cards == Options.cards else max(step.cards, options.cards),
         glass=options.glass,
         minutes=options.minutes,
     )
@@ -61,6 +65,17 @@ def onward(options: Options, *, won: bool) -> Options | None:
     if not won or options.board not in catalogue.KEYS:
         return None
     return following(options) or replace(options, board=f"endless-{_LAST_BOARD}")
+
+
+def brewed_after(key: str) -> tuple[Ingredient, ...]:
+    """What the tutorials since the last full game gathered, if this is the last of them."""
+    gathered: list[Ingredient] = []
+    for step, then in pairwise(catalogue.KEYS):
+        goal = catalogue.board(step).goal
+        gathered = [*gathered, *(each.ingredient for each in goal.missions)] if goal else []
+        if step == key and not catalogue.board(then).goal:
+            return tuple(gathered)
+    return ()
 
 
 def suggestion(won: Collection[str]) -> Options:

@@ -15,16 +15,15 @@ _PACE = {Weight.FILLER: (200, 300), Weight.STEP: (300, 600), Weight.MILESTONE: (
 def shots(log: Log[State]) -> Iterator[Shot[Scene]]:
     moments = _moments(log)
     shown, since, weight = next(moments)
-    card = shown.missions
     for picture, clock, heft in moments:
-        card = picture.missions or card
         least, most = _PACE[weight]
         yield Shot(shown, min(max(clock - since, least), most), weight)
+        if picture.result and not shown.result:
+            # The ending's picture covers the board, so the last move is shown without it first.
+            ticked = picture.missions or tuple((each, Progress.DONE) for each, _ in shown.missions)
+            uncovered = replace(picture, missions=ticked, result=None, stars=None)
+            yield Shot(uncovered, _PACE[Weight.MILESTONE][1], Weight.MILESTONE)
         shown, since, weight = picture, clock, heft
-    # The ending's picture covers the board, so the last move is shown without it first.
-    ticked = shown.missions or tuple((mission, Progress.DONE) for mission, _ in card)
-    uncovered = replace(shown, missions=ticked, result=None, stars=None)
-    yield Shot(uncovered, _PACE[Weight.MILESTONE][1], Weight.MILESTONE)
     yield Shot(shown, ENDING, Weight.MILESTONE)
 
 
@@ -37,7 +36,7 @@ def _moments(log: Log[State]) -> Iterator[tuple[Scene, int, Weight]]:
             continue
         hint = (state.hint.pawn, state.hint.direction) if state.hint else None
         token = game.glass and game.glass.token
-        reached = game.done, game.cauldron, token, game.restarted_at, game.result
+        reached = game.done, game.cauldron, token, game.restarted_at, game.result, game.potion
         placed = game.moves, game.last, hint
         if reached != progress:
             weight = Weight.MILESTONE

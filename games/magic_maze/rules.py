@@ -12,41 +12,43 @@ from games.magic_maze.crowd import (
     CrowdBar,
     CrowdMove,
     CrowdPace,
+    CrowdPour,
     CrowdRefusal,
     CrowdTeams,
     blocked,
-    poured,
+    resized,
     suited,
 )
-from games.magic_maze.game import Game, News, begin, move, run, tell
+from games.magic_maze.game import Game, News, begin, move, run, slide, tell
 from games.magic_maze.moves import Stride
 from games.magic_maze.options import Controls, Options, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.sandglass import GRACE
 from games.magic_maze.signals import Kind, Signals
 from games.magic_maze.verbs import (
-    VERBS,
     Begin,
     CallFoul,
     Choose,
     Configure,
     DealTiles,
+    GiveTile,
     Hint,
     Move,
+    Pick,
     Point,
+    Pour,
+    Slide,
     Slip,
     Stare,
+    Step,
 )
 from games.table.actions import Verb
 from games.table.refusals import Refusal, Refused, require
 from games.table.rules import Rules, Turn
 
-__all__ = [
-    "MAX_COLUMNS", "VERBS", "Begin", "CallFoul", "Choose", "Configure", "DealTiles", "Hint",
-    "MagicMaze", "MazeRefusal", "Move", "Point", "Slip", "Stare", "State",
-]  # fmt: skip
-
 MAX_COLUMNS = 5
+POUR_WITHIN = 60_000
+"""Then the potion pours itself, so that a won table always ends."""
 _REMEMBERED = 12
 
 
@@ -60,6 +62,9 @@ class MazeRefusal(StrEnum):
     STARED_JUST_NOW = "stared-just-now"
     NO_HINTS = "no-hints"
     HINT_OUTRUN = "hint-outrun"
+    SLIDE_ONTO_TOKEN = "slide-onto-token"
+    NO_POTION = "no-potion"
+    ALREADY_WON = "already-won"
 
 
 @dataclass(frozen=True)
@@ -79,6 +84,8 @@ class State:
     """A player had played this daily puzzle before it began."""
     crowd: Crowd | None = None
     """In a crowd game the host has the only seat, and it plays no part."""
+    in_hand: dict[int, Pawn] = field(default_factory=dict)
+    """By seat, the pawn that its player last picked or moved."""
 
     @property
     def board(self) -> Board:
@@ -96,6 +103,9 @@ class State:
 
     def chosen(self, seat: int) -> Pawn | None:
         return self.choices.get(seat) or next(iter(self.choosable), None)
+
+    def held(self, seat: int) -> Pawn:
+        return self.in_hand.get(seat) or self.board.pawns[0]
 
 
 class MagicMaze(Rules[State]):
@@ -115,6 +125,10 @@ class MagicMaze(Rules[State]):
         )
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
+        if isinstance(verb, CrowdPour if state.crowd else Pour):
+            require(_brewed(state), MazeRefusal.NO_POTION)
+            return self.wrapped_up(state)
+        require(not _brewed(state), MazeRefusal.ALREADY_WON)
         if state.crowd:
             return self._for_crowd(state, state.crowd, verb, turn)
         require(not isinstance(verb, CROWD_VERBS), CrowdRefusal.NO_CROWD)
@@ -152,6 +166,9 @@ class MagicMaze(Rules[State]):
                 if len(turn.seated) == 1:
                     raise Refused(MazeRefusal.ALONE)
                 return replace(state, tiles=tiles.deal_again(state.tiles, turn.seated, turn.luck))
+            case GiveTile(direction, seat):
+                require(seat in turn.seated, Refusal.NO_SUCH_PLAYER)
+                return replace(state, tiles=tiles.give(state.tiles, turn.seated, direction, seat))
             case Begin(options, deal, retry):
                 if options != state.options or state.brought not in (None, deal.board):
                     raise Refused(MazeRefusal.OPTIONS_CHANGED)
@@ -160,7 +177,10 @@ class MagicMaze(Rules[State]):
                 if pawn not in state.choosable:
                     raise Refused(MazeRefusal.NO_SUCH_PAWN)
                 return replace(state, choices=state.choices | dict.fromkeys(turn.seats, pawn))
-            case Move() if state.game:
+            case Pick(pawn):
+                require(pawn in state.board.pawns, MazeRefusal.NO_SUCH_PAWN)
+                return _taken(state, pawn, turn)
+            case Move() | Step() | Slide() if state.game:
                 return _move(state, state.game, verb, turn)
             case Hint() if state.game:
                 require(state.game.options.talk is Talk.FREE, MazeRefusal.NO_HINTS)
@@ -172,35 +192,59 @@ class MagicMaze(Rules[State]):
         raise TypeError(f"unknown verb {verb!r}")
 
     def deadline(self, state: State) -> int | None:
+        if state.game and state.game.potion:
+            return state.game.time(0) + POUR_WITHIN
         glass = state.game.glass if state.game else None
         return glass.empty_at + GRACE if glass and glass.empty_at is not None else None
 
     def catch_up(self, state: State, clock: int) -> State:
+        if _brewed(state):
+            return self.wrapped_up(state) if clock >= (self.deadline(state) or 0) else state
         game = state.game and run(state.game, clock)
         return state if game is state.game else _paced(replace(state, game=game, hint=None), clock)
 
     def finished(self, state: State) -> bool:
-        return bool(state.game and state.game.result)
+        return bool(state.game and state.game.result and not state.game.potion)
+
+    def wrapped_up(self, state: State) -> State:
+        if state.game and state.game.potion:
+            return replace(state, game=replace(state.game, potion=False))
+        return state
+
+
+def _brewed(state: State) -> bool:
+    return state.game is not None and state.game.potion
+
+
+def _taken(state: State, pawn: Pawn, turn: Turn) -> State:
+    return replace(state, in_hand=state.in_hand | dict.fromkeys(turn.seats, pawn))
 
 
 def _paced(state: State, clock: int) -> State:
     if state.crowd is None or state.game is None:
         return state
-    return replace(state, game=poured(state.game, state.crowd.pace, clock))
+    return replace(state, game=resized(state.game, state.crowd.pace, clock))
 
 
-def _move(state: State, game: Game, verb: Move, turn: Turn) -> State:
+def _move(state: State, game: Game, verb: Move | Step | Slide, turn: Turn) -> State:
     seat = state.tiles[verb.direction]
     if seat not in turn.seats:
         raise Refused(MazeRefusal.NOT_YOUR_TILE)
-    pawn = verb.pawn or state.chosen(seat)
+    pawn = (
+        (verb.pawn or state.chosen(seat)) if isinstance(verb, Move) else state.held(turn.seats[0])
+    )
     if pawn is None or pawn not in game.position:
         raise Refused(MazeRefusal.NO_SUCH_PAWN)
     if game.restarted_at is not None and turn.pressed <= game.restarted_at:
         raise Refused(Refusal.STALE)
-    after = move(game, pawn, verb.direction, turn.clock, by_computer=turn.by_computer)
+    if isinstance(verb, Slide):
+        after = slide(game, pawn, verb.direction, turn.clock, verb.steps)
+        require(after is not game, MazeRefusal.SLIDE_ONTO_TOKEN)
+    else:
+        after = move(game, pawn, verb.direction, turn.clock, by_computer=turn.by_computer)
     assert after.last
-    state = replace(state, recent=(*state.recent, after.last)[-_REMEMBERED:], moved_at=turn.clock)
+    recent = (*state.recent, *after.slid, after.last)[-_REMEMBERED:]
+    state = replace(_taken(state, pawn, turn), recent=recent, moved_at=turn.clock)
     if after.moves > game.moves:
         state = replace(state, signals=state.signals.answered(seat, after.last), hint=None)
     finished_card = len(after.cauldron) > len(game.cauldron)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.grid import Cell, Direction
+from games.magic_maze import path
 from games.magic_maze.board import Board
 from games.magic_maze.game import Game, Result
 from games.magic_maze.missions import Mission
@@ -18,6 +19,17 @@ class Progress(StrEnum):
     OPEN = "open"
     """It can be done now."""
     LATER = "later"
+
+
+class Prize(StrEnum):
+    """What a win has come to (K15)."""
+
+    INGREDIENTS = "ingredients"
+    """A tutorial only gathers."""
+    CAULDRON = "cauldron"
+    """The last of a run of tutorials, after which what they gathered goes in."""
+    POTION = "potion"
+    KING = "king"
 
 
 @dataclass(frozen=True)
@@ -55,6 +67,15 @@ class Scene:
     hint: tuple[Pawn, Direction] | None = None
     stars: int | None = None
     """One to three, for a win against a known par."""
+    slid: tuple[Stride, ...] = ()
+    prize: Prize = Prize.KING
+    """It means nothing until the game is won."""
+    gathered: tuple[Ingredient, ...] = ()
+    """By a tutorial, or by the run of them that it ends."""
+
+    @property
+    def outcome(self) -> Prize | Result | None:
+        return self.prize if self.result is Result.WON else self.result
 
     @property
     def wanted(self) -> list[Mission]:
@@ -77,27 +98,38 @@ def scene(game: Game, clock: int, *, paused: bool = False) -> Scene:
     progress |= dict.fromkeys(game.open_missions, Progress.OPEN)
     card = game.deck[0] if game.deck else ()
     silenced = game.options.talk is not Talk.FREE and not game.result
+    prize, gathered = _prize(game)
     return Scene(
         board=game.board,
         pawns=tuple(game.position.items()),
         missions=tuple((m, progress.get(i, Progress.LATER)) for i, m in enumerate(card)),
         cards_left=len(game.deck),
-        cauldron=game.cauldron,
-        sand=_sand(game, game.glass, clock) if game.glass else None,
+        cauldron=game.cauldron if not game.board.goal else gathered * (prize is Prize.CAULDRON),
+        sand=_sand(game, game.glass, game.time(clock)) if game.glass else None,
         last=game.last,
         result=game.result,
         paused=paused,
         may_talk=(game.may_talk or paused) if silenced else None,
-        stars=game.stars,
+        stars=None if game.potion else game.stars,
+        slid=game.slid,
+        prize=prize,
+        gathered=gathered,
     )
 
 
 def next_warning(game: Game, clock: int) -> int | None:
     """The next play time at which the sand falls to a warning level."""
-    if not game.glass or game.glass.empty_at is None:
+    if game.result or not game.glass or game.glass.empty_at is None:
         return None
     moments = (game.glass.empty_at - warning for warning in WARNINGS)
     return min((moment for moment in moments if moment > clock), default=None)
+
+
+def _prize(game: Game) -> tuple[Prize, tuple[Ingredient, ...]]:
+    if not (game.board.goal and game.result):
+        return Prize.POTION if game.potion else Prize.KING, ()
+    brewed = path.brewed_after(game.options.board)
+    return (Prize.CAULDRON, brewed) if brewed else (Prize.INGREDIENTS, game.cauldron)
 
 
 def _sand(game: Game, glass: Sandglass, clock: int) -> Sand:

@@ -10,9 +10,10 @@ from games.magic_maze import nudges
 from games.magic_maze.game import run
 from games.magic_maze.moves import Stride, Way, stride
 from games.magic_maze.plans import Plan, plan, presses_of
-from games.magic_maze.rules import Move, State
+from games.magic_maze.rules import State
 from games.magic_maze.signals import Kind
 from games.magic_maze.trail import idle_presses, undoes
+from games.magic_maze.verbs import Move
 from games.table.computer import Choice
 
 GAP = 1_300

@@ -28,20 +28,28 @@ def deal_again(tiles: Tiles, seated: tuple[int, ...], luck: int) -> Tiles:
 
 
 def deal_for(tiles: Tiles, seated: tuple[int, ...], luck: int) -> Tiles:
-    """A deal for a changed company that moves as few tiles as it can, to spare players' habits."""
+    """A deal for a changed company."""
+    return _closest(tiles, fair_deals(seated), luck)
 
-    def kept(deal: Tiles) -> int:
-        return len(deal.items() & tiles.items())
 
-    deals = fair_deals(seated)
-    most = max(map(kept, deals))
-    closest = [deal for deal in deals if kept(deal) == most]
-    return closest[luck % len(closest)]
+def give(tiles: Tiles, seated: tuple[int, ...], direction: Direction, seat: int) -> Tiles:
+    return _closest(tiles, [deal for deal in fair_deals(seated) if deal[direction] == seat], 0)
 
 
 def pass_left(tiles: Tiles, seated: tuple[int, ...]) -> Tiles:
     left = dict(zip(seated, seated[1:] + seated[:1], strict=True))
     return {direction: left[seat] for direction, seat in tiles.items()}
+
+
+def _closest(tiles: Tiles, deals: list[Tiles], luck: int) -> Tiles:
+    """One that moves as few tiles as it can, to spare players' habits."""
+
+    def kept(deal: Tiles) -> int:
+        return len(deal.items() & tiles.items())
+
+    most = max(map(kept, deals))
+    closest = [deal for deal in deals if kept(deal) == most]
+    return closest[luck % len(closest)]
 
 
 def _fair_hand(hand: tuple[Direction, ...]) -> bool:

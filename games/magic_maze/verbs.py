@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from games.grid import Direction
 from games.magic_maze.board import Board
-from games.magic_maze.crowd import (
-    CROWD_VERBS,
-)
+from games.magic_maze.crowd import CROWD_VERBS
 from games.magic_maze.game import Deal
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
@@ -26,6 +24,12 @@ class DealTiles(Arrange):
 
 
 @dataclass(frozen=True)
+class GiveTile(Arrange):
+    direction: Direction
+    seat: int
+
+
+@dataclass(frozen=True)
 class Begin(Start):
     options: Options
     """What the deal was made for."""
@@ -38,6 +42,35 @@ class Move(Play):
     direction: Direction
     pawn: Pawn | None = None
     """None moves the pawn that the player has chosen."""
+
+
+@dataclass(frozen=True)
+class Pick(Play):
+    """Take a pawn in hand. Moving one does that too."""
+
+    while_paused = True
+    pawn: Pawn
+
+
+@dataclass(frozen=True)
+class Step(Play):
+    """Move the pawn in hand."""
+
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Slide(Play):
+    """Slide the pawn in hand (K3)."""
+
+    direction: Direction
+    steps: int | None = None
+    """None goes as far as it can."""
+
+
+@dataclass(frozen=True)
+class Pour(Play):
+    pass
 
 
 @dataclass(frozen=True)
@@ -83,5 +116,6 @@ class Slip(Report):
 
 VERBS = (
     *(Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip),
+    *(GiveTile, Pick, Step, Slide, Pour),
     *CROWD_VERBS,
 )

@@ -57,13 +57,13 @@ def _view(table: Table[State], now: int) -> View:
     elif pointer := signals.pointer:
         picture = replace(picture, pointed_pawn=pointer.pawn, pointed_direction=pointer.direction)
     hint_from = None
-    if state.hint and table.running:
+    if state.hint and table.running and not game.result:
         if state.hint.not_before and clock < state.hint.not_before:
             hint_from = (table.zero or 0) + state.hint.not_before
         picture = replace(picture, hint=(state.hint.pawn, state.hint.direction))
     empty_at = None
-    if table.running and table.zero is not None and game.glass and game.glass.empty_at is not None:
-        empty_at = table.zero + game.glass.empty_at
+    if table.running and not game.result and game.glass and game.glass.empty_at is not None:
+        empty_at = (table.zero or 0) + game.glass.empty_at
     return View(
         asked=state.options,
         options=game.options,
@@ -73,7 +73,7 @@ def _view(table: Table[State], now: int) -> View:
         chosen=tuple(state.chosen(seat) for seat in range(len(table.seats))),
         news=game.news,
         moves=game.moves,
-        seconds=clock // 1000 if table.ending else None,
+        seconds=game.time(clock) // 1000 if table.ending or game.result else None,
         empty_at=empty_at,
         sign=signals.sign,
         fouls=signals.fouls,

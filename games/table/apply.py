@@ -38,6 +38,10 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
         return Outcome(table)
     if table.ending:
         return Outcome(table, Refusal.OVER)
+    # A game that is decided can no longer be paused, left, joined or stopped.
+    playing = isinstance(action.verb, actions.Play | actions.Report)
+    if not playing and (game := rules.wrapped_up(table.game)) is not table.game:
+        return Outcome(_dated(rules, replace(table, game=game), at), Refusal.OVER)
     try:
         if action.by and action.by.is_computer:
             # Computers alone keep no table alive.

@@ -53,4 +53,8 @@ class Rules(Protocol[S]):
         """Play goes on after a pause."""
         return state
 
+    def wrapped_up(self, state: S) -> S:
+        """Finished, if it was decided and only its closing ceremony was left. Else as it is."""
+        return state
+
     def finished(self, state: S) -> bool: ...

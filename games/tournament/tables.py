@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 
-from games.maze_racers.match import Match, opening
+from games.maze_racers.match import opening
+from games.maze_racers.match_state import Match
 from games.maze_racers.rules import State
 from games.table.state import Ending, Member, Table
 from games.tournament.actions import Finished, Lost, Report

@@ -2,8 +2,10 @@
 
 import math
 
+from games.magic_maze.pieces import Ingredient
+from games.magic_maze.scene import Prize
+from render.magic_maze import cauldron, ingredients, king, sandglass
 from render.magic_maze import colours as c
-from render.magic_maze import king, sandglass
 from render.magic_maze.king import Mood
 from render.magic_maze.layout import HEADER, HEIGHT, WIDTH
 from render.pen import INK, WHITE, Colour, Pen
@@ -14,13 +16,65 @@ RATING_SIZE = (416, 150)
 RATING_CENTRE = (WIDTH // 2, HEIGHT - 98)
 _CONFETTI = (c.PINK, c.YELLOW, c.SKY, c.LIME, WHITE, c.ORANGE)
 _RAYS = 16
+_SKIES = {
+    Prize.INGREDIENTS: (c.PINE, c.LEAF),
+    Prize.CAULDRON: (c.PURPLE, c.VIOLET),
+    Prize.POTION: (c.PURPLE, c.VIOLET),
+    Prize.KING: (c.BLUE, c.WATER),
+}
 
 
-def win(pen: Pen) -> None:
-    pen.box(0, 0, WIN_SIZE, 0, c.BLUE)
+def win(pen: Pen, prize: Prize, gathered: tuple[Ingredient, ...]) -> None:
+    ground, light = _SKIES[prize]
+    pen.box(0, 0, WIN_SIZE, 0, ground)
     for ray in range(_RAYS):
-        pen.at(turn=360 * (ray + 0.5) / _RAYS).shape("M0 0 L-44-440 L44-440 Z", c.WATER, 0)
-    pen = pen.at(scale=0.9)
+        pen.at(turn=360 * (ray + 0.5) / _RAYS).shape("M0 0 L-44-440 L44-440 Z", light, 0)
+    if prize is Prize.KING:
+        _king(pen.at(scale=0.9))
+    elif prize is Prize.POTION:
+        _potion(pen)
+    elif prize is Prize.CAULDRON:
+        _brewing(pen, gathered)
+    else:
+        _found(pen, gathered)
+
+
+def _found(pen: Pen, gathered: tuple[Ingredient, ...]) -> None:
+    """A goal of flips gathers nothing, and shows its sandglass."""
+    medal, shown = pen.at(0, -62), gathered[:4]
+    medal.star(0, 0, 214, c.GOLD, 6, tips=_RAYS, waist=0.86)
+    medal.dot(0, 0, 164, c.CREAM, 5)
+    if not shown:
+        sandglass.sandglass(medal.at(scale=2.4), 1)
+    for index, each in enumerate(shown):
+        scale = 2.8 / len(shown) ** 0.9
+        across = (index - (len(shown) - 1) / 2) * 100 * scale
+        ingredients.ingredient(medal.at(across, 0, scale), each)
+
+
+def _brewing(pen: Pen, gathered: tuple[Ingredient, ...]) -> None:
+    for index, each in enumerate(gathered):
+        along = index - (len(gathered) - 1) / 2
+        bubble = pen.at(132 * along, -222 + 22 * along**2)
+        bubble.dot(0, 0, 58, c.CREAM, 5)
+        ingredients.ingredient(bubble.at(scale=0.9, turn=10 * along), each)
+    _pot(pen.at(0, -4, 2.5), cauldron.LEVELS // 2)
+
+
+def _potion(pen: Pen) -> None:
+    for x, y, radius in ((-150, -150, 26), (-84, -196, 18), (-60, -136, 13), (-170, -226, 12)):
+        pen.dot(x, y, radius, c.LIME, 4)
+    _pot(pen.at(-108, 50, 3.1), cauldron.LEVELS)
+    pen.oval(168, 188, 112, 20, c.WATER, 4)
+    king.frog(pen.at(168, 96, 2.1), Mood.HOPEFUL)
+
+
+def _pot(pen: Pen, level: int) -> None:
+    cauldron.froth(pen)
+    cauldron.cauldron(pen, level)
+
+
+def _king(pen: Pen) -> None:
     pen.star(0, 0, 268, c.GOLD, 6, tips=_RAYS, waist=0.86)
     for ray in range(_RAYS):
         pen.at(turn=360 * ray / _RAYS).shape("M0 0 L-22-236 L0-260 L22-236 Z", c.YELLOW, 0)

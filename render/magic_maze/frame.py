@@ -31,7 +31,8 @@ def compose(scene: Scene) -> Image.Image:
     header.draw(frame, scene)
     play.draw(frame, scene)
     if scene.result is Result.WON:
-        panel(finale.win, finale.WIN_SIZE, on=c.GRASS).stamp(frame, *FOREST_CENTRE)
+        art = panel(finale.win, finale.WIN_SIZE, scene.prize, scene.gathered, on=c.GRASS)
+        art.stamp(frame, *FOREST_CENTRE)
         if scene.stars:
             rating = panel(finale.rating, finale.RATING_SIZE, scene.stars, on=c.GOLD)
             rating.stamp(frame, *finale.RATING_CENTRE)

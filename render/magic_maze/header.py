@@ -3,7 +3,7 @@
 from PIL import Image
 
 from games.magic_maze.game import Result
-from games.magic_maze.scene import Scene
+from games.magic_maze.scene import Prize, Scene
 from render import glyphs, symbols
 from render.magic_maze import card, cauldron, ingredients, king, signs, timer
 from render.magic_maze import colours as c
@@ -51,7 +51,7 @@ def _cauldron(frame: Image.Image, scene: Scene, x: int, y: int, size: int) -> No
 
 
 def _king(frame: Image.Image, scene: Scene, x: int, y: int, size: int) -> None:
-    if scene.result is Result.WON:
+    if scene.outcome is Prize.KING:
         sprite(king.king, size, on=_SKY).stamp(frame, x, y)
     else:
         sprite(king.frog, size, _mood(scene), on=_SKY).stamp(frame, x, y)

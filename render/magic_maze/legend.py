@@ -1,7 +1,7 @@
-"""The legend of the docs: `python -m render.magic_maze.legend > docs/images/legend.png`."""
+"""The legend that Rules shows. Run as a module, it prints the one in the docs."""
 
 import sys
-from functools import partial
+from functools import cache, partial
 
 from PIL import Image
 
@@ -40,6 +40,7 @@ _SIGNS: list[Art] = [
 ]
 
 
+@cache
 def draw() -> bytes:
     """Four numbered rows: pawns, ingredients, terrain and signs."""
     rows: list[list[Art]] = [

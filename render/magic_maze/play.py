@@ -45,8 +45,9 @@ def draw(frame: Image.Image, scene: Scene) -> None:
     _wanted(cells, scene, occupied)
     if token:
         cells.stamp(token, sandglass.token)
-    if scene.last:
-        _under_pawns(cells, scene.board, scene.last)
+    steps = (*scene.slid, scene.last) if scene.last else ()
+    for step in steps:
+        _under_pawns(cells, scene.board, step)
     for pawn, cell in sorted(scene.pawns, key=lambda placed: placed[1].y):
         cells.stamp(cell, pawns.piece, pawn)
     for cell in sorted(occupied):
@@ -54,8 +55,8 @@ def draw(frame: Image.Image, scene: Scene) -> None:
             cells.stamp(cell, sandglass.token, scale=0.54, shift=(0.33, 0.33))
         elif ingredient := INGREDIENTS.get(scene.board.mark(cell)):
             cells.stamp(cell, marks.underfoot, ingredient, scale=0.52, shift=(0.33, 0.33))
-    if scene.last:
-        _over_pawns(cells, scene.last)
+    for step in steps:
+        _over_pawns(cells, step)
     _pointer(cells, scene)
     if scene.hint and not scene.result:
         _hint(cells, scene, *scene.hint)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from games.magic_maze import hints
-from games.magic_maze.rules import Move
+from games.magic_maze.verbs import Move
 from tests.world import controls, said, text
 
 
@@ -22,8 +22,10 @@ async def play_along(world, until=lambda: False):
     live = world.live
     for _ in range(600):
         if live.table.ending or until():
-            return
+            return None
         state = live.table.game
+        if state.game.potion:
+            return await world.pour()
         clock = live.table.play_time(world.bot.clock.now())
         pawn, direction = hints.next_move(state, clock, live.table.computers)
         if state.tiles[direction] == 0:
@@ -60,7 +62,7 @@ async def test_a_member_wins_with_computers_who_keep_a_human_pace(world, board, 
     await play_along(world)
     await world.wait()
 
-    assert "The frog is a king again!" in text(world.board)
+    assert "⭐" in text(world.board)
     assert "Alice" in text(world.board)
     assert "🤖 Bip" in text(world.board)
     assert "Unranked" in text(world.board)

@@ -104,7 +104,7 @@ async def test_a_vote_game_is_won_through_a_restart_a_bar_and_french(world, show
     assert "**Est**" in said(await show.press(world.erin, "team"))
     await show.play([second, *rest], 2.5)
 
-    assert "La grenouille est redevenue roi" in text(world.board)
+    assert "Dans le chaudron" in text(world.board)
     assert "Hors classement : jeu en foule" in text(world.board)
     assert show.tally is None
     assert not await world.bot.store.steps_won(world.alice.id, "magic-maze")
@@ -122,9 +122,13 @@ async def test_an_instant_game_of_board_d_is_won_creatures_and_all(world, show):
     await show.press(world.alice, "resume")
 
     await show.play(solver.solve(world.game).moves, 2.5)
+    assert "The potion is ready" in text(world.board)
+    await show.press(world.carol, "pour")
+    await world.wait()
 
     assert "The frog is a king again" in text(world.board)
-    assert "Only the organiser" in said(await show.press(world.bob, "again"))
+    for _ in range(2):
+        assert "Only the organiser" in said(await show.press(world.bob, "again"))
     await show.press(world.alice, "again")
     assert (show.sizes, show.tally.length) == ([1, 1, 1, 1], None)
     assert "Every press moves at once" in text(world.board)

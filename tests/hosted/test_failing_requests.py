@@ -33,7 +33,7 @@ async def test_presses_still_carry_pictures_after_a_repost_was_forbidden(world):
 
     await world.play()
 
-    assert "king again" in text(world.board)
+    assert "You found the mushroom" in text(world.board)
 
 
 async def test_a_board_that_keeps_being_deleted_stops_coming_back_and_the_game_waits(world):

@@ -81,7 +81,7 @@ async def test_public_text_is_the_tables_and_private_text_the_members(world, pay
     payload["locale"] = "de"
     assert "not at this table" in said(await world.press(world.bob, "move:prince:north"))
     await world.play()
-    assert "La grenouille est redevenue roi" in text(world.board)
+    assert "Vous avez trouvé le champignon" in text(world.board)
 
 
 async def test_the_servers_language_comes_before_the_hosts(world, payload):
@@ -154,3 +154,28 @@ async def test_a_name_full_of_markup_stays_text_and_pings_nobody(world):
     messages = [body for body in bodies if "components" in body or "content" in body]
     assert {tuple(body["allowed_mentions"]["parse"]) for body in messages} == {()}
     assert not any("@everyone" in str(body) for body in messages)
+
+
+async def test_advice_names_a_button_as_the_table_shows_it(world, payload):
+    await world.start(language="fr")
+    await world.from_menu(world.alice, "pause")
+    assert "Press Reprendre first" in said(await world.press(world.alice, "move:prince:north"))
+
+    await world.press(world.alice, "resume")
+    await world.alice.slash(world.channel, "maze stop")
+    await world.lobby()
+    payload["locale"] = "fr"
+    assert "Appuie sur « Add a seat" in said(await world.press(world.alice, "join"))
+
+
+def test_french_counts_zero_as_singular_so_no_singular_says_one():
+    assert words_in("fr")("share-streak", count=0) == "🔥 0 jour"
+    for file in (files("bot") / "locales" / "fr").iterdir():
+        for choice in re.findall(r"->\n((?: +\*?\[.*\n)+)", file.read_text(encoding="utf-8")):
+            assert "[0]" in choice or not re.search(r"\[one\].*\b1\b", choice), choice
+
+
+def test_no_english_article_comes_before_a_number():
+    for file in (files("bot") / "locales" / "en").iterdir():
+        source = file.read_text(encoding="utf-8")
+        assert not re.findall(r"\b[Aa]n? \{ \$(?:seconds|minutes|count|size|number) \}", source)

@@ -30,11 +30,12 @@ async def test_k02_a_shared_screen_takes_several_seats_and_hands_them_back_one_b
     await world.lobby(2)
     await world.press(world.bob, "join:extra")
     await world.press(world.bob, "join:extra")
-    assert text(world.board).count("**Bob**") == 3
+    seats = ("**Alice**", "**🐯 Tiger (Bob)**", "**🐨 Koala (Bob)**", "**🐧 Penguin (Bob)**")
+    assert all(seat in text(world.board) for seat in seats)
 
     await world.press(world.bob, "leave")
 
-    assert text(world.board).count("**Bob**") == 2
+    assert text(world.board).count("(Bob)**") == 2
 
 
 async def test_k02_the_host_deals_the_tiles_again(world):

@@ -62,7 +62,7 @@ async def test_the_board_is_brought_to_the_bottom_and_still_plays(world):
     assert len(world.boards()) == 1
     assert world.board.id > chat.id
     await world.play()
-    assert "king again" in text(world.board)
+    assert "You found the mushroom" in text(world.board)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ async def test_a_removed_player_stays_out_even_of_the_next_game(world):
     assert "join" not in controls(await world.menu(world.bob))
 
     await world.play()
-    await world.press(world.alice, "next")
+    await world.press(world.alice, "again")
 
     assert "removed" in said(await world.press(world.bob, "join"))
 

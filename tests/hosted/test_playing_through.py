@@ -16,9 +16,10 @@ async def test_every_board_is_won(world, board, players):
 
     await world.play()
 
-    assert "The frog is a king again!" in text(world.board)
+    cured = not catalogue.board(board).goal
+    assert ("The frog is a king again!" in text(world.board)) == cured
     assert f"{live.table.game.game.moves} moves" in text(world.board)
-    assert "turned back into the king" in alt_text(world.board)
+    assert ("turned back into the king" in alt_text(world.board)) == cured
     assert set(controls(world.board)) == {"again", "next", str(live.id)}
     assert [world.private(member) for member in world.members] == [[]] * 5
 
@@ -34,7 +35,7 @@ async def test_a_game_is_won_by_reactions(world, board):
         await world.play()
         await world.wait()
 
-    assert "The frog is a king again!" in text(world.board)
+    assert "⭐" in text(world.board)
     assert [r for r in made if r.method == "DELETE"] == []
 
 

@@ -72,7 +72,7 @@ async def test_a_press_for_a_finished_game_is_answered_privately(world):
         results = [await world.send(world.alice, f"move:prince:{last[1]}") for _ in range(2)]
     await world.env.settle()
 
-    assert "king again" in text(world.board)
+    assert "You found the mushroom" in text(world.board)
     assert said(results[1]) == "That game is over."
 
 
@@ -149,7 +149,7 @@ async def test_each_tile_has_a_row_in_its_colour_and_nothing_shifts(world, board
 
     await world.play(until=lambda: list(controls(world.board)) != layout)
 
-    assert world.live is None
+    assert world.live is None or world.game.potion
 
 
 async def test_each_player_moves_their_own_chosen_creature(world):

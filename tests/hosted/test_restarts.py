@@ -62,11 +62,11 @@ async def test_a_win_that_was_stored_but_not_shown_is_shown_after_a_crash(world)
     world.env.inject_error("*", "*", status=503, times=None)
     await world.send(world.alice, f"move:{pawn}:{direction}")
     world.backend.faults.clear()
-    assert "king again" not in text(world.board)
+    assert "You found" not in text(world.board)
 
     await world.crash()
 
-    assert "king again" in text(world.board)
+    assert "You found" in text(world.board)
     await world.press(world.alice, "next")
     assert "Tutorial 2" in text(world.board)
 

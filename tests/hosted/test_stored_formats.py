@@ -149,3 +149,44 @@ async def test_the_third_release_s_two_games_are_finished_and_its_mutes_lifted(
         *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(live.id))
         assert last == live.table
     assert sql(world.database, "SELECT count(*) FROM records WHERE won") == [(3,)]
+
+
+async def test_the_fourth_release_s_race_ends_by_its_own_rule_and_keeps_its_leaderboard(
+    world, restore
+):
+    track = world.guild.create_text_channel("track")
+    await world.wait(3600)
+    first, second = (member.user.dm_channel.id for member in (world.alice, world.bob))
+    await restore("release-4.sql", TRACK=track.id, DIRECT1=first, DIRECT2=second)
+    for row in await world.bot.database.read(schema.tables.select()):
+        live = await world.bot.tables.find(row.id)
+        *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(row.id))
+        assert last == live.table
+
+    await world.press(world.carol, "resume")
+    await world.play()
+    assert "king again" in text(world.board)
+
+    world.channel, racing = track, Racing(world)
+    racing.live = world.live
+    await world.press(world.alice, "resume")
+    await world.wait(3.1)
+    await racing.run_leg(0)
+    await world.wait(4)
+    await racing.next_round()
+    await racing.build()
+    assert [run.rolling for run in racing.match.runs] == [0, 0]
+    await racing.race(0)
+
+    await world.press(world.alice, "again")
+    racing.live = world.live
+    await racing.start()
+    for _ in range(2):
+        await racing.agree()
+        await racing.build()
+        await racing.race(0)
+        if world.live:
+            await world.press(world.alice, "next-round")
+    await world.wait(5)
+    query = "SELECT kind, count(*) FROM records WHERE kind LIKE 'race%' GROUP BY kind ORDER BY kind"
+    assert sql(world.database, query) == [("race/6/0/0/1/1", 4), ("race/6/0/0/1/1/120", 2)]

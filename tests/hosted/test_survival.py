@@ -122,7 +122,7 @@ async def test_an_error_at_one_table_touches_no_other(world, monkeypatch, caplog
     caplog.clear()
 
     await world.play()
-    assert "king again" in text(world.board)
+    assert "You found the mushroom" in text(world.board)
     assert said(await world.bob.slash(other, "maze stop")) == "The table is stopped."
 
 

@@ -65,8 +65,8 @@ async def test_a_game_is_won_from_the_words_alone(world):
         await world.press(world.alice, labelled(view, f"Princess {way}"), on=view)
 
     await world.wait()
-    assert "The frog is a king again!" in text(world.private(world.alice)[0])
-    assert "The frog is a king again!" in text(world.board)
+    assert "You found the orchid!" in text(world.private(world.alice)[0])
+    assert "You found the orchid!" in text(world.board)
 
 
 @pytest.mark.parametrize("controls_", ["buttons", "reactions"])
@@ -92,8 +92,9 @@ async def test_board_d_is_told_and_played_with_no_picture_or_emoji(
             view = view_of(world, world.alice)
         label = f"{words(f'pawn-{pawn}')} {words(f'direction-{way}').lower()}"
         await world.press(world.alice, labelled(view, label), on=view)
+    await world.press(world.alice, "pour", on=view_of(world, world.alice))
 
-    assert words("result-won")[2:].replace("\u00a0", " ") in text(world.private(world.alice)[0])
+    assert words("result-king")[2:].replace("\u00a0", " ") in text(world.private(world.alice)[0])
 
 
 async def test_it_has_only_my_directions_and_follows_the_others_moves(world):
@@ -177,8 +178,8 @@ async def test_next_carries_the_view_on_to_the_next_table(world):
     (view,) = world.private(world.alice)
     assert "Tutorial 2" in text(view)
     assert "Tutorial 2" in text(world.board)
-    await world.press(world.alice, "start", on=view)
-    assert "More than one path" in text(view_of(world, world.alice))
+    assert "More than one path" in text(view)
+    assert not view.attachments
 
 
 async def test_names_keep_their_emoji(world):

@@ -8,8 +8,10 @@ import pytest
 
 from bot.overlay.director import APPLAUSE, LINGER
 from bot.stage import Tally
+from bot.words import words_in
 from games.grid import Direction
 from games.magic_maze import solver
+from tests.hosted.test_crowd import Show
 from tests.overlay.studio import programme
 from tests.racers.racing import EASY, FORKED
 from tests.tournament.evening import Evening
@@ -32,7 +34,7 @@ async def test_it_follows_the_channel_from_game_to_game(studio, racing):
     assert held == {way: NAMES[world.members.index(world.holder(way))] for way in Direction}
 
     await world.play()
-    assert (await viewer.sees())["status"] == "The frog is a king again!"
+    assert (await viewer.sees())["status"] == "You found the mushroom!"
     await racing.lobby()
     assert names(await viewer.sees()) == ["Alice", "Bob"]
     await world.alice.slash(world.channel, "maze stop")
@@ -253,3 +255,47 @@ async def test_a_real_tournament_from_sign_up_to_podium(studio):
     await studio.world.lobby()
     await studio.world.wait()
     assert (await viewer.sees())["type"] == "board"
+
+
+async def test_a_crowds_overlay_says_which_ways_are_open_and_asks_for_no_vote_in_a_pause(studio):
+    show = Show(studio.world)
+    viewer = await studio.watch()
+    await show.start(teams=3)
+    shown = await viewer.sees()
+    assert [hand["name"] for hand in shown["hands"]] == ["1 player"] * 3 + ["Open to all"]
+    assert shown["vote"]["title"] == "Press to vote"
+
+    await show.organise("pause")
+
+    shown = await viewer.sees()
+    assert (shown["status"], shown["vote"]) == ("Paused", None)
+
+
+async def test_it_shows_who_has_checked_in(studio):
+    world, evening = studio.world, Evening(studio.world)
+    viewer = await studio.watch()
+    await evening.organiser.slash(world.channel, "maze tournament")
+    await world.wait()
+    for member in (world.alice, world.bob):
+        await evening.press(member, "enter")
+    await evening.organise("open")
+    await world.wait(3)
+    await evening.press(world.bob, "check-in")
+
+    shown = await viewer.sees()
+
+    assert (shown["entrants"], shown["checked_in"]) == (["Alice", "Bob"], [False, True])
+    assert "1 of 2" in shown["status"]
+
+
+async def test_it_idles_in_the_servers_language(studio, payload):
+    world, viewer = studio.world, await studio.watch()
+    admin = world.member("Admin", manage_guild=True)
+    settings = (await admin.slash(world.channel, "maze settings")).response
+    await world.pick(admin, "language", "fr", on=settings)
+    assert (await viewer.sees())["status"] == words_in("fr")("overlay-idle")
+
+    await world.pick(admin, "language", "auto", on=settings)
+    payload["guild_locale"] = "fr"
+    await studio.open()
+    assert (await viewer.sees())["status"] == words_in("fr")("overlay-idle")

@@ -11,7 +11,7 @@ from bot.replays import studio
 from bot.store import history, schema
 from cogs import replays
 from cogs.widgets import button, layout, row
-from games.magic_maze import rules
+from games.magic_maze import verbs
 from games.table.actions import Actor
 from tests.pictures.looking import opened
 from tests.racers import test_trial as trials
@@ -59,7 +59,7 @@ async def test_a_win_is_replayed_privately_by_a_real_worker(world, monkeypatch):
     await ask(world, world.erin, table)
 
     (replay,) = world.private(world.erin)
-    assert "in 6 moves. At the end, the frog is a king again." in alt_text(replay)
+    assert "in 6 moves. At the end, the goal is reached." in alt_text(replay)
     *moves, ending = stills(film(world, replay))
     assert len({still.tobytes() for still in moves}) == 1 + 6
     assert ending.tobytes() == opened(board).convert("RGB").tobytes()
@@ -75,7 +75,7 @@ async def test_a_loss_is_replayed_in_french(world, crew, payload):
     live = world.live
     with world.env.as_bot():
         options = replace(live.table.game.options, never_run_out=True)
-        await live.act(rules.Configure(options), Actor(world.alice.id))
+        await live.act(verbs.Configure(options), Actor(world.alice.id))
     await world.press(world.alice, "start")
     await world.wait(65)
     payload["locale"] = "fr"

@@ -8,7 +8,7 @@ import pytest
 from benchmarks import logs
 from benchmarks.frames import full_maze
 from games.grid import Cell, Direction
-from games.magic_maze import catalogue, dealing
+from games.magic_maze import catalogue, dealing, verbs
 from games.magic_maze import replay as forest_replay
 from games.magic_maze import rules as forest
 from games.magic_maze.game import Result
@@ -64,7 +64,7 @@ def test_every_move_is_shown_at_a_readable_pace_and_the_ending_is_held():
     scribe = logs.magic_maze(cards=2, strays=30, pace=5_000)
     games = [table.game.game for _, table in log_of(scribe) if table.game.game]
 
-    *played, uncovered, ending = edited(forest_replay.shots(log_of(scribe)))
+    *played, uncovered, potion, ending = edited(forest_replay.shots(log_of(scribe)))
 
     positions = [dict(shot.scene.pawns) for shot in (*played, uncovered)]
     assert squeezed(positions) == squeezed(game.position for game in games)
@@ -72,13 +72,14 @@ def test_every_move_is_shown_at_a_readable_pace_and_the_ending_is_held():
     assert uncovered.scene.result is None
     assert {progress for _, progress in uncovered.scene.missions} == {Progress.DONE}
     assert (ending.scene.result, ending.milliseconds) == (Result.WON, ENDING)
+    assert (potion.scene.prize, ending.scene.prize) == ("potion", "king")
 
 
 def test_a_lost_game_shows_its_hint_and_ends_on_an_empty_glass():
     options = Options(board="D", never_run_out=True)
-    scribe = logs.Scribe("magic-maze", forest.MagicMaze(), forest.VERBS, forest.State(options))
-    scribe.act(forest.Begin(options, dealing.deal(catalogue.board("D"), options, 1)))
-    scribe.act(forest.Hint(Pawn.DRAGON, Direction.WEST), after=1_000)
+    scribe = logs.Scribe("magic-maze", forest.MagicMaze(), verbs.VERBS, forest.State(options))
+    scribe.act(verbs.Begin(options, dealing.deal(catalogue.board("D"), options, 1)))
+    scribe.act(verbs.Hint(Pawn.DRAGON, Direction.WEST), after=1_000)
     scribe.time_out()
 
     scenes = [shot.scene for shot in forest_replay.shots(log_of(scribe))]
@@ -103,7 +104,7 @@ def test_balls_cross_every_cell_that_they_crossed_in_the_race(seed):
     ]
     laps = [logs.lap(mazes[1 - side], 12, seed) for side in (0, 1)]
     # The same total time, so that neither run is cut short.
-    scribe = one_round(mazes, laps, (30 * len(laps[1]), 30 * len(laps[0])), fog=True)
+    scribe = one_round(mazes, laps, (100 * len(laps[1]), 100 * len(laps[0])), fog=True)
 
     scenes = scenes_of(scribe)
 
@@ -112,6 +113,15 @@ def test_balls_cross_every_cell_that_they_crossed_in_the_race(seed):
         assert shown == cells_crossed(mazes[1 - side], laps[side])
         trays = {(s.panels[side].tray.walls, s.panels[side].tray.visible) for s in scenes}
         assert trays == {(mazes[1 - side].walls, None)}
+
+
+def test_a_ball_that_was_still_rolling_stops_where_the_round_was_called():
+    handicaps = Handicap(quick_ball=True), Handicap()
+    scribe = one_round([MAZE] * 2, [logs.lap(MAZE)] * 2, (10, 10), handicaps=handicaps)
+    *race, result, _ = scenes_of(scribe)
+    stopped = scribe.state.match.runs[1]
+    assert stopped.leg is not Leg.HOME
+    assert race[-1].panels[1].tray.ball == result.panels[1].tray.ball == stopped.ball
 
 
 def test_a_roll_round_a_loop_back_to_where_it_began():
@@ -126,10 +136,11 @@ def test_a_roll_round_a_loop_back_to_where_it_began():
 
 def test_runs_that_began_at_different_times_are_aligned_by_their_own_clocks():
     presses = logs.lap(MAZE)
-    *race, result, _ = scenes_of(one_round([MAZE] * 2, [presses] * 2, (800, 800), late=25_000))
+    scribe = one_round([MAZE] * 2, [presses] * 2, (800, 800), late=25_000)
+    *race, result, _ = scenes_of(scribe)
     assert len(race) > 2 * MAZE.shortest
     assert all(scene.panels[0].tray.ball == scene.panels[1].tray.ball for scene in race)
-    assert [panel.tenths for panel in race[-1].panels] == [8 * len(presses)] * 2
+    assert [panel.tenths for panel in race[-1].panels] == list(scribe.state.match.result.tenths)
     assert [panel.verdict for panel in result.panels] == [Verdict.TIED] * 2
 
 
@@ -149,6 +160,7 @@ def test_runs_made_by_turns_are_shown_at_the_same_time():
                 scribe.act(Shown(0, round_), None)
                 for steer in presses:
                     scribe.act(steer, after=pace)
+                scribe.time_out()
             else:
                 scribe.act(Paste(MAZE))
                 scribe.act(racers.Ready())
@@ -179,11 +191,10 @@ def test_a_pause_is_not_on_the_clock():
     scribe.act(Resume(), after=600_000)
     scribe.time_out()
     scribe.act(Shown(0), None, 2_000)
-    for steer in presses[3:]:
-        scribe.act(steer, after=700)
+    logs.steer_alone(scribe, presses[3:])
     tenths = [shot.scene.panels[0].tenths for shot in replay.trial_shots(log_of(scribe))]
     assert tenths == sorted(tenths)
-    assert tenths[-1] == 7 * len(presses)
+    assert tenths[-1] == (700 * len(presses) + 120 * (len(cells_crossed(MAZE, presses)) - 1)) // 100
 
 
 def test_rounds_with_no_race_show_the_mazes_that_were_built():

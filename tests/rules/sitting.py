@@ -1,7 +1,8 @@
 """A table that tests talk to, through nothing but `apply`."""
 
 from games.magic_maze.options import Options
-from games.magic_maze.rules import Begin, MagicMaze, Move, State
+from games.magic_maze.rules import MagicMaze, State
+from games.magic_maze.verbs import Begin, Move
 from games.table.actions import Action, Actor, Join
 from games.table.apply import apply, deadline
 from games.table.seating import open_table

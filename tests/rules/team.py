@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from games.grid import Direction
 from games.magic_maze import hints, teammate
-from games.magic_maze.rules import MagicMaze, Move, State
+from games.magic_maze.rules import MagicMaze, State
+from games.magic_maze.verbs import Move
 from games.table.computer import REACTION
 from games.table.rules import Turn
 from tests.rules.diagrams import presses

@@ -10,7 +10,8 @@ from games.magic_maze.game import Result, begin
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.options import Options, Talk
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.rules import Hint, MazeRefusal, Move, Point
+from games.magic_maze.rules import MazeRefusal
+from games.magic_maze.verbs import Hint, Move, Point
 from games.table.actions import AddComputer, Join, Leave, Pause, RemoveComputer, Timeout
 from games.table.computer import computer_in
 from games.table.refusals import Refusal

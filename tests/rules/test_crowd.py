@@ -8,7 +8,7 @@ import pytest
 
 from bot.store.codec import Codec
 from games.grid import Cell, Direction
-from games.magic_maze import catalogue, dealing, hints, rules
+from games.magic_maze import catalogue, dealing, hints, rules, verbs
 from games.magic_maze.crowd import (
     MOST_BARRED,
     MOST_STORED,
@@ -43,7 +43,7 @@ def crowd_at(board, *, seed=1, **pace):
     sitting.table = replace(sitting.table, game=state)
     if seed is not None:
         deal = dealing.deal(catalogue.board(board), options, seed)
-        assert sitting.do(ANA, rules.Begin(options, deal)) is None
+        assert sitting.do(ANA, verbs.Begin(options, deal)) is None
     return sitting
 
 
@@ -138,7 +138,7 @@ def test_a_repeat_counts_only_once_its_maker_can_have_seen_the_move():
 
 
 def test_the_state_and_each_log_entry_stay_small_however_many_join():
-    sitting, codec = crowd_at("D"), Codec(rules.State, rules.VERBS)
+    sitting, codec = crowd_at("D"), Codec(rules.State, verbs.VERBS)
     rng = Random(1)
     members = [rng.getrandbits(60) for _ in range(5_000)]
     sitting.do(None, CrowdTeams(dict.fromkeys(members, N)))
@@ -165,8 +165,8 @@ def test_bars_have_a_limit():
     ("by", "verb"),
     [
         *((BEN, Join()), (MODERATOR, Join()), (ANA, Join(extra=True)), (ANA, AddComputer())),
-        *((ANA, rules.Move(N, PRINCE)), (ANA, rules.Hint(PRINCE, N))),
-        *((ANA, rules.Choose(Pawn.DRAGON)), (ANA, rules.Point(PRINCE))),
+        *((ANA, verbs.Move(N, PRINCE)), (ANA, verbs.Hint(PRINCE, N))),
+        *((ANA, verbs.Choose(Pawn.DRAGON)), (ANA, verbs.Point(PRINCE))),
     ],
 )
 def test_there_is_no_way_round_the_crowd(by, verb):
@@ -180,7 +180,7 @@ def test_an_ordinary_table_takes_no_crowds_reports():
 def test_a_crowd_always_refills_and_talks():
     sitting = crowd_at("A", seed=None)
 
-    sitting.do(ANA, rules.Configure(Options("D", talk=Talk.SILENCE, glasses=1, cards=2)))
+    sitting.do(ANA, verbs.Configure(Options("D", talk=Talk.SILENCE, glasses=1, cards=2)))
 
     assert sitting.table.game.options == Options("D", cards=2, glass=Flip.REFILL)
 

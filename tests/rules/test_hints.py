@@ -12,7 +12,7 @@ from games.magic_maze.generator import generate
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.options import Difficulty, Options
 from games.magic_maze.rule_sets import RuleSet
-from games.magic_maze.rules import Move
+from games.magic_maze.verbs import Move
 from tests.rules.brute_force import shortest
 from tests.rules.diagrams import MINUTE, game, presses
 from tests.rules.team import Team

@@ -12,7 +12,7 @@ from games.magic_maze.board import home
 from games.magic_maze.moves import Way, legal_moves, stride
 from games.magic_maze.options import Talk
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.rules import Begin, Choose, DealTiles, Move
+from games.magic_maze.verbs import Begin, Choose, DealTiles, Move
 from games.table.actions import Join, Leave, Lock, Pause, Remove, Resume, Timeout
 from games.table.apply import apply
 from tests.rules.sitting import ANA, PLAYERS, RULES, Sitting

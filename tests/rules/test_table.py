@@ -2,8 +2,10 @@
 
 import pytest
 
+from games.magic_maze.game import Result
 from games.magic_maze.options import Options
-from games.magic_maze.rules import Begin, Configure, MazeRefusal, State
+from games.magic_maze.rules import MazeRefusal, State
+from games.magic_maze.verbs import Begin, Configure, Pour
 from games.table.actions import Join, Leave, Lock, Pause, Remove, Resume, Stop, Timeout, Translate
 from games.table.refusals import Refusal
 from games.table.seating import open_table
@@ -48,7 +50,7 @@ def test_the_game_goes_on_with_the_tiles_dealt_again_when_players_come_and_go():
     sitting.do(CAL, Join())
     assert set(sitting.tiles.values()) == {0, 1, 2, 3}
     sitting.press("prince E")
-    assert sitting.table.ending is Ending.FINISHED
+    assert sitting.game.result is Result.WON
 
 
 def test_the_hosts_role_passes_on_and_an_empty_table_ends():
@@ -105,6 +107,7 @@ def test_each_phase_refuses_the_others_verbs():
     assert Sitting(1, DEAL).do(ANA, Begin(Options(), DEAL)) is Refusal.STARTED
     won = Sitting(1, DEAL)
     won.press("prince EE")
+    won.do(ANA, Pour())
     assert (won.press("prince W"), won.do(BEN, Join())) == (Refusal.OVER, Refusal.OVER)
     assert won.deadline is None
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.magic_maze.game import run
 from games.magic_maze.options import Options, Talk
-from games.magic_maze.rules import CallFoul, Stare
+from games.magic_maze.verbs import CallFoul, Stare
 from tests.rules.diagrams import MINUTE, SECOND, deal, game, play
 from tests.rules.sitting import ANA, BEN, Sitting
 

@@ -12,7 +12,7 @@ from games.magic_maze.board import Goal
 from games.magic_maze.game import Result, begin
 from games.magic_maze.options import Flip, Options, Talk
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.rules import Hint, Point, Stare
+from games.magic_maze.verbs import Hint, Point, Stare
 from games.table.computer import Choice
 from tests.rules.diagrams import MINUTE, SECOND, game, presses
 from tests.rules.team import Team

@@ -4,7 +4,8 @@ import pytest
 
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.rules import DealTiles, MazeRefusal, Move
+from games.magic_maze.rules import MazeRefusal
+from games.magic_maze.verbs import DealTiles, Move
 from games.table.actions import Join, Leave
 from games.table.refusals import Refusal
 from tests.rules.diagrams import deal

@@ -15,7 +15,7 @@ from bot.silence.keeper import hush_at
 from bot.silence.switch import Switch
 from cogs.magic_maze.game import MagicMazeGame
 from games.grid import Direction
-from games.magic_maze import catalogue, dealing, rules
+from games.magic_maze import catalogue, dealing, rules, verbs
 from games.magic_maze.options import Options, Talk
 from games.table import actions, seating
 from games.table.apply import apply
@@ -161,7 +161,7 @@ class Evening:
         )
         for guest in guests:
             self.act(live, actions.Join(), guest)
-        self.act(live, rules.Begin(options, DEAL), host)
+        self.act(live, verbs.Begin(options, DEAL), host)
 
     def any_table(self):
         return self.tables[self.rng.choice(CHANNELS)]
@@ -171,7 +171,7 @@ class Evening:
         holder = live.table.seats[live.table.game.tiles[direction]].id
         self.act(live, actions.Resume(), holder)
         for pawn in DEAL.board.rules.heroes:
-            self.act(live, rules.Move(direction, pawn), holder)
+            self.act(live, verbs.Move(direction, pawn), holder)
 
     def seat(self):
         verb = self.rng.choice((actions.Join(), actions.Leave()))

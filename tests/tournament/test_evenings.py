@@ -366,3 +366,25 @@ async def test_an_evening_in_french(world, evening, payload):
     assert "décision de l'organisation" in said(await evening.press(waiting, "matches"))
     (file,) = (await evening.press(waiting, "sheet")).response.attachments
     assert world.backend.cdn.get(file.url) == evening.sheets()[0]
+
+
+async def test_the_organisers_panel_follows_the_sign_up_and_never_shows_a_stale_count(
+    world, evening
+):
+    await evening.organiser.slash(world.channel, "maze tournament")
+    await world.wait()
+    for member in (world.alice, world.bob):
+        await evening.press(member, "enter")
+    await evening.wait(4)
+    assert "Signed up: 2" in text(evening.panel)
+
+    await evening.press(evening.organiser, "settings", on=evening.panel)
+    await evening.press(world.carol, "enter")
+    await evening.wait(4)
+    assert "Signed up" not in text(evening.panel)
+
+    await evening.press(evening.organiser, "organise", on=evening.panel)
+    await evening.wait(14 * 60 + 4)
+    assert "Signed up" not in text(evening.panel)
+    await evening.press(evening.organiser, "organise", on=evening.panel)
+    assert "Signed up: 3" in text(evening.panel)

@@ -14,7 +14,7 @@ argument-sand-about = Minutes in the sandglass (default: enough for the crowd's 
 
 crowd-title = Magic Maze Kids: everybody plays!
 crowd-invitation = Join a team, now or at any time. Each team has one direction, and can send any pawn that way.
-crowd-how-vote = A { $seconds }-second vote decides each move.
+crowd-how-vote = A vote of { $seconds } s decides each move.
 crowd-how-instant = Every press moves at once.
 crowd-organiser = Organised by { $name }
 crowd-players = Played by the crowd, with { $name }
@@ -23,7 +23,7 @@ crowd-my-team = My team
 crowd-organise = Organiser
 crowd-paused = ⏸️ **Paused** until the organiser resumes.
 crowd-wait = ⏸️ Presses do not count for now.
-crowd-vote-now = 🗳️ **Press a move to open a { $seconds } s vote.**
+crowd-vote-now = 🗳️ **Press a move to open a vote of { $seconds } s.**
 crowd-press-now = ⚡ **Presses move at once.**
 crowd-closes = 🗳️ **Vote!** It closes { $when }
 crowd-last = Last move: { $move }
@@ -71,5 +71,5 @@ crowd-barred = **Barred ({ $count }):** { $names }
 ## The rules page
 
 crowd-rules-teams = **Teams.** Your first press puts you in one of the smallest teams. A team can send any pawn in its own direction, one space a move. If a team is empty or silent, its direction shows 🔓 and anyone may use it. Trees, water and other pawns block the way.
-crowd-rules-vote = **Votes.** The first press opens a { $seconds }-second vote. You have one vote: press another move to change it. The move with the largest share of a team behind it is made. If your direction is not needed, do not vote!
+crowd-rules-vote = **Votes.** The first press opens a vote of { $seconds } s. You have one vote: press another move to change it. The move with the largest share of a team behind it is made. If your direction is not needed, do not vote!
 crowd-rules-instant = **Presses.** A press moves at once. If several of you press the same move on the same picture, it is made once.

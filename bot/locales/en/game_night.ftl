@@ -30,7 +30,7 @@ button-another = 🎲 Another board
 file-too-big = That file has { $size } kB, and a board file may have { $most } kB.
 file-not-read = Discord would not give me that file. Attach it again.
 file-queue-full = I am checking other boards. Try again in a few seconds.
-no-deal = I found no way to deal this board that can be won. Press Start again, or choose fewer cards.
+no-deal = I found no way to deal this board that can be won. Press { BUTTON("button-start", $shown_in) } again, or choose fewer cards.
 one-moment = I am still working on your last press.
 
 button-hint = Hint
@@ -39,7 +39,7 @@ hint-wait = But wait! That flip is worth making { $when }.
 no-hint-found = I cannot see a way from here. Give the pawns more room, and ask again.
 refusal-hint-outrun = The pawns kept moving while I thought. Hold still for a moment, and ask again.
 
-rules-stars = **Stars and hints.** Par is the fewest moves that I found for your deal. A win earns one star, or two or three if you stay close to par. Hint shows a good next move, except under silence, and leaves the game unranked.
+rules-stars = **Stars and hints.** Par is the fewest moves that I found for your deal. A win earns one star, or two or three if you stay close to par. { BUTTON("button-hint", $shown_in) } shows a good next move, except under silence, and leaves the game unranked.
 result-stars =
     { $count ->
         [one] 1 star

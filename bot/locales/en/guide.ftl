@@ -29,13 +29,15 @@ help-text-directions =
     You do not have a hero of your own. You have a direction, and you can send anyone that way, one space a press. There are no turns!
 
     To reach the mushroom, the prince needs whoever has ➡️, then whoever has ⬆️, then ➡️ again. Trees block the way.
+
+    On a phone, press **My controls** for a board with only your own buttons.
 help-alt-directions = The prince has just taken a step east along a forest path. The mushroom is one more step east, two north and one east.
 
 help-title-missions = Missions
 help-text-missions =
     The card at the top shows who must fetch what. Walk that hero onto that ingredient.
 
-    A green tick means done, and a padlock means later. On boards C and D, any order will do. Finish every card, and the frog is a king again!
+    A green tick means done, and a padlock means later. On boards C and D, any order will do. Finish every card, pour the potion, and the frog is a king again!
 help-alt-missions = A card with three missions. The princess stands on the feather, and that one is ticked. The prince's mushroom is next, and the princess's orchid is padlocked.
 
 help-title-meetings = Meetings
@@ -75,7 +77,7 @@ help-title-sandglass = The sandglass
 help-text-sandglass =
     On board D, the sand is running! Walk a hero onto the golden time token to flip the glass.
 
-    Flip late, because you get only the sand that has already fallen. Here 1:00 is left, and a flip gives 4:00. If the sand runs out, you get one more card to do.
+    Flip late, because you get only the sand that has already fallen. Here 1:00 is left, and a flip gives 4:00. If the sand runs out, you get one more card to do, unless a challenge says that you lose.
 help-alt-sandglass = The knight is one step from the time token. The sandglass shows 1:00 left, and 4:00 after a flip.
 
 help-title-challenges = Challenges
@@ -131,7 +133,7 @@ help-alt-swapping = Two mazes side by side. The blue ball waits in the maze with
 
 help-title-rolling = Roll
 help-text-rolling =
-    An arrow **rolls** the ball. It follows the corridor round every bend, and stops at the next fork or dead end.
+    An arrow **rolls** the ball. It follows the corridor round every bend, and stops at the next fork or dead end. Rolling takes time, so a long way slows your rival, and forks slow them more.
 
     This was one press of ➡️.
 help-alt-rolling = A trail of beads shows that the ball rolled east from the house and round three bends, to a fork.

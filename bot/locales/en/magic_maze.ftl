@@ -68,12 +68,15 @@ lesson-tutorial-6 = The princess and the knight want to meet, but two creatures 
 lesson-tutorial-7 = The prince can jump over one creature, if the space behind it is free. Just move him straight at it.
 lesson-tutorial-8 = Only the knight dares to take the grey shortcuts through the forest. Move him into one, and he comes out at the far end.
 lesson-tutorial-9 = The wizard travels by portal. Stand her on one and move her off the board: she appears at its twin.
-lesson-tutorial-10 = The minotaur will not leave his bridge, but the princess can swim. Move her from the bank straight into the river, and she lands on the other side.
+lesson-tutorial-10 = Here the minotaur has no other bridge to go to, but the princess can swim. Move her from the bank straight into the river, and she lands on the other side.
 lesson-tutorial-11 = The sand runs from your first move. Step on the time token to flip the glass: the sand that had fallen is now all you have, and the token moves on. Flip it three times without running out!
 lesson-A = The king has turned himself into a frog! Finish every mission card, one mission after another, to brew his cure.
 lesson-B = All four heroes set out, and creatures doze on the paths. Finish every card, one mission after another.
-lesson-C = Every hero now has their ability, and a card's missions can be done in any order.
-lesson-D = Everything you have learned, against the sandglass. If it runs out, you get one more card to do.
+lesson-C = Every hero now has their ability, and a card's missions can be done in any order. Send the minotaur along the river, and he moves to the next bridge.
+lesson-D = Everything you have learned, against the sandglass.
+lesson-penalty = If it runs out, you get one more card to do.
+lesson-last-glass = If it runs out, you get one more card to do, but on the last glass you lose.
+lesson-sudden-loss = If it runs out, you lose.
 
 ## Pieces
 
@@ -107,6 +110,8 @@ mission-meet = { $hero } meets { $partner }
 ## Options
 
 button-deal = Swap tiles
+lobby-give = Give a tile to…
+lobby-give-tile = { $tile } to { $name }
 options-challenges = **Challenges**
 options-more-challenges = More challenges…
 options-tutorial = -# Boards A to D have more options, and the challenges.
@@ -150,6 +155,8 @@ challenge-7-about = The time token starts further on, and you lose when the last
 ## During a game
 
 choose-creature = Your 🐾 button moves…
+button-controls = My controls
+button-slide = Slide
 reactions-how = -# Tap a face below to pick who you move, then tap your arrow. Every tap counts, on or off.
 goal-one = 🎯 { $mission }.
 goal-several = 🎯 { $count } missions to do, in any order.
@@ -195,17 +202,26 @@ sign-slip = 🚩 **{ $who }** broke the silence! ({ $fouls } so far)
 
 refusal-not-your-tile = That is not your direction. You hold { $yours }
 refusal-no-such-pawn = That pawn is not in this game.
-refusal-options-changed = The options changed just as you pressed. Press Start again.
+refusal-options-changed = The options changed just as you pressed. Press { BUTTON("button-start", $shown_in) } again.
 refusal-alone = Alone, you hold all four tiles.
 refusal-talk-is-free = You may talk in this game, so just say it.
 refusal-no-gestures = No gestures now. You can still stare.
 refusal-no-hints = There are no hints under a silence challenge.
+refusal-slide-onto-token = A slide stops before the time token. Take one step to flip the glass.
+refusal-no-potion = The potion is not ready yet.
+refusal-already-won = You have won! Now pour the potion.
 refusal-stared-just-now = You can stare once every 5 seconds.
 
 ## The end
 
-result-won = 👑 The frog is a king again!
+result-king = 👑 The frog is a king again!
+result-potion = 🧪 The potion is ready!
+result-ingredients = 🧺 You found { $ingredients }!
+result-cauldron = 🧪 Into the cauldron: { $ingredients }!
+result-flips = ⏳ You kept the sand running!
 result-lost = 🐸 Out of sand! The king stays a frog.
+potion-how = Every card is done. Pour it on the frog!
+button-pour = Pour the potion
 result-score =
     ⏱️ { $time } · { $moves ->
         [one] 1 move
@@ -223,9 +239,10 @@ ended-play-again = -# Type `/magicmaze play` for a new one.
 ## The rules page
 
 rules-basics = **Directions.** Your tiles are your directions: you can send any pawn that way, one space a press. Everybody plays at once, and you win or lose together. Trees, water and other pawns block the way.
-rules-buttons = **Buttons.** Your row has the colour beside your name, with a button for each pawn. In big games the creatures share the last button: pick yours in the list below.
+rules-buttons = **Buttons.** Your row has the colour beside your name, with a button for each pawn. In big games the creatures share the last button: pick yours in the list below. **{ BUTTON("button-controls", $shown_in) }** gives you a board of your own, with only your directions. Its double arrow slides the pawn that you last touched as far as it can go.
 rules-reactions = **Reactions.** Tap a face to pick who you move, then tap your arrow. Adding and removing a reaction both count.
-rules-missions = **Missions.** A hero shown with an ingredient must stand on it. Two heroes shown together must stand side by side, not diagonally. Finish every card to cure the king.
+rules-missions = **Missions.** A hero shown with an ingredient must stand on it. Two heroes shown together must stand side by side, not diagonally.
+rules-potion = **The potion.** Finish every card, then pour the potion to cure the king.
 rules-fixed-order = **Order.** A card's missions are done one after another.
 rules-any-order = **Order.** A card's missions can be done in any order.
 rules-creatures = **Creatures.** They move like heroes, but stay on their own coloured ground. The minotaur goes along the river, from bridge to bridge.
@@ -233,11 +250,22 @@ rules-abilities = **Abilities.** The prince jumps over one creature. The knight 
 rules-flip = **The sandglass.** A hero stepping on the time token flips the glass, and the token moves on. The sand that had fallen is your new time, so flip late: with 1:00 left of 5:00 you get 4:00, but with 4:00 left only 1:00.
 rules-refill = **The sandglass.** A hero stepping on the time token refills the glass, and the token moves on.
 rules-penalty = **Running out.** The card you were doing starts over, a new card goes on top of it, and the glass is full again.
+rules-last-glass = **Running out.** The card you were doing starts over, a new card goes on top of it, and the glass is full again. That uses up one of your glasses, as a flip does. If the last one runs out, you lose.
+rules-sudden-loss = **Running out.** If the glass empties, you lose.
+rules-start-over = **Running out.** If the glass empties, you start over.
+rules-legend =
+    -# **1** · Prince, princess, wizard, knight, two griffins, dragon, two unicorns, minotaur.
+    -# **2** · Web, feather, dropping, mushroom, orchid, venom, stone, clover.
+    -# **3** · Path, forest, the grounds of the griffins, the dragon and the unicorns, river, bridge, shortcut, portal, time space.
+    -# **4** · Time token, wanted now, last move, bump, pawn pointed at, direction pointed to, talk, silence, pause, flip.
 
 ## Alt text
 
 alt-board = A forest board, { $width } columns by { $height } rows, a1 at the top left.
-alt-won = The frog has turned back into the king.
+alt-king = The frog has turned back into the king.
+alt-potion = The cauldron is full, and the frog waits beside it.
+alt-ingredients = The goal is reached, and shown on a gold medal.
+alt-cauldron = What the tutorials gathered drops into the cauldron.
 alt-lost = The sandglass is empty, and the king is still a frog.
 alt-missions = To do now: { $list }.
 alt-sand = Sand left: { $left }. Time token on { $token }.

@@ -38,6 +38,7 @@ overlay-team =
         [one] 1 player
        *[other] { $count } players
     }
+overlay-team-open = Open to all
 overlay-vote = Vote for the next move
 overlay-vote-waiting = Press to vote
 overlay-round = Round { $number }
@@ -64,7 +65,7 @@ overlay-leg-home = Home!
 overlay-trial-done = There and back in { $count } presses
 overlay-tournament = Maze Racers tournament
 overlay-tournament-sign-up = Sign-up is open · { $count } so far
-overlay-tournament-check-in = Check-in is open
+overlay-tournament-check-in = Check-in is open · { $here } of { $count } are here
 overlay-tournament-play = { $count } players
 overlay-tournament-paused = Paused
 overlay-tournament-over = Final results

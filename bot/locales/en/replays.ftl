@@ -8,6 +8,7 @@ replay-alt-magic-maze = An animation of the game on its board, in { $moves ->
        *[other] { $moves } moves
     }. { $result ->
         [won] At the end, the frog is a king again.
+        [goal] At the end, the goal is reached.
        *[lost] At the end, the sand runs out.
     }
 replay-alt-maze-racers = An animation of the match's { $rounds ->

@@ -46,6 +46,10 @@ button-later = Next page
 ## The lobby and the menu
 
 lobby-host = host
+animal-panda = Panda
+animal-tiger = Tiger
+animal-koala = Koala
+animal-penguin = Penguin
 lobby-locked = 🔒 The seats are locked.
 lobby-free-seats =
     { $count ->
@@ -54,6 +58,7 @@ lobby-free-seats =
        *[other] { $count } seats are free. Press Join, or start without them.
     }
 menu-title = **Table menu**
+rules-legend-alt = The pieces and signs of the game in numbered rows, which are named below.
 menu-remove = Remove a player for good…
 options-title = **Options**
 status-paused = ⏸️ **Paused.** Any player can press Resume.
@@ -107,13 +112,13 @@ permission-mute_members = Mute Members
 refusal-over = That game is over.
 refusal-started = The game has already started.
 refusal-not-started = The game has not started yet.
-refusal-paused = The game is paused. Press Resume first.
+refusal-paused = The game is paused. Press { BUTTON("button-resume", $shown_in) } first.
 refusal-counting = One moment: the game goes on after a count of three.
 refusal-no-drop-in = This game has started, and nobody can join it now.
 refusal-not-paused = The game is not paused.
 refusal-already-paused = The game is already paused.
 refusal-not-seated = You are not at this table. If a seat is free, take it from the Menu.
-refusal-already-seated = You already have a seat. Sharing your screen with someone? Press “Add a seat”.
+refusal-already-seated = You already have a seat. Sharing your screen with someone? Press “{ BUTTON("button-extra-seat", $shown_in) }”.
 refusal-one-seat-each = You already have a seat.
 refusal-no-such-player = That player is no longer at the table.
 refusal-full = Every seat is taken.

@@ -153,4 +153,4 @@ refusal-tournament-decided = That match is already decided.
 refusal-tournament-same-winner = That player has already won this match.
 refusal-tournament-taken = That member is, or was, in the bracket already. Pick someone else.
 refusal-tournament-out = That player is out, so there is no place to take.
-refusal-tournament-stale = The tournament has changed since this panel was shown. Press Organise again.
+refusal-tournament-stale = The tournament has changed since this panel was shown. Press { BUTTON("tournament-button-organise", $shown_in) } again.

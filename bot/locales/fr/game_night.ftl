@@ -30,7 +30,7 @@ button-another = 🎲 Un autre plateau
 file-too-big = Ce fichier fait { $size } ko, et un plateau peut en faire { $most } au plus.
 file-not-read = Discord ne m'a pas donné ce fichier. Joins-le de nouveau.
 file-queue-full = Je vérifie d'autres plateaux. Réessaie dans quelques secondes.
-no-deal = Je n'ai trouvé aucune donne gagnable sur ce plateau. Relance la partie, ou choisis moins de cartes.
+no-deal = Je n'ai trouvé aucune donne gagnable sur ce plateau. Appuie encore sur { BUTTON("button-start", $shown_in) }, ou choisis moins de cartes.
 one-moment = Je m'occupe encore de ton dernier appui.
 
 button-hint = Indice
@@ -39,15 +39,15 @@ hint-wait = Mais attendez ! Il vaudra mieux retourner le sablier { $when }.
 no-hint-found = Je ne vois pas de chemin d'ici. Fais de la place aux pions, puis redemande.
 refusal-hint-outrun = Les pions ont bougé pendant que je réfléchissais. Attendez un instant, puis redemandez.
 
-rules-stars = **Étoiles et indices.** Le par est le plus petit nombre de déplacements que j'ai trouvé pour votre donne. Une victoire vaut une étoile, et deux ou trois en restant près du par. Indice montre un bon coup, sauf en silence, et la partie n'est alors pas classée.
+rules-stars = **Étoiles et indices.** Le par est le plus petit nombre de déplacements que j'ai trouvé pour votre donne. Une victoire vaut une étoile, et deux ou trois en restant près du par. { BUTTON("button-hint", $shown_in) } montre un bon coup, sauf en silence, et la partie n'est alors pas classée.
 result-stars =
     { $count ->
-        [one] 1 étoile
+        [one] { $count } étoile
        *[other] { $count } étoiles
     } · par { $par }
 result-hints =
     💡 { $count ->
-        [one] 1 indice
+        [one] { $count } indice
        *[other] { $count } indices
     }
 
@@ -61,7 +61,7 @@ share-par =
     }
 share-streak =
     🔥 { $count ->
-        [one] 1 jour
+        [one] { $count } jour
        *[other] { $count } jours de suite
     }
 

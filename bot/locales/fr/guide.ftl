@@ -29,13 +29,15 @@ help-text-directions =
     Tu n'as pas de héros à toi. Tu as une direction, et tu peux y envoyer n'importe qui, d'une case par appui. Il n'y a pas de tour de jeu !
 
     Pour atteindre le champignon, le prince a besoin de qui tient ➡️, puis de qui tient ⬆️, puis encore de ➡️. Les arbres barrent le passage.
+
+    Sur un téléphone, appuie sur **Mes boutons** pour avoir un plateau avec tes seuls boutons.
 help-alt-directions = Le prince vient de faire un pas vers l'est sur un chemin de forêt. Le champignon est à un pas vers l'est, deux vers le nord et un vers l'est.
 
 help-title-missions = Les missions
 help-text-missions =
     La carte, en haut, montre qui doit aller chercher quoi. Mène ce héros sur cet ingrédient.
 
-    Une coche verte veut dire « c'est fait », un cadenas « plus tard ». Sur les plateaux C et D, l'ordre est libre. Terminez toutes les cartes, et la grenouille redevient roi !
+    Une coche verte veut dire « c'est fait », un cadenas « plus tard ». Sur les plateaux C et D, l'ordre est libre. Terminez toutes les cartes, versez la potion, et la grenouille redevient roi !
 help-alt-missions = Une carte à trois missions. La princesse est sur la plume, et cette mission est cochée. Vient ensuite le champignon du prince. L'orchidée de la princesse porte un cadenas.
 
 help-title-meetings = Les rencontres
@@ -75,7 +77,7 @@ help-title-sandglass = Le sablier
 help-text-sandglass =
     Sur le plateau D, le sable coule ! Mène un héros sur le jeton Temps doré pour retourner le sablier.
 
-    Retourne-le tard, car tu ne récupères que le sable déjà tombé. Ici, il reste 1:00, et le retourner donne 4:00. S'il se vide, vous avez une carte de plus à faire.
+    Retourne-le tard, car tu ne récupères que le sable déjà tombé. Ici, il reste 1:00, et le retourner donne 4:00. S'il se vide, vous avez une carte de plus à faire, sauf si un défi vous fait perdre.
 help-alt-sandglass = Le chevalier est à un pas du jeton Temps. Le sablier indique 1:00, et 4:00 si on le retourne.
 
 help-title-challenges = Les défis
@@ -131,7 +133,7 @@ help-alt-swapping = Deux labyrinthes côte à côte. La bille bleue attend dans 
 
 help-title-rolling = Rouler
 help-text-rolling =
-    Une flèche fait **rouler** la bille. Elle suit le couloir dans tous ses virages, et s'arrête au prochain croisement ou au fond d'une impasse.
+    Une flèche fait **rouler** la bille. Elle suit le couloir dans tous ses virages, et s'arrête au prochain croisement ou au fond d'une impasse. Rouler prend du temps : un long chemin ralentit l'adversaire, et les croisements plus encore.
 
     Ici, un seul appui sur ➡️.
 help-alt-rolling = Une traînée de perles montre que la bille a roulé de la maison vers l'est, puis dans trois virages, jusqu'à un croisement.

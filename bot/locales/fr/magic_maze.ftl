@@ -68,12 +68,15 @@ lesson-tutorial-6 = La princesse et le chevalier veulent se retrouver, mais deux
 lesson-tutorial-7 = Le prince peut sauter par-dessus une créature, si la case de derrière est libre. Il suffit de l'envoyer droit sur elle.
 lesson-tutorial-8 = Seul le chevalier ose prendre les raccourcis gris de la forêt. Fais-le entrer d'un côté, il ressort de l'autre.
 lesson-tutorial-9 = La magicienne voyage par les portails. Place-la sur l'un d'eux et fais-la sortir du plateau : elle apparaît sur son jumeau.
-lesson-tutorial-10 = Le minotaure ne quittera pas son pont, mais la princesse sait nager. Depuis la rive, envoie-la droit dans la rivière : elle arrive en face.
+lesson-tutorial-10 = Ici, le minotaure n'a pas d'autre pont où aller, mais la princesse sait nager. Depuis la rive, envoie-la droit dans la rivière : elle arrive en face.
 lesson-tutorial-11 = Le sable coule dès votre premier déplacement. Marchez sur le jeton Temps pour retourner le sablier : il ne vous reste alors que le sable déjà tombé, et le jeton avance. Retournez-le trois fois sans le laisser se vider !
 lesson-A = Le roi s'est changé en grenouille ! Terminez toutes les cartes, mission après mission, pour préparer son remède.
 lesson-B = Les quatre héros sont de sortie, et des créatures somnolent sur les chemins. Terminez toutes les cartes, mission après mission.
-lesson-C = Chaque héros a maintenant son pouvoir, et les missions d'une carte se font dans n'importe quel ordre.
-lesson-D = Tout ce que vous avez appris, contre le sablier. S'il se vide, vous avez une carte de plus à faire.
+lesson-C = Chaque héros a maintenant son pouvoir, et les missions d'une carte se font dans n'importe quel ordre. Envoie le minotaure le long de la rivière : il passe au pont suivant.
+lesson-D = Tout ce que vous avez appris, contre le sablier.
+lesson-penalty = S'il se vide, vous avez une carte de plus à faire.
+lesson-last-glass = S'il se vide, vous avez une carte de plus à faire, mais au dernier sablier c'est perdu.
+lesson-sudden-loss = S'il se vide, c'est perdu.
 
 ## Pieces
 
@@ -107,6 +110,8 @@ mission-meet = { $hero } rejoint { $partner }
 ## Options
 
 button-deal = Redistribuer
+lobby-give = Donner une tuile à…
+lobby-give-tile = { $tile } pour { $name }
 options-challenges = **Défis**
 options-more-challenges = D'autres défis…
 options-tutorial = -# Les plateaux A à D ont plus d'options, et les défis.
@@ -115,12 +120,12 @@ option-buttons = Jouer avec des boutons
 option-reactions = Jouer avec des réactions
 option-cards =
     { $count ->
-        [one] 1 carte Mission
+        [one] { $count } carte Mission
        *[other] { $count } cartes Mission
     }
 option-minutes =
     { $count ->
-        [one] 1 minute de sable
+        [one] { $count } minute de sable
        *[other] { $count } minutes de sable
     }
 option-flip = Le sablier se retourne pour de vrai
@@ -142,7 +147,7 @@ challenge-6 = Défi 6 : Temps limité (4 sabliers)
 challenge-6-about = Le jeton Temps avance trois fois au plus, puis c'est votre dernier sablier.
 challenge-7 =
     Défi 7 : Encore moins de temps ({ $glasses ->
-        [one] 1 sablier
+        [one] { $glasses } sablier
        *[other] { $glasses } sabliers
     })
 challenge-7-about = Le jeton Temps part de plus loin, et c'est perdu quand le dernier sablier se vide.
@@ -150,6 +155,8 @@ challenge-7-about = Le jeton Temps part de plus loin, et c'est perdu quand le de
 ## During a game
 
 choose-creature = Ton bouton 🐾 déplace…
+button-controls = Mes boutons
+button-slide = Glisser
 reactions-how = -# Touche un visage ci-dessous pour choisir qui tu déplaces, puis ta flèche. Ajouter ou retirer, chaque appui compte.
 goal-one = 🎯 { $mission }.
 goal-several = 🎯 { $count } missions à faire, dans l'ordre voulu.
@@ -187,17 +194,26 @@ sign-slip = 🚩 **{ $who }** a rompu le silence ! ({ $fouls } en tout)
 
 refusal-not-your-tile = Ce n'est pas ta direction. Tu as { $yours }
 refusal-no-such-pawn = Ce pion n'est pas dans cette partie.
-refusal-options-changed = Les options ont changé au moment où tu appuyais. Appuie encore sur Lancer.
+refusal-options-changed = Les options ont changé au moment où tu appuyais. Appuie encore sur { BUTTON("button-start", $shown_in) }.
 refusal-alone = En solo, tu as les quatre tuiles.
 refusal-talk-is-free = On peut parler dans cette partie : dis-le, tout simplement.
 refusal-no-gestures = Pas de geste pour l'instant. Tu peux toujours fixer quelqu'un.
 refusal-no-hints = Il n'y a pas d'indice pendant un défi de silence.
+refusal-slide-onto-token = Une glissade s'arrête avant le jeton Temps. Avance d'un pas pour retourner le sablier.
+refusal-no-potion = La potion n'est pas encore prête.
+refusal-already-won = Vous avez gagné ! Il reste à verser la potion.
 refusal-stared-just-now = Tu peux fixer quelqu'un une fois toutes les 5 secondes.
 
 ## The end
 
-result-won = 👑 La grenouille est redevenue roi !
+result-king = 👑 La grenouille est redevenue roi !
+result-potion = 🧪 La potion est prête !
+result-ingredients = 🧺 Vous avez trouvé { $ingredients } !
+result-cauldron = 🧪 Dans le chaudron : { $ingredients } !
+result-flips = ⏳ Le sable n'a jamais manqué !
 result-lost = 🐸 Plus de sable ! Le roi reste grenouille.
+potion-how = Toutes les cartes sont terminées. Versez-la sur la grenouille !
+button-pour = Verser la potion
 result-score =
     ⏱️ { $time } · { $moves ->
         [one] { $moves } déplacement
@@ -206,7 +222,7 @@ result-score =
 result-fouls =
     { $count ->
         [0] aucune faute
-        [one] 1 faute
+        [one] { $count } faute
        *[other] { $count } fautes
     }
 result-next = -# Ensuite : { $step }
@@ -215,9 +231,10 @@ ended-play-again = -# Tape `/magicmaze jouer` pour en ouvrir une autre.
 ## The rules page
 
 rules-basics = **Directions.** Tes tuiles Action sont tes directions : tu peux y envoyer n'importe quel pion, d'une case par appui. Tout le monde joue en même temps, et on gagne ou on perd ensemble. Les arbres, l'eau et les autres pions barrent le passage.
-rules-buttons = **Boutons.** Ta rangée a la couleur qui figure à côté de ton nom, avec un bouton par pion. Dans les grandes parties, les créatures se partagent le dernier bouton : choisis la tienne dans la liste en dessous.
+rules-buttons = **Boutons.** Ta rangée a la couleur qui figure à côté de ton nom, avec un bouton par pion. Dans les grandes parties, les créatures se partagent le dernier bouton : choisis la tienne dans la liste en dessous. **{ BUTTON("button-controls", $shown_in) }** t'ouvre un plateau à toi, avec tes seules directions. Sa double flèche fait glisser le dernier pion touché aussi loin qu'il peut aller.
 rules-reactions = **Réactions.** Touche un visage pour choisir qui tu déplaces, puis ta flèche. Ajouter ou retirer une réaction, les deux comptent.
-rules-missions = **Missions.** Un héros montré avec un ingrédient doit aller dessus. Deux héros montrés ensemble doivent être côte à côte, pas en diagonale. Terminez toutes les cartes pour guérir le roi.
+rules-missions = **Missions.** Un héros montré avec un ingrédient doit aller dessus. Deux héros montrés ensemble doivent être côte à côte, pas en diagonale.
+rules-potion = **La potion.** Terminez toutes les cartes, puis versez la potion pour guérir le roi.
 rules-fixed-order = **Ordre.** Les missions d'une carte se font l'une après l'autre.
 rules-any-order = **Ordre.** Les missions d'une carte se font dans n'importe quel ordre.
 rules-creatures = **Créatures.** Elles se déplacent comme les héros, mais restent sur leur terrain coloré. Le minotaure suit la rivière, de pont en pont.
@@ -225,11 +242,22 @@ rules-abilities = **Pouvoirs.** Le prince saute par-dessus une créature. Le che
 rules-flip = **Le sablier.** Un héros qui arrive sur le jeton Temps retourne le sablier, et le jeton avance. Le sable déjà tombé devient votre temps, alors retournez-le tard : s'il reste 1:00 sur 5:00 vous obtenez 4:00, mais s'il reste 4:00, seulement 1:00.
 rules-refill = **Le sablier.** Un héros qui arrive sur le jeton Temps remplit le sablier, et le jeton avance.
 rules-penalty = **Sablier vide.** La carte en cours est à refaire, une nouvelle carte se pose dessus, et le sablier est à nouveau plein.
+rules-last-glass = **Sablier vide.** La carte en cours est à refaire, une nouvelle carte se pose dessus, et le sablier est à nouveau plein. Cela coûte un de vos sabliers, comme un retournement. Si le dernier se vide, c'est perdu.
+rules-sudden-loss = **Sablier vide.** Si le sablier se vide, c'est perdu.
+rules-start-over = **Sablier vide.** Si le sablier se vide, on recommence.
+rules-legend =
+    -# **1** · Prince, princesse, magicienne, chevalier, deux griffons, dragon, deux licornes, minotaure.
+    -# **2** · Toile, plume, crotte, champignon, orchidée, venin, pierre, trèfle.
+    -# **3** · Chemin, forêt, terrains des griffons, du dragon et des licornes, rivière, pont, raccourci, portail, case Temps.
+    -# **4** · Jeton Temps, à chercher, dernier déplacement, choc, pion montré, direction montrée, parole, silence, pause, retournement.
 
 ## Alt text
 
 alt-board = Un plateau de forêt, { $width } colonnes sur { $height } rangées, a1 en haut à gauche.
-alt-won = La grenouille est redevenue roi.
+alt-king = La grenouille est redevenue roi.
+alt-potion = Le chaudron est plein, et la grenouille attend à côté.
+alt-ingredients = Le but est atteint, et figure sur une médaille d'or.
+alt-cauldron = Ce que les tutoriels ont rapporté tombe dans le chaudron.
 alt-lost = Le sablier est vide, et le roi est toujours une grenouille.
 alt-missions = À faire maintenant : { $list }.
 alt-sand = Sable restant : { $left }. Jeton Temps en { $token }.

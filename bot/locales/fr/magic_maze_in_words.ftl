@@ -49,7 +49,7 @@ ground-token = le jeton Temps
 told-pointed = Quelqu'un montre : { $at }.
 told-offset =
     { $count ->
-        [one] 1 case
+        [one] { $count } case
        *[other] { $count } cases
     } { $direction ->
         [north] au nord

@@ -38,6 +38,7 @@ overlay-team =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
+overlay-team-open = Ouvert à tous
 overlay-vote = Vote pour le prochain coup
 overlay-vote-waiting = Appuie pour voter
 overlay-round = Manche { $number }
@@ -64,7 +65,7 @@ overlay-leg-home = À la maison !
 overlay-trial-done = Aller-retour en { $count } appuis
 overlay-tournament = Tournoi de Maze Racers
 overlay-tournament-sign-up = Inscriptions ouvertes · { $count } pour l'instant
-overlay-tournament-check-in = Pointage ouvert
+overlay-tournament-check-in = Le pointage est ouvert · { $here } sur { $count }
 overlay-tournament-play = { $count } joueurs
 overlay-tournament-paused = En pause
 overlay-tournament-over = Résultats

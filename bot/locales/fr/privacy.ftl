@@ -5,14 +5,14 @@ forget-question =
     ### Effacer ce que je sais de toi ?
     Sur tous les serveurs, cela efface :
 forget-records = - tes résultats, classements et séries : { $count ->
-        [one] 1 partie
+        [one] { $count } partie
        *[other] { $count } parties
     } sur { $servers ->
-        [one] 1 serveur
+        [one] { $servers } serveur
        *[other] { $servers } serveurs
     }
 forget-steps = - ta progression : { $count ->
-        [one] 1 plateau ou défi réussi
+        [one] { $count } plateau ou défi réussi
        *[other] { $count } plateaux ou défis réussis
     }
 forget-traces = - ton nom et ton identifiant, dans toutes les parties et tous les tournois

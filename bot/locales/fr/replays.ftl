@@ -8,6 +8,7 @@ replay-alt-magic-maze = Une animation de la partie sur son plateau, en { $moves 
        *[other] { $moves } coups
     }. { $result ->
         [won] À la fin, la grenouille redevient roi.
+        [goal] À la fin, le but est atteint.
        *[lost] À la fin, le sablier est vide.
     }
 replay-alt-maze-racers = Une animation { $rounds ->

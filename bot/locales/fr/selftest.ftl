@@ -19,7 +19,7 @@ selftest-passed =
     }, aucun échec
 selftest-failed =
     ### ⚠️ { $count ->
-        [one] 1 étape a échoué
+        [one] { $count } étape a échoué
        *[other] { $count } étapes ont échoué
     }
 selftest-above = -# Le rapport complet est juste au-dessus.

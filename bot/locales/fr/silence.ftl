@@ -34,7 +34,7 @@ unmute-done =
     } Une partie en cours continue, sur l'honneur.
 unmute-remaining =
     { $count ->
-        [one] **Il reste 1 silence à lever :**
+        [one] **Il reste { $count } silence à lever :**
        *[other] **Il reste { $count } silences à lever :**
     }
 unmute-in-voice = vocal de { $server }

@@ -46,6 +46,10 @@ button-later = Page suivante
 ## The lobby and the menu
 
 lobby-host = hôte
+animal-panda = Panda
+animal-tiger = Tigre
+animal-koala = Koala
+animal-penguin = Pingouin
 lobby-locked = 🔒 Les places sont verrouillées.
 lobby-free-seats =
     { $count ->
@@ -54,6 +58,7 @@ lobby-free-seats =
        *[other] Il reste { $count } places. Rejoins la table ; l'hôte peut aussi lancer sans attendre.
     }
 menu-title = **Menu de la table**
+rules-legend-alt = Les pièces et les signes du jeu en rangées numérotées, nommés ci-dessous.
 menu-remove = Exclure quelqu'un pour de bon…
 options-title = **Options**
 status-paused = ⏸️ **En pause.** Chaque joueur peut reprendre.
@@ -107,13 +112,13 @@ permission-mute_members = Rendre les membres muets
 refusal-over = Cette partie est terminée.
 refusal-started = La partie a déjà commencé.
 refusal-not-started = La partie n'a pas encore commencé.
-refusal-paused = La partie est en pause. Appuie d'abord sur Reprendre.
+refusal-paused = La partie est en pause. Appuie d'abord sur { BUTTON("button-resume", $shown_in) }.
 refusal-counting = Un instant : la partie reprend après un décompte de trois.
 refusal-no-drop-in = Cette partie a commencé, et on ne peut plus la rejoindre.
 refusal-not-paused = La partie n'est pas en pause.
 refusal-already-paused = La partie est déjà en pause.
 refusal-not-seated = Tu n'es pas à cette table. S'il reste une place, prends-la depuis le Menu.
-refusal-already-seated = Tu as déjà une place. Quelqu'un partage ton écran ? Appuie sur « + 1 place ».
+refusal-already-seated = Tu as déjà une place. Quelqu'un partage ton écran ? Appuie sur « { BUTTON("button-extra-seat", $shown_in) } ».
 refusal-one-seat-each = Tu as déjà une place.
 refusal-no-such-player = Cette personne n'est plus à la table.
 refusal-full = Toutes les places sont prises.

@@ -19,7 +19,7 @@ argument-seeding-about = Têtes de série selon le classement en duel du serveur
 tournament-size = Plateau de { $value } × { $value }
 tournament-wins =
     { $value ->
-        [one] 1 manche gagnante
+        [one] { $value } manche gagnante
        *[other] { $value } manches gagnantes
     }
 tournament-build = { $value } pour construire
@@ -153,4 +153,4 @@ refusal-tournament-decided = Ce match est déjà décidé.
 refusal-tournament-same-winner = Cette personne a déjà gagné ce match.
 refusal-tournament-taken = Ce membre figure déjà dans le tableau. Choisis quelqu'un d'autre.
 refusal-tournament-out = Cette personne est éliminée : il n'y a pas de place à prendre.
-refusal-tournament-stale = Le tournoi a changé depuis l'affichage de ce panneau. Appuie à nouveau sur Organiser.
+refusal-tournament-stale = Le tournoi a changé depuis l'affichage de ce panneau. Appuie à nouveau sur { BUTTON("tournament-button-organise", $shown_in) }.

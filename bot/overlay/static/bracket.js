@@ -78,12 +78,17 @@ function bracketShow(show) {
     show.last && lastRace(show.last),
   ].filter(Boolean);
   const crowded = show.entrants.length > 24 ? " crowded" : "";
+  const entrant = (name, n) => {
+    const node = named(name);
+    if (show.checked_in.length > 0) node.classList.add(show.checked_in[n] ? "here" : "awaited");
+    return node;
+  };
   return el(
     over ? "bracket over" : "bracket",
     el("card banner", el("title", show.title), el("status", show.status)),
     el(
       "body",
-      show.entrants.length > 0 && el(`card entrants${crowded}`, show.entrants.map(named)),
+      show.entrants.length > 0 && el(`card entrants${crowded}`, show.entrants.map(entrant)),
       show.rounds.length > 0 && tree(show.rounds, over ? MOST_BESIDE_PODIUM : MOST_TIES_DOWN),
       aside.length > 0 && el("aside", aside),
     ),

@@ -18,11 +18,12 @@ from cogs.magic_maze.crowd import messages
 from cogs.magic_maze.crowd.gathering import Gathering
 from cogs.magic_maze.crowd.organising import Organising
 from cogs.magic_maze.crowd.replies import Replies
-from cogs.magic_maze.ended import ended
+from cogs.magic_maze.ended import ended, potion
 from cogs.magic_maze.screen import Screen
 from cogs.magic_maze.workshop import Workshop
+from cogs.menu import rules_page
 from games.grid import Direction
-from games.magic_maze.crowd import Crowd, CrowdRefusal, suited
+from games.magic_maze.crowd import Crowd, CrowdPour, CrowdRefusal, suited
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import State
@@ -59,6 +60,8 @@ class Crowds:
         now = self._bot.clock.now()
         table = view(live.table, now)
         screen, picture = Screen(live.id, table, self._bot.icons), partial(draw, table.game.scene)
+        if table.game.scene.result and not table.ending:
+            return Frame(screen, partial(potion, screen, messages.PREFIX), picture)
         if table.game.scene.result:
             screen = replace(screen, marks=magic_maze_marks(live.table))
             return Frame(screen, partial(messages.finished, screen), picture, final=True)
@@ -66,7 +69,7 @@ class Crowds:
             started = table.zero is not None
             return Frame(screen, partial(ended, screen), picture if started else None, final=True)
         gathering, _ = self._of(live)
-        shown = messages.Shown(screen, gathering.crowd.pace, gathering.tally(), gathering.open)
+        shown = messages.Shown(screen, gathering.crowd.pace, gathering.tally())
 
         async def on_shown(stamp: int) -> None:
             gathering.repeats.shown(now, stamp)
@@ -107,9 +110,10 @@ class Crowds:
             await refuse(self._bot, press, Refusal.OVER)
             return
         gathering, replies = self._of(live)
+        press.words = press.words.beside(live.table.language)
         match asked:
             case ["rules"]:
-                await press.whisper(self._game.rules_text(live.table.game, press.words))
+                await press.whisper(*await rules_page(live, press.words))
             case [verb, *_] if live.table.ending and verb != "again":
                 if live.unshown:
                     live.surface.show()
@@ -118,10 +122,16 @@ class Crowds:
                 await self._take_part(press, gathering, replies, None, None)
             case ["move", *names]:
                 await self._take_part(press, gathering, replies, *_step(names, press))
+            case ["pour"]:
+                barred = press.interaction.user.id in gathering.crowd.barred
+                await replies.answer(
+                    press, CrowdRefusal.BARRED if barred else await live.act(CrowdPour())
+                )
             case []:
                 raise UnknownButton
             case _ if not directs(live.table, live.actor(press)):
-                await replies.answer(press, CrowdRefusal.ORGANISER_ONLY)
+                # Every time: unlike a vote's, such a press shows nothing by itself.
+                await press.whisper(press.words(f"refusal-{CrowdRefusal.ORGANISER_ONLY}"))
             case ["again"] if live.table.ending:
                 state, language = live.table.game, live.table.language
                 await self.open(press, state.options, live.table.game.crowd, language)

@@ -8,8 +8,8 @@ from enum import StrEnum
 
 from bot.client import MazeBot
 from bot.live import HostRefusal, Live
+from bot.paced import Paced
 from bot.stage import Tally
-from cogs.magic_maze.crowd.paced import Paced
 from games.grid import Direction
 from games.magic_maze.crowd import Crowd, CrowdMove, CrowdRefusal, CrowdTeams, Mode, blocked
 from games.magic_maze.crowd_teams import Teams, patience
@@ -55,11 +55,10 @@ class Gathering:
     def tally(self) -> Tally:
         pace, ballot = self.crowd.pace, self._ballot
         if ballot is None:
-            return Tally(
-                self.teams.sizes, length=pace.vote * 1000 if pace.mode is Mode.VOTE else None
-            )
+            length = pace.vote * 1000 if pace.mode is Mode.VOTE else None
+            return Tally(self.teams.sizes, length=length, open=self.open)
         votes = tuple((pawn.value, way, count) for (pawn, way), count in self._standing(ballot))
-        return Tally(self.teams.sizes, votes, ballot.closes_at, ballot.length)
+        return Tally(self.teams.sizes, votes, ballot.closes_at, ballot.length, self.open)
 
     def attend(self, member: int, wish: Direction | None) -> Direction:
         """The team of a member who has just pressed something, and who joins one if need be."""
@@ -123,8 +122,8 @@ class Gathering:
     def _objection(self, member: int, step: Step, stamp: int) -> StrEnum | None:
         table, game, pace = self.live.table, self.live.table.game.game, self.crowd.pace
         pawn, direction = step
-        if table.ending or game is None:
-            return Refusal.OVER if table.ending else Refusal.NOT_STARTED
+        if table.ending or game is None or game.result:
+            return Refusal.NOT_STARTED if table.in_lobby else Refusal.OVER
         if self._bot.tables.closing:
             return HostRefusal.CLOSING
         if not table.running:
@@ -149,7 +148,7 @@ class Gathering:
         allowed = self.teams.claim(member, direction, self._clock, self._patience)
         if was_open and direction not in self.open:
             self._await_opening()
-            self.live.show()
+            self._posting.ask()
         return allowed
 
     def _vote(self, member: int, step: Step, stamp: int) -> None:
@@ -199,7 +198,7 @@ class Gathering:
         before = stage.tallies.get(live.channel_id)
         stage.post_tally(live.channel_id, tally)
         closing = tally.closes_at and tally.closes_at - self._bot.clock.now() < _HOME_STRAIGHT
-        if before and not (closing and before.closes_at):
+        if before and (before.open != tally.open or not (closing and before.closes_at)):
             live.show()
 
     async def _store(self) -> None:
@@ -221,5 +220,5 @@ class Gathering:
             self._opening = self._bot.chores.later(due - clock, self._show_opening)
 
     async def _show_opening(self) -> None:
-        self.live.show()
+        self._posting.ask()
         self._await_opening()

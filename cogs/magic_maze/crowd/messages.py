@@ -11,7 +11,7 @@ from cogs import replays
 from cogs.magic_maze import ended, status, symbols, wording
 from cogs.magic_maze.screen import Screen
 from cogs.records.wording import unranked
-from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row
+from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row, rows
 from games.grid import Direction
 from games.magic_maze.crowd import Mode, Pace
 from games.magic_maze.pieces import Pawn
@@ -20,7 +20,6 @@ from games.magic_maze.rules import State
 PREFIX = "crowd"
 _LEADERS = 3
 _ROOM_FOR_WORDS = 2
-_PER_ROW = 5
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,6 @@ class Shown:
     screen: Screen
     pace: Pace
     tally: Tally
-    open: tuple[Direction, ...]
 
 
 def lobby(shown: Shown) -> ui.LayoutView:
@@ -64,8 +62,8 @@ def playing(shown: Shown) -> ui.LayoutView:
         screen.picture(),
         lines(
             _ballot(shown),
-            _teams(shown, shown.open),
-            words("crowd-open" if shown.open else "crowd-newcomers"),
+            _teams(shown, shown.tally.open),
+            words("crowd-open" if shown.tally.open else "crowd-newcomers"),
         ),
         *(_arrows(screen, direction) for direction in Direction),
         *_creatures(shown),
@@ -141,7 +139,7 @@ def _ballot(shown: Shown) -> str:
 
 def _arrows(screen: Screen, direction: Direction) -> Item | None:
     pawns = [pawn for pawn in screen.view.scene.board.pawns if pawn not in screen.view.choosable]
-    style = ButtonStyle.secondary if screen.table.paused else symbols.STYLES[direction]
+    style = screen.style(direction)
 
     def arrow(pawn: Pawn) -> Item:
         emoji, label = symbols.move_button(screen.icons, pawn, direction)
@@ -163,10 +161,8 @@ def _creatures(shown: Shown) -> Iterator[Item | str | None]:
         button(PREFIX, screen.id, "move", pawn, emoji=symbols.face(screen.icons, pawn))
         for pawn in pawns
     ]
-    split = len(faces) if len(faces) <= _PER_ROW else len(faces) // 2
     yield words("crowd-creatures")
-    yield row(*faces[:split])
-    yield row(*faces[split:])
+    yield from rows(faces)
     yield _open_ways(shown)
 
 
@@ -180,7 +176,7 @@ def _open_ways(shown: Shown) -> Item:
             emoji=symbols.face(screen.icons, pawn),
         )
         for pawn in screen.view.choosable
-        for way in shown.open
+        for way in shown.tally.open
     ]
     return ui.ActionRow(
         ui.Select(

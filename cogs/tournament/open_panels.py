@@ -1,0 +1,61 @@
+"""The organisers' main panels, which follow their tournament for as long as Discord allows."""
+
+import contextlib
+from dataclasses import dataclass
+from functools import partial
+
+from discord import ui
+
+from bot.chores import Chores
+from bot.failures import REQUEST_FAILED
+from bot.notices import TOKEN_LIFE
+from bot.paced import Paced
+from bot.press import Press
+from cogs.tournament.event import Event
+from cogs.tournament.panels import Panels
+
+_GAP_MS = 2_000
+
+
+@dataclass
+class _Open:
+    press: Press
+    showing: object
+
+
+class OpenPanels:
+    def __init__(self, chores: Chores, event: Event) -> None:
+        self._chores = chores
+        self._event = event
+        self._by_member: dict[int, _Open] = {}
+        event.followers.append(Paced(chores, _GAP_MS, self._redraw).ask)
+
+    def forget(self, press: Press) -> None:
+        """The member has pressed something, so their panel is about to be another."""
+        self._by_member.pop(press.interaction.user.id, None)
+
+    def note(self, press: Press, shown: ui.LayoutView) -> None:
+        """This press was answered with this panel. Any but the main one is left alone."""
+        member, showing = press.interaction.user.id, _parts(shown)
+        if showing == _parts(Panels(self._event, press.words).main()):
+            self._by_member[member] = panel = _Open(press, showing)
+            self._chores.later(TOKEN_LIFE, partial(self._fold, member, panel))
+
+    async def _redraw(self) -> None:
+        for panel in list(self._by_member.values()):
+            layout = Panels(self._event, panel.press.words).main()
+            if (showing := _parts(layout)) != panel.showing:
+                panel.showing = showing
+                with contextlib.suppress(*REQUEST_FAILED):
+                    await panel.press.update(layout)
+
+    async def _fold(self, member: int, panel: _Open) -> None:
+        """It can soon no longer be changed, so it gives up its figures while they are true."""
+        if self._by_member.get(member) is panel:
+            del self._by_member[member]
+            with contextlib.suppress(*REQUEST_FAILED):
+                await panel.press.update(Panels(self._event, panel.press.words).folded())
+
+
+def _parts(layout: ui.LayoutView) -> object:
+    return [item.to_component_dict() for item in layout.children]
