@@ -152,8 +152,8 @@ class Live(Generic[S]):
 
     async def placed(self, message_id: int) -> None:
         # The new message has pushed the players' private boards up.
-        for own in self.personal.values():
-            if own.private.in_use:
+        for member, own in self.personal.items():
+            if own.private.in_use and self.table.seats_of(member):
                 own.private.repost()
         # Should this be lost, the worst outcome is a second board after the next restart.
         with contextlib.suppress(NotStored):

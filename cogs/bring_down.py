@@ -34,7 +34,7 @@ class BringDown(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         live = self.bot.tables.in_channel(message.channel.id)
-        if live and message.author != self.bot.user and live.game.comes_down(live.table.game):
+        if live and message.author != self.bot.user:
             self._chat.setdefault(live.id, deque(maxlen=4 * _OUT_OF_SIGHT)).append(message.id)
             self._look_later(live)
 
@@ -49,13 +49,18 @@ class BringDown(commands.Cog):
         table, board = live.table, live.surface.message_id
         if board is None or not (table.running or table.in_lobby):
             return None
+        if not live.game.comes_down(table.game):
+            return None
         if sum(message > board for message in self._chat.get(live.id, ())) < _OUT_OF_SIGHT:
             return None
+        if table.running and live.game.needs_the_screen(table.game):
+            return 0
         due = max(table.active_at + _LULL_MS, stamp_of(board) + _LEAST_GAP_MS)
         return max(0, due - self.bot.clock.now())
 
     def _look_later(self, live: Live[Any]) -> None:
-        if live.id not in self._waiting and (wait := self._wait(live)) is not None:
+        wait = self._wait(live)
+        if wait == 0 or (wait and live.id not in self._waiting):
             self._waiting.add(live.id)
             self.bot.chores.later(wait, lambda: self._look(live))
 

@@ -83,6 +83,9 @@ class Announcer:
         if not self._behind(live):
             return
         self._posted[live.id] = None
+        # It would land under a private board, and move the buttons from under a finger.
+        if any(own.private.in_use for own in live.personal.values()):
+            return
         channel = self._bot.get_partial_messageable(live.channel_id)
         try:
             message = await channel.send(words_in(live.table.language)("window"))

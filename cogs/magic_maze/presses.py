@@ -151,6 +151,15 @@ class Presses:
         table, game = self.live.table, self.live.table.game.game
         if game is None or table.ending is not Ending.FINISHED:
             raise UnknownButton
+        member = self.press.interaction.user.id
+        current = self.bot.tables.in_channel(self.live.channel_id)
+        if current and current.table.seats_of(member) and self.press.on_own_game:
+            # A teammate was quicker, so this private board moves on to their table.
+            current.show(self.press)
+            private = current.personal_for(member).private
+            await private.settle()
+            private.repost()
+            return
         options, board = table.game.options, table.game.brought
         following = path.onward(game.options, won=game.result is Result.WON) if onward else None
         if options.day is not None:
@@ -159,7 +168,7 @@ class Presses:
             options, board = following, await self.workshop.board(self.press, following)
         state = State(options, table.game.tiles, brought=board)
         begin = None
-        if following and state.board.goal:
+        if following and state.board.goal and table.seats_of(member):
             # A tutorial has nothing to choose in a lobby.
             begin = verbs.Begin(options, await self.workshop.deal(self.press, state))
         await opening.open_table(

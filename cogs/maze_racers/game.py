@@ -41,6 +41,9 @@ class MazeRacersGame(Game[State]):
     def redraw_at(self, state: State, clock: int) -> int | None:
         return next_change(state.match, clock) if state.match else None
 
+    def comes_down(self, state: State) -> bool:
+        return state.match is None or state.match.phase is not Phase.RACE
+
     def needs_the_screen(self, state: State) -> bool:
         match = state.match
         if match is None or match.phase not in (Phase.PASS, Phase.BEFORE_RACE, Phase.RACE):

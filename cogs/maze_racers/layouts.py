@@ -79,11 +79,11 @@ def last_row(screen: Screen) -> Item | None:
     return row(screen.replay(), screen.export() if screen.view.result else None, to_table)
 
 
-def ready_question(table_id: int, words: Words) -> ui.LayoutView:
+def ready_question(table_id: int, build: int, words: Words) -> ui.LayoutView:
     keep = button(
         table_id, "keep-building", label=words("button-keep-building"), style=ButtonStyle.primary
     )
-    anyway = button(table_id, "ready", "anyway", label=words("button-ready-anyway"))
+    anyway = button(table_id, "ready", build, label=words("button-ready-anyway"))
     return layout(words("refusal-no-way-through"), row(keep, anyway))
 
 

@@ -55,9 +55,12 @@ async def handle(
     match verb, arguments:
         case _, [] if verb in _PLAIN:
             await perform(bot, press, live, _PLAIN[verb])
-        case "ready", [] | ["anyway"]:
-            await _call_ready(bot, press, live, anyway=bool(arguments))
-        case "keep-building", []:
+        case "ready", []:
+            await _call_ready(bot, press, live, anyway=False)
+        # The question names its building time, so that an old one cannot lock a later maze.
+        case "ready", [build] if state.match and build == str(state.match.ready_from):
+            await _call_ready(bot, press, live, anyway=True)
+        case "keep-building" | "ready", _:
             await bot.notices.dismiss(press)
         case "child", ["0" | "1" | "off" as side]:
             options = (
@@ -139,8 +142,9 @@ def paste_form(words: Words, *id_parts: object) -> ui.Modal:
 
 async def _call_ready(bot: MazeBot, press: Press, live: Live[State], *, anyway: bool) -> None:
     refusal = await attempt(press, live, rules.Ready(anyway))
-    if refusal is RacersRefusal.NO_WAY_THROUGH:
-        await bot.notices.panel(press, layouts.ready_question(live.id, press.words))
+    if refusal is RacersRefusal.NO_WAY_THROUGH and (match := live.table.game.match):
+        question = layouts.ready_question(live.id, match.ready_from, press.words)
+        await bot.notices.panel(press, question)
     elif refusal:
         await refuse(bot, press, refusal)
     elif press.on_panel:

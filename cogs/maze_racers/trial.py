@@ -78,6 +78,9 @@ class TrialGame(Game[Trial]):
     def redraw_at(self, state: Trial, clock: int) -> int | None:
         return next_roll_redraw(state.run, clock) if state.run else None
 
+    def comes_down(self, state: Trial) -> bool:
+        return state.run is None
+
     def needs_the_screen(self, state: Trial) -> bool:
         return state.run is None or state.run.started is None
 

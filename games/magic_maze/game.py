@@ -149,7 +149,7 @@ def slide(game: Game, pawn: Pawn, direction: Direction, clock: int, steps: int |
     while len(made) != steps:
         step = stride(game.board, game.position, pawn, direction)
         # Portals can lead round in a ring.
-        if made and (step.way is Way.BUMP or step.end == made[0].start):
+        if made and (step.way is Way.BUMP or any(step.end == each.start for each in made)):
             break
         if _flips(game, step) and len(made) + 1 != steps:
             break

@@ -46,7 +46,12 @@ class Draft:
 
     def with_markers(self, start: Cell, finishes: frozenset[Cell]) -> "Draft":
         moved = replace(self, maze=replace(self.maze, start=start, finishes=finishes))
-        return moved._closed()._left_open(sorted(self.gaps))
+        closed = moved.reopened()
+        return closed if len(closed.maze.walls) <= self.budget else moved
+
+    def reopened(self) -> "Draft":
+        """With just the gaps that the maze needs now."""
+        return self._closed()._left_open(sorted(self.gaps))
 
     def walked(self, here: Cell, direction: Direction) -> "Draft":
         """After one step of the corridor tool, to a cell on the board."""

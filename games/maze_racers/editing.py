@@ -227,5 +227,10 @@ def _undone(draft: Draft, cursor: Cursor) -> tuple[Draft, Cursor]:
         finishes=last.finishes or now.finishes,
     )
     dug, gaps = draft.dug - last.dug | last.filled, (draft.gaps ^ last.gaps) - maze.walls
-    draft = replace(draft, maze=maze, dug=dug, gaps=gaps).checked()
-    return draft, replace(cursor, cell=last.cell, post=last.post, history=cursor.history[:-1])
+    draft = replace(draft, maze=maze, dug=dug, gaps=gaps)
+    # A teammate may have dug on since, so the corridor's old gap may lead nowhere.
+    if (last.dug or last.gaps) and now.passable and not maze.passable:
+        draft = draft.reopened()
+    return draft.checked(), replace(
+        cursor, cell=last.cell, post=last.post, history=cursor.history[:-1]
+    )

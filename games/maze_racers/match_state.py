@@ -91,10 +91,10 @@ class Match:
     def course(self, side: int) -> Maze:
         return self.drafts[1 - side].maze
 
-    def runner(self, side: int) -> int:
-        """The seat whose leg it is (R11)."""
+    def runner(self, side: int, leg: Leg | None = None) -> int:
+        """The seat that runs this leg or, with none named, makes the next press (R11)."""
         team = self.teams[side]
-        returning = bool(self.runs) and self.runs[side].leg is not Leg.OUT
+        returning = bool(self.runs) and (leg or self.runs[side].leg) is not Leg.OUT
         return team[(self.round + returning) % len(team)]
 
     def time(self, side: int, clock: int) -> int:

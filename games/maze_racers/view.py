@@ -82,7 +82,8 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
     in_words = seat is not None and (member := table.seats[seat]) is not None and member.in_words
     second = match.options.by_turns and not match.first_turn
     beaten = second and match.runs and match.runs[1 - match.turn].leg is Leg.HOME
-    runners = tuple(map(match.runner, SIDES)) if match.runs and all(match.teams) else ()
+    legs = tuple((run if side == own else run.at(clock)).leg for side, run in enumerate(match.runs))
+    runners = tuple(map(match.runner, SIDES, legs)) if all(match.teams) else ()
     cursor = match.cursors.get(seat) if seat is not None else None
     return table.showing(
         View(
@@ -99,9 +100,7 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             ready_from=zero + match.ready_from if building and clock < match.ready_from else None,
             cursor=cursor and replace(cursor, history=(), last=cursor.last if in_words else None),
             runners=runners,
-            legs=tuple(
-                (run if side == own else run.at(clock)).leg for side, run in enumerate(match.runs)
-            ),
+            legs=legs,
             starts_clock=(
                 racing
                 and table.running

@@ -6,6 +6,7 @@ from bot.words import LANGUAGES, words_in
 from cogs.magic_maze import wording
 from games.grid import Direction
 from games.magic_maze import catalogue, solver
+from games.magic_maze.game import News
 from games.magic_maze.options import Options
 from tests.world import alt_text, controls, parts, text
 
@@ -194,3 +195,34 @@ async def test_an_own_board_in_use_comes_down_below_the_public_one_and_still_fol
     await world.wait()
 
     assert "Prince on d4" in alt_text(own(world, world.alice))
+
+
+async def test_no_announcement_lands_under_my_controls(world):
+    await world.start(2, board="C", talk="silence", cards=2)
+    await world.press(world.bob, "controls")
+    await world.wait(5)
+    await world.play(until=lambda: News.CARD_DONE in world.game.news)
+    await world.wait()
+    assert world.channel.history(viewer=world.bob)[-1].id == own(world, world.bob).id
+
+
+async def test_a_second_next_brings_my_controls_to_the_new_table(world):
+    await world.start(2, board="tutorial-2")
+    await world.press(world.bob, "controls")
+    await world.play()
+    await world.wait()
+    await world.press(world.alice, "next")
+
+    await world.press(world.bob, "next", on=own(world, world.bob))
+    await world.wait(4)
+
+    ids = {part["custom_id"].partition(":")[0] for part in controls(own(world, world.bob)).values()}
+    assert ids == {str(world.live.id)}
+    assert own(world, world.bob).id > world.board.id
+
+
+async def test_an_onlookers_next_opens_a_lobby_that_the_players_can_join(world):
+    await world.start(2, board="tutorial-2")
+    await world.play()
+    await world.press(world.erin, "next")
+    assert "join" in controls(world.board)

@@ -115,7 +115,8 @@ class Racing:
             await (self.seal(member) if route is SEALED else self.walk(member, route))
             answer = await self.press(member, "ready")
             if answer.response.id != self.own(member).id:
-                await self.world.press(self.hands(member), "ready:anyway", on=answer.response)
+                anyway = f"ready:{self.match.ready_from}"
+                await self.world.press(self.hands(member), anyway, on=answer.response)
         await self.world.wait(3.1)
 
     def runner(self, side):

@@ -112,3 +112,43 @@ async def test_a_trial_checks_the_channel_before_it_asks_for_the_maze(world):
 
     assert answer.modal is None
     assert "already has a table" in said(answer)
+
+
+async def test_an_old_ready_anyway_does_not_lock_the_next_maze(world, racing):
+    await racing.building()
+    await racing.seal(world.alice)
+    question, first = (await racing.press(world.alice, "ready")).response, racing.match.ready_from
+    await racing.press(world.bob, "ready")
+    await world.wait(62)
+    await racing.next_round()
+    await racing.walk(world.alice, "e")
+
+    await world.press(world.alice.user, f"ready:{first}", on=question)
+
+    assert not racing.match.drafts[0].locked
+    assert under_the_board(world.alice) == []
+
+
+async def test_chat_in_the_count_hides_no_maze_and_none_moves_on_the_clock(world, racing):
+    racing.close_dms(world.alice)
+    await racing.building()
+    await racing.walk(world.alice, "e")
+    await racing.press(world.alice, "ready")
+    await racing.press(world.bob, "ready")
+    chat = [await world.erin.send(world.channel, "go") for _ in range(4)]
+    await world.wait(3.5)
+    maze = racing.own(world.alice).id
+    assert maze > chat[-1].id
+
+    for _ in range(4):
+        await world.erin.send(world.channel, "go")
+    await world.wait(30)
+    assert racing.own(world.alice).id == maze
+
+
+async def test_r11_onlookers_are_told_whose_leg_the_ball_is_still_on(world, racing):
+    await racing.building(4)
+    await racing.build(EASY, "eeeeeswwwwwseeeeesss")
+    await racing.press(world.alice, racing.leg_presses(0)[0])
+    await world.wait(1.4)
+    assert "Alice is heading for the finish" in text(world.board).replace("**", "")

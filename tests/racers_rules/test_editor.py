@@ -120,3 +120,11 @@ def test_teammates_share_a_maze_but_not_a_cursor_or_an_undo():
 
 def test_a_spectator_cannot_edit():
     assert Sitting().build().refusal(OUTSIDER, Clear()) is Refusal.NOT_SEATED
+
+
+def test_r14_teammates_undoing_in_any_order_leave_a_way():
+    table = Sitting(players=4).build()
+    for member, way in ((ANA, "s"), (CAL, "e"), (ANA, "e"), (CAL, "e"), (ANA, ""), (CAL, "n")):
+        table.walk(member, way) if way else table.do(member, Undo())
+    assert table.do(CAL, Undo()) is None
+    assert table.maze().passable

@@ -157,3 +157,16 @@ def test_k16_the_path_deals_its_last_challenges_more_cards_than_one_glass_allows
 
     assert game.result is Result.WON
     assert game.glass.flips >= 1
+
+
+def test_k03_a_slide_into_a_ring_of_portals_ends():
+    lasso = deal(
+        "W . . . / # # # # / w . . .",
+        "wizard collects web",
+        rules="C",
+        portals=[("d1 east", "d3 east")],
+    )
+    table = Sitting(1, lasso)
+    table.do(ANA, Pick(Pawn.WIZARD))
+    table.do(ANA, Slide(EAST))
+    assert (table.where("wizard"), table.game.moves) == ("d3", 4)
