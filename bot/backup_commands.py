@@ -1,4 +1,4 @@
-"""`mazehost backup` and `mazehost restore`. Neither needs the token."""
+"""`mazehost backup`, `restore` and `new-database`. None needs the token."""
 
 import asyncio
 import contextlib
@@ -10,13 +10,14 @@ import click
 from bot import settings
 from bot.console import printable
 from bot.store.address import Address
+from bot.store.copies import KEPT_DAYS
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.argument("file", type=_FILE)
-@click.option("--overwrite", is_flag=True, help="Replace FILE if it exists.")
+@click.option("--overwrite", is_flag=True, help="Replace an earlier backup of this database.")
 def backup(file: Path, overwrite: bool) -> None:
     """Save the database to FILE. The bot may be running."""
     from bot.store.backup import back_up
@@ -24,6 +25,8 @@ def backup(file: Path, overwrite: bool) -> None:
     with _database() as address:
         saved = asyncio.run(back_up(address, file, overwrite=overwrite))
     click.echo(printable(f"Saved {address} to {file} ({saved.counts})."))
+    for line in saved.damage:
+        click.echo(line, err=True)
 
 
 @click.command()
@@ -38,8 +41,47 @@ def restore(file: Path, replace: bool) -> None:
     with _database() as address:
         done = asyncio.run(restore(address, file, replace=replace))
     click.echo(printable(f"Restored {file} to {address} ({done.now.counts})."))
+    for line in done.now.damage:
+        click.echo(line, err=True)
+    if done.carried.erased:
+        click.echo(f"Members who will be erased again at the next start: {done.carried.erased}.")
+    if done.carried.on_hold:
+        click.echo(
+            f"Overlays on hold until /maze overlay confirms them: {done.carried.on_hold}. "
+            "Nothing here can tell whether their addresses were revoked after the backup."
+        )
     if done.kept:
-        click.echo(printable(f"What was there before is in {done.kept}."))
+        click.echo(
+            printable(
+                f"What was there before is in {done.kept}. The bot deletes such copies from its "
+                f"folder after {KEPT_DAYS} days, unless you rename them."
+            )
+        )
+
+
+@click.command()
+def new_database() -> None:
+    """Let a bot that has run before begin again, with no games and no records."""
+    with _database() as address:
+        begun = asyncio.run(_begin(address))
+    done = "is ready for a new beginning" if begun else "is in use already, and was left as it is"
+    click.echo(printable(f"{address} {done}."))
+
+
+async def _begin(address: Address) -> bool:
+    from bot.store import checkup, database, identity
+
+    found = await checkup.examine(address)
+    if found.held and found.blank:
+        raise settings.SetupError(f"A bot is using {address}. Stop it first.")
+    if found.blank:
+        opened = database.Database(address)
+        await opened.open()
+        try:
+            await identity.adopt(opened)
+        finally:
+            await opened.close()
+    return found.blank
 
 
 @contextlib.contextmanager

@@ -4,15 +4,16 @@ import asyncio
 import contextlib
 import importlib.util
 import logging
-import os
 import sys
 
 import click
 
 from bot import logs, settings
-from bot.backup_commands import backup, restore
+from bot.backup_commands import backup, new_database, restore
 from bot.board_commands import board
+from bot.discord_token import NoToken
 from bot.maze_commands import maze
+from bot.setup_command import at_a_terminal, setup, walk_through
 from bot.store import address
 
 log = logging.getLogger(__name__)
@@ -28,21 +29,32 @@ main.add_command(board)
 main.add_command(maze)
 main.add_command(backup)
 main.add_command(restore)
+main.add_command(new_database)
+main.add_command(setup)
+
+
+def _settings() -> settings.Settings:
+    try:
+        return settings.load()
+    except NoToken as error:
+        if not at_a_terminal():
+            raise
+        click.echo(f"{error}\n\nOr set the bot up now. Ctrl-C leaves everything as it is.\n")
+    walk_through()
+    return settings.load()
 
 
 @main.command()
 def run() -> None:
     """Run the bot on Discord, with DISCORD_TOKEN from the environment or from .env."""
     try:
-        chosen, oddities = settings.load(), settings.oddities()
+        chosen, oddities = _settings(), settings.oddities()
     except settings.SetupError as error:
         raise click.ClickException(str(error)) from error
     secrets = [chosen.token, *address.secrets(chosen.database)]
     logs.start(chosen.log_level, secrets)
     for oddity in oddities:
         log.warning("%s", oddity)
-    if warning := address.wiped_disk_warning(chosen.database, os.environ):
-        log.critical("%s\n%s\n%s", "!" * 40, warning, "!" * 40)
     from bot.run import serve
 
     try:
@@ -63,17 +75,8 @@ def run() -> None:
 def doctor(server: int | None) -> None:
     """Check the settings, database, token and permissions, and say how to mend each fault."""
     from bot.doctor import rounds
-    from bot.doctor.report import Report
 
-    # The report says it better than the libraries' own warnings.
-    logging.disable()
-    report = Report()
-    try:
-        asyncio.run(rounds.make(report, server))
-    except Exception:
-        report.crash()
-    report.conclude()
-    sys.exit(1 if report.faults else 0)
+    sys.exit(0 if rounds.run(server) else 1)
 
 
 @main.command()

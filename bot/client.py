@@ -6,12 +6,14 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 
+import aiohttp
 import discord
 from discord.ext import commands
 
 from bot.chores import Chores
 from bot.clock import Clock
 from bot.computers import Computers
+from bot.continuity import take_up
 from bot.icons import Icons
 from bot.load import Load
 from bot.monitor import Monitor
@@ -31,7 +33,7 @@ from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
 from bot.tables import Tables
 from bot.watchdog import Watchdog
-from bot.web import Web
+from bot.web import PortTaken, Web
 from bot.words import Translator
 from bot.workers import Workers
 
@@ -95,8 +97,10 @@ class MazeBot(commands.AutoShardedBot):
         self.overlays = Overlays(self)
         Routes(self.overlays).add_to(self.web.app)
         self.monitor = Monitor(self)
+        trace = self.http.http_trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(self.clock.read_date)
         if web:
-            self.monitor.add_to(self.web.app)
+            self.monitor.add_to(self.web.app, trace)
         self.tables.followers.append(self.overlays.follow)
         self.stage.followers.append(self.overlays.follow_stage)
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
@@ -118,13 +122,16 @@ class MazeBot(commands.AutoShardedBot):
         return press
 
     async def open(self) -> None:
-        """Take the database, then the port: a second copy waits for the first to leave both."""
+        """A second copy waits for the first to leave the database, and any port they share."""
+        with contextlib.suppress(PortTaken):
+            await self.web.open()
         await self.database.open()
         await self.overlays.start()
         await self.web.open()
 
     async def setup_hook(self) -> None:
         await self.open()
+        await take_up(self)
         await self.servers.load()
         await self.silence.start()
         await self.announcer.start()

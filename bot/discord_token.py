@@ -17,16 +17,21 @@ _LOOKALIKES = {
 }
 # Notepad adds .txt, and Explorer hides it.
 _MISNAMED = (".env.txt", ".env.rtf", "env", "env.txt", ".env.env", ".env.example")
+PORTAL = "https://discord.com/developers/applications"
 GET_A_TOKEN = (
-    "At https://discord.com/developers/applications, open your application, then Bot, then "
-    "Reset Token. Put the token in a file named .env in this folder, as DISCORD_TOKEN=the-token."
+    f"At {PORTAL}, open your application, then Bot, then Reset Token. "
+    "Give the token to mazehost setup, which saves it in .env in this folder."
 )
+
+
+class NoToken(SetupError):
+    pass
 
 
 def token_of(values: Mapping[str, str], env_file: Path = Path(".env")) -> str:
     token = re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "").strip())
     if not token:
-        raise SetupError(
+        raise NoToken(
             f"DISCORD_TOKEN is not set. {_why_unset(values, env_file)}\n"
             "To play without one, run: mazehost demo"
         )
@@ -72,8 +77,11 @@ def _holds_one(file: Path) -> bool:
         return False
 
 
+def lookalike(token: str) -> str | None:
+    return next((kind for shape, kind in _LOOKALIKES.items() if re.fullmatch(shape, token)), None)
+
+
 def rejection(token: str) -> str:
     """What to tell a host whose token Discord has refused."""
-    kind = next((kind for shape, kind in _LOOKALIKES.items() if re.fullmatch(shape, token)), None)
-    likeness = f", which looks like {kind}" if kind else ""
+    likeness = f", which looks like {kind}" if (kind := lookalike(token)) else ""
     return f"Discord rejected DISCORD_TOKEN{likeness}. {GET_A_TOKEN}"

@@ -1,33 +1,22 @@
 """A `.env` file, however it was saved."""
 
-import codecs
 import io
+import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
+from dotenv.variables import Variable, parse_variables
 
 from bot.setup_error import SetupError
+from games import saved_text
 
 _MAX_BYTES = 64_000
 
 
-def read(env_file: Path) -> dict[str, str]:
-    """Of a name that is set twice, the last value."""
-    return dict(entries(env_file))
-
-
 def entries(env_file: Path) -> list[tuple[str, str]]:
-    try:
-        with env_file.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
-    except (FileNotFoundError, IsADirectoryError):
-        return []
-    except OSError as error:
-        raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
-    if len(data) > _MAX_BYTES:
-        raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
     values = []
-    for line in parse_stream(io.StringIO(_decode(data), newline=None)):
+    for line in _lines(env_file):
         if line.key and line.value is not None:
             values.append((line.key.upper(), line.value))
         elif line.error or line.key:
@@ -41,12 +30,54 @@ def entries(env_file: Path) -> list[tuple[str, str]]:
     return values
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # PowerShell's >> appends UTF-16 to a file of any encoding.
-    data = data.replace(b"\0", b"")
+def expanded(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
+    """Of a name that is set twice, the last value. Each `${NAME}` is filled in."""
+    values: dict[str, str] = {}
+    for name, value in entries(env_file):
+        known = {**values, **{key: each for key, each in environment.items() if each}}
+        parts = list(parse_variables(value))
+        for part in parts:
+            if isinstance(part, Variable) and part.default is None and part.name not in known:
+                # Not quoted, since it may be part of a password.
+                raise SetupError(
+                    f"In {env_file}, {name} has a ${{NAME}} that is set neither above it nor in "
+                    "the environment. In a database's password, write $ as %24."
+                )
+        values[name] = "".join(part.resolve(known) for part in parts)
+    return values
+
+
+def write(env_file: Path, changes: Mapping[str, str]) -> None:
+    """Keep every other line. The file is its owner's alone, and changes whole or not at all."""
+    lines, left = [], dict(changes)
+    for line in _lines(env_file):
+        text, name = line.original.string, (line.key or "").upper()
+        if name in changes:
+            blank = text[: len(text) - len(text.lstrip())]
+            text = f"{blank}{name}={left.pop(name)}\n" if name in left else blank
+        lines.append(text if text.endswith("\n") or not text else f"{text}\n")
+    lines += [f"{name}={value}\n" for name, value in left.items()]
+    real = env_file.resolve()
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        with tempfile.TemporaryDirectory(prefix=".mazehost-", dir=real.parent) as folder:
+            (draft := Path(folder) / real.name).touch(0o600)
+            draft.write_text("".join(lines), encoding="utf-8")
+            draft.replace(real)
+    except OSError as error:
+        raise SetupError(f"Cannot write {env_file}: {error.strerror}.") from error
+
+
+def _lines(env_file: Path) -> list[Binding]:
+    try:
+        with env_file.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except (FileNotFoundError, IsADirectoryError):
+        return []
+    except OSError as error:
+        raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
+    if len(data) > _MAX_BYTES:
+        raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
+    try:
+        return list(parse_stream(io.StringIO(saved_text.decode(data), newline=None)))
+    except saved_text.NotTextError:
+        raise SetupError(f"{env_file} is not plain text. Save it again, as UTF-8.") from None

@@ -16,6 +16,7 @@ class Code(IntEnum):
     UNKNOWN_OVERWRITE = 10009
     OLD_MESSAGE_EDIT_LIMIT = 30046
     NOT_IN_VOICE = 40032
+    ALREADY_ANSWERED = 40060
 
 
 def code_of(error: Exception) -> int | None:

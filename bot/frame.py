@@ -1,7 +1,7 @@
 """What a surface shows at one moment. Frames of equal views look the same."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import discord
 
@@ -26,3 +26,16 @@ class Frame:
     """Nobody plays on it, so it is the first to be thinned out under load."""
     on_shown: Callable[[int], Chore] | None = field(compare=False, default=None)
     """Given Discord's stamp on the message or edit that showed it."""
+
+    def noted(self, note: str) -> "Frame":
+        """With a line above its first text, since a layout may have no component to spare."""
+
+        def layout() -> discord.ui.LayoutView:
+            view = self.layout()
+            for item in view.walk_children():
+                if isinstance(item, discord.ui.TextDisplay):
+                    item.content = f"{note}\n{item.content}"
+                    return view
+            return view.add_item(discord.ui.TextDisplay(note))
+
+        return replace(self, view=(self.view, note), layout=layout)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import copy
 import secrets
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic
@@ -13,7 +14,8 @@ from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
 from bot.surface import Surface
-from games.table.actions import Action, Actor, Pause, Play, Stop, Timeout, Verb
+from bot.words import words_in
+from games.table.actions import Action, Actor, Excuse, Pause, Play, Resume, Stop, Timeout, Verb
 from games.table.apply import apply, deadline
 from games.table.refusals import Refusal
 from games.table.state import Ending, S, Table
@@ -21,6 +23,9 @@ from games.table.state import Ending, S, Table
 if TYPE_CHECKING:
     from bot.client import MazeBot
 
+BRIEF = 6_000
+"""After an outage of the database no longer than this, a game runs on by itself."""
+_WORTH_EXCUSING = 60_000
 _RETRY_TIMEOUT = 5_000
 
 
@@ -53,6 +58,9 @@ class Live(Generic[S]):
         self._bot = bot
         self._sequence = row.sequence
         self._timer: asyncio.TimerHandle | None = None
+        self._held_at: int | None = None
+        self._may_run_on = False
+        self._making_good: asyncio.Task[object] | None = None
 
     def actor(self, press: Press) -> Actor:
         return press.actor(self.guild_id, self.channel_id)
@@ -73,15 +81,58 @@ class Live(Generic[S]):
         if isinstance(verb, Play) and self._bot.load.overloaded:
             return HostRefusal.OVERLOADED
         watchdog = self._bot.watchdog
-        stalled = watchdog.stalled_since()
-        if isinstance(verb, Timeout):
-            stalled = stalled or watchdog.disconnected_since(self.guild_id, direct=self.direct)
-        # A timer or a press can come before the watchdog has paused the table.
-        if stalled and self.table.ticking and not isinstance(verb, Pause):
-            pausing = await self.act(Pause(), stamp=stalled)
-            # A second wait for the database would use up the 3 s that a press has.
-            if pausing is HostRefusal.NOT_STORED:
-                return pausing
+        watchdog.check()
+        if isinstance(verb, Timeout) and self.table.ticking:
+            self.hold(watchdog.disconnected_since(self.guild_id, direct=self.direct))
+        # A timer or a press can come before the watchdog has seen to the table.
+        if not await self.make_good():
+            return HostRefusal.NOT_STORED
+        return await self._act(verb, by, stamp, press, given)
+
+    def hold(self, since: int | None) -> None:
+        """Nobody has been able to play since then. `make_good` comes before any other action."""
+        if since is not None:
+            self._held_at = since if self._held_at is None else min(since, self._held_at)
+            self._may_run_on = False
+
+    @property
+    def held(self) -> bool:
+        return self._held_at is not None
+
+    async def make_good(self) -> bool:
+        """Give back the time for which the table was held. False if that cannot be stored yet."""
+        if (since := self._held_at) is None:
+            return True
+        if self._making_good is None or self._making_good.done():
+            self._making_good = self._bot.chores.start(self._give_back(since))
+        await asyncio.wait([self._making_good])
+        return not self.held
+
+    async def _give_back(self, since: int) -> None:
+        clock, ticking = self._bot.clock, self.table.ticking
+        if ticking:
+            if await self._act(Pause(), stamp=since) is HostRefusal.NOT_STORED:
+                self._may_run_on &= clock.now() - since <= BRIEF
+                if not self._may_run_on:
+                    self.show()
+                return
+            if self._may_run_on and clock.now() - since <= BRIEF:
+                await self._act(Resume())
+        if not self.table.ending and clock.now() - max(since, self.table.now) > _WORTH_EXCUSING:
+            if await self._act(Excuse(since)):
+                return
+            if not (ticking or self.unshown):
+                await self.shown()
+        self._held_at = None
+
+    async def _act(
+        self,
+        verb: Verb,
+        by: Actor | None = None,
+        stamp: int | None = None,
+        press: Press | None = None,
+        given: Table[S] | None = None,
+    ) -> StrEnum | None:
         action = Action(verb, self._bot.clock.now() if stamp is None else stamp, by, luck())
         since = asyncio.get_running_loop().time()
         async with self.lock:
@@ -93,7 +144,7 @@ class Live(Generic[S]):
             changed = outcome.table is not self.table
             if changed and not await self._commit(action, outcome.table, since):
                 return HostRefusal.NOT_STORED
-        if changed or not outcome.refusal:
+        if (changed or not outcome.refusal) and not isinstance(verb, Excuse):
             self.show(None if outcome.refusal else press)
         return outcome.refusal
 
@@ -147,8 +198,21 @@ class Live(Generic[S]):
             due = due if redraw is None else min(due, table.zero + redraw)
         self._timer = self._bot.chores.later(max(due - now, not_before), self._wake)
 
-    def frame(self) -> Frame:
-        return self.game.frame(self, None)
+    def frame(self, member_id: int | None = None) -> Frame:
+        shown, notes = self, []
+        if self._held_at is not None and self.table.ticking and not self._may_run_on:
+            # The pause cannot be stored, but the sand has stopped all the same.
+            shown = copy.copy(self)
+            shown.table = apply(self.game.rules, self.table, Action(Pause(), self._held_at)).table
+            notes += [] if self.storable else ["table-held"]
+        if not self.table.ending and self._bot.overlays.streams(self):
+            notes.append("table-streamed")
+        frame = self.game.frame(shown, member_id)
+        if not notes:
+            return frame
+        own = self.personal.get(member_id or 0)
+        words = words_in(own.language if own else self.table.language)
+        return frame.noted("\n".join(map(words, notes)))
 
     async def placed(self, message_id: int) -> None:
         # The new message has pushed the players' private boards up.
@@ -194,6 +258,8 @@ class Live(Generic[S]):
             )
         except NotStored:
             self.storable = False
+            if self.table.ticking and not self.held:
+                self._held_at, self._may_run_on = action.stamp, action.by is not None
         else:
             self.table, self.storable = table, True
             self._sequence += 1

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from bot.client import MazeBot
 
 _FIRST_ANSWER = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
-_ALIVE = schema.process.update().where(schema.process.c.id == 1)
+_ALIVE = schema.process.update().where(schema.process.c.id == 1).execution_options(probe=True)
 # A change and its undoing: SQLite skips the disk for a row that is set to what it holds.
 _TOUCH: list[Write] = [
     (_ALIVE.values(alive_at=schema.process.c.alive_at + step), {}) for step in (1, -1)
@@ -66,9 +66,8 @@ class Monitor(Collector):
         self._probe: asyncio.Task[object] | None = None
         self._probe_at = -math.inf
 
-    def add_to(self, app: web.Application) -> None:
+    def add_to(self, app: web.Application, trace: aiohttp.TraceConfig) -> None:
         """Before logging in. Requests are watched only if somebody can read the result."""
-        trace = self._bot.http.http_trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self._replied)
         trace.on_request_exception.append(self._unreplied)
         app.router.add_get("/health", self._health)
@@ -109,11 +108,17 @@ class Monitor(Collector):
 
     async def _health(self, _: web.Request) -> web.Response:
         bot = self._bot
+        if not bot.database.is_open:
+            # Some hosts stop the copy that holds the database only once this one answers well.
+            waiting = {"discord": False, "database": False, "waiting": True}
+            return web.json_response(waiting, status=200 if bot.database.queued else 503)
         connected = bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
         parts = {"discord": connected and not bot.tables.closing, "database": await self._stores()}
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _stores(self) -> bool:
+        if self._bot.database.resting:
+            return True
         now = asyncio.get_running_loop().time()
         if self._probe is None or (self._probe.done() and now - self._probe_at >= _FRESH_FOR):
             self._probe, self._probe_at = self._bot.chores.start(self._try_a_write()), now

@@ -128,7 +128,7 @@ class Personal:
         return self.direct
 
     def frame(self) -> Frame:
-        return self._live.game.frame(self._live, self._member_id)
+        return self._live.frame(self._member_id)
 
     async def placed(self, message_id: int) -> None:
         self._live.surface.show()

@@ -7,14 +7,14 @@ and whatever is said afterwards goes through its token instead.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord.components import MediaGalleryComponent, TextDisplay
 
 from bot.chores import Chore, Chores
 from bot.clock import Clock, stamp_of
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, Code
 from bot.frame import GAME_IN_WORDS, ILLUSTRATION
 from bot.words import language_of, words_in
 from games.table.actions import Actor
@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 _ACKNOWLEDGE_AFTER = 1_800
 
+T = TypeVar("T")
 Eraser = Callable[[], Chore]
 
 
@@ -88,7 +89,7 @@ class Press:
     async def acknowledge(self) -> None:
         async with self._lock:
             if self._first_answer():
-                await _quietly(self.interaction.response.defer(ephemeral=True))
+                await _quietly(_first(self.interaction.response.defer(ephemeral=True)))
 
     def abandon(self) -> None:
         """Give no answer at all. Discord then tells the member that the press failed."""
@@ -101,7 +102,9 @@ class Press:
         async with self._lock:
             if not self._first_answer():
                 return await self.interaction.edit_original_response(view=layout, attachments=files)
-            answer = await self.interaction.response.edit_message(view=layout, attachments=files)
+            answer = await _first(
+                self.interaction.response.edit_message(view=layout, attachments=files)
+            )
             return (
                 answer.resource if answer and isinstance(answer.resource, discord.Message) else None
             )
@@ -112,8 +115,10 @@ class Press:
         """Answer with a new message and give its id, or None if it is too late for that."""
         async with self._lock:
             if self._first_answer():
-                answer = await self.interaction.response.send_message(
-                    view=layout, files=files, ephemeral=private
+                answer = await _first(
+                    self.interaction.response.send_message(
+                        view=layout, files=files, ephemeral=private
+                    )
                 )
                 return answer.message_id
         if self.message_id is None:
@@ -124,7 +129,7 @@ class Press:
         """Open a form, which can only be a first answer."""
         async with self._lock:
             if self._first_answer():
-                await _quietly(self.interaction.response.send_modal(form))
+                await _quietly(_first(self.interaction.response.send_modal(form)))
 
     async def whisper(
         self, message: str | discord.ui.LayoutView, files: Sequence[discord.File] = ()
@@ -136,7 +141,7 @@ class Press:
         async with self._lock:
             try:
                 if self._first_answer():
-                    await self.interaction.response.send_message(ephemeral=True, **body)
+                    await _first(self.interaction.response.send_message(ephemeral=True, **body))
                     return self.erase
                 sent = await self.interaction.followup.send(ephemeral=True, wait=True, **body)
             except REQUEST_FAILED as error:
@@ -178,6 +183,18 @@ def _is_game(message: discord.Message) -> bool:
 
 def _is_text_view(part: object) -> bool:
     return isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS
+
+
+async def _first(answer: Awaitable[T]) -> T:
+    try:
+        return await answer
+    except discord.HTTPException as error:
+        if error.code == Code.ALREADY_ANSWERED:
+            log.warning(
+                "A press had been answered already. If this keeps happening, a second bot is "
+                "running on the same token: stop it, or reset the token"
+            )
+        raise
 
 
 async def _quietly(request: Awaitable[object]) -> None:

@@ -1,27 +1,49 @@
 """Running on Discord until the process is told to stop."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import platform
 import signal
+import sys
+import time
 from importlib.metadata import version
 from pathlib import Path
 
 import discord
 
 from bot.client import MazeBot
+from bot.continuity import DatabaseMissing
 from bot.login import explained, log_in
 from bot.permissions import invite_url
 from bot.settings import Settings
+from bot.store.address import in_full
+from bot.store.sqlite import files_of
 
 log = logging.getLogger(__name__)
 
 _SPARE_CONNECTIONS = 500
+_WINDOW_CLOSED = 2
+"""Below it are Ctrl-C and Ctrl-Break, and above it logging off and shutting down."""
+
+
+def on_console_event(event: int) -> bool:
+    """Windows calls this in a thread, and for a closed window ends the process when it returns."""
+    if event < _WINDOW_CLOSED:
+        return False
+    signal.raise_signal(signal.SIGINT)
+    # Until the bot has stopped, or Windows has lost patience after about 5 s.
+    time.sleep(30)
+    return True
+
+
+if sys.platform == "win32":
+    _window_handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_console_event)
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM, Ctrl-C, a closed terminal or, on Windows, Ctrl-Break."""
+    """Set by SIGTERM, Ctrl-C, a closed terminal or, on Windows, Ctrl-Break or a closed window."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for name in ("SIGTERM", "SIGINT", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
@@ -34,10 +56,24 @@ def stop_signal() -> asyncio.Event:
             signal.signal(
                 number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set)
             )
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(_window_handler, True)
     return stop
 
 
 async def serve(settings: Settings) -> None:
+    file = settings.database if isinstance(settings.database, Path) else None
+    leftovers = files_of(file) if file and not file.exists() else []
+    try:
+        await _serve(settings)
+    except DatabaseMissing:
+        # In the wrong folder, an empty database would only mislead.
+        for each in leftovers:
+            each.unlink(missing_ok=True)
+        raise
+
+
+async def _serve(settings: Settings) -> None:
     stopped = asyncio.create_task(stop_signal().wait())
     async with MazeBot(
         settings.database, settings.most_tables, settings.web, settings.keep_days
@@ -62,8 +98,7 @@ async def _run(bot: MazeBot, settings: Settings) -> None:
         log.info(
             "mazehost %s on Python %s and discord.py %s, with the database %s",
             *(version("mazehost"), platform.python_version(), discord.__version__),
-            # A start in the wrong folder makes a new one, and this is how to tell.
-            database.absolute() if isinstance(database := settings.database, Path) else database,
+            in_full(settings.database),
         )
         link = invite_url(bot.application_id or 0)
         print(f"To add the bot to a server, open {link}", flush=True)

@@ -4,14 +4,14 @@ import ipaddress
 import logging
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from bot.discord_token import token_of
-from bot.env_file import entries, read
+from bot.env_file import entries, expanded
 from bot.setup_error import SetupError as SetupError
 from bot.store import address
 from bot.store.address import Address
@@ -54,9 +54,11 @@ class Settings:
 
 def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ) -> Settings:
     values = gather(env_file, environment)
+    token, database = token_of(values, env_file), database_of(values)
+    address.require_lasting(database, environment)
     return Settings(
-        token_of(values, env_file),
-        database_of(values),
+        token,
+        database,
         most_tables_of(values),
         web_of(values),
         keep_days_of(values),
@@ -67,7 +69,7 @@ def load(env_file: Path = Path(".env"), environment: Mapping[str, str] = os.envi
 def gather(
     env_file: Path = Path(".env"), environment: Mapping[str, str] = os.environ
 ) -> dict[str, str]:
-    written = read(env_file)
+    written = expanded(env_file, environment)
     for name in NAMES:
         value = written.get(name, "").strip()
         # Messages quote some settings, so one must never swallow another, which may be secret.
@@ -81,7 +83,37 @@ def gather(
                 f"In {env_file}, {name} holds a tab, a line break or the like. Between quotes, "
                 "a \\ before a letter makes one: leave the quotes out."
             )
-    return written | {key: value for key, value in environment.items() if value.strip()}
+    given = {name: _unquoted(value) for name, value in environment.items()}
+    values = written | {name: value for name, value in given.items() if value}
+    for name in NAMES:
+        if re.search(r"\$\{\w+\}", given.get(name, "")):
+            raise SetupError(
+                f"{name} holds a ${{NAME}} that nothing has filled in, as happens with Docker's "
+                "--env-file. Write the value out. In a database's password, write $ as %24."
+            )
+    _refuse_near_misses(values, written, env_file)
+    return values
+
+
+def _unquoted(value: str) -> str:
+    """Docker's --env-file, and some hosts' forms, pass the quotes on."""
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip())
+
+
+def _refuse_near_misses(values: Mapping[str, str], written: Container[str], env_file: Path) -> None:
+    """The default that would be used instead may delete games, or put them elsewhere."""
+    for name, value in values.items():
+        # The environment holds other programs' names too, so it takes a nearer miss.
+        place, likeness = (env_file, 0.75) if name in written else ("The environment", 0.9)
+        for meant in get_close_matches(name.upper(), NAMES, 1, likeness):
+            foreign = meant == "LOG_LEVEL" and name not in written
+            # A missing token stops the start anyway, and has advice of its own.
+            unset = not values.get(meant, "").strip() and meant != "DISCORD_TOKEN"
+            if value.strip() and unset and not foreign:
+                raise SetupError(
+                    f"{place} sets {name}, which is not a setting, and {meant} is not set. "
+                    f"Rename it. If it is another program's, set {meant} too."
+                )
 
 
 def oddities(
@@ -96,7 +128,7 @@ def oddities(
             key == name and other and other != value for key, other in written
         ):
             found.append(f"{env_file} sets {name} more than once, and the last wins.")
-        outside = environment.get(name, "").strip()
+        outside = _unquoted(environment.get(name, ""))
         if name in NAMES and value.strip() and outside not in ("", value.strip()):
             found.append(f"{name} is also set in the environment, which wins over {env_file}.")
     level = gather(env_file, environment).get("LOG_LEVEL", "").strip().lower()

@@ -9,7 +9,6 @@ from bot.game import Game
 from bot.live import Live
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
-from games.table.actions import Pause
 from games.table.state import S, Table
 
 if TYPE_CHECKING:
@@ -28,6 +27,7 @@ class InTheWay(Exception):
 class Tables:
     def __init__(self, bot: "MazeBot", most: int) -> None:
         self.closing = False
+        self._restored = False
         self._most = most
         self.followers: list[Callable[[Live[Any]], None]] = []
         """Told of a new table and after every action, to compare what should be with what is."""
@@ -122,21 +122,31 @@ class Tables:
                     self._add(live)
                 if row.unshown:
                     unshown.append(live)
-        await self.interrupt(alive_at)
+        self._bot.watchdog.away = self._bot.clock.now() - alive_at
+        for live in self:
+            live.hold(alive_at)
+        await self.make_good()
         # A table left running would be charged the whole downtime.
         while any(live.table.ticking for live in self):
             log.warning("Waiting for the database, to pause the games that were running")
             await asyncio.sleep(1)
-            await self.interrupt(alive_at)
+            await self.make_good()
         for live in self:
             live.set_timer()
+            self._bot.watchdog.follow(live)
+        self._restored = True
         for live in unshown:
             live.show()
 
     async def interrupt(self, at: int, where: Callable[[Live[Any]], bool] = bool) -> None:
         """Pause running tables as of a moment that may be past."""
-        running = [live for live in self if live.table.ticking and where(live)]
-        await asyncio.gather(*(live.act(Pause(), stamp=at) for live in running))
+        for live in self:
+            if live.table.ticking and where(live):
+                live.hold(at)
+        await self.make_good()
+
+    async def make_good(self) -> None:
+        await asyncio.gather(*(live.make_good() for live in self if live.held))
 
     async def close(self) -> None:
         """Take no more actions from members, and pause what runs."""
@@ -145,7 +155,10 @@ class Tables:
         for live in self:
             async with live.lock:
                 pass
+        self._bot.watchdog.check()
         await self.interrupt(self._bot.clock.now())
+        if self._restored:
+            await self._bot.watchdog.store_time()
 
     def _revive(self, row: TableRow) -> Live[Any] | None:
         try:

@@ -8,34 +8,68 @@ server's id.
 import asyncio
 from typing import TYPE_CHECKING, Any
 
-from bot.live import Live
+from bot.clock import wall_ahead
+from bot.live import BRIEF, Live
 from bot.store.database import NotStored
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
 
 _BEAT = 1_000
+_LOBBY_BEAT = 30_000
+_SLOW_BEAT = 60 * 60_000
+"""While every table is paused. It is seldom, so that a database that sleeps when idle can."""
 _LONGEST_GAP = 5_000
 _DIRECT_MESSAGES = 0
 
 
+def _pace_for(live: Live[Any]) -> int:
+    return _BEAT if live.table.ticking else _LOBBY_BEAT if live.table.in_lobby else _SLOW_BEAT
+
+
 class Watchdog:
     def __init__(self, bot: "MazeBot") -> None:
+        self.away = 0
+        """For how long the bot was last switched off, asleep or frozen."""
         self._bot = bot
-        self._beat_at: int | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._pace = self._beat_at = 0
+        self._wall_ahead = 0.0
         self._unstored_at: int | None = None
         self._heard_at: dict[int, int] = {}
         self._gaps: dict[int, tuple[int, asyncio.TimerHandle]] = {}
 
     def follow(self, live: Live[Any]) -> None:
-        """While any game runs, store each second that the bot is alive."""
-        if live.table.ticking and self._beat_at is None:
-            self._next_beat()
+        """While any table is open, keep storing that the bot is alive."""
+        if not 0 < self._pace <= _pace_for(live):
+            self.check()
+            self._next_beat(_pace_for(live))
 
-    def stalled_since(self) -> int | None:
-        """Since when the process has been frozen or asleep, or the database has taken no write."""
-        last = self._unstored_at or self._beat_at
-        return last if last and self._bot.clock.now() - last > _BEAT + _LONGEST_GAP else None
+    def check(self) -> None:
+        """Hold every table if the process has been frozen or asleep since the last beat."""
+        bot, since = self._bot, self._beat_at
+        if not self._pace:
+            return
+        slept = wall_ahead() - self._wall_ahead > _LONGEST_GAP
+        if slept or bot.clock.now() - since > self._pace + _LONGEST_GAP:
+            bot.clock.in_doubt |= slept
+            self.away = bot.clock.now() - since
+            self._next_beat(self._pace)
+            for live in bot.tables:
+                live.hold(since)
+            bot.chores.start(bot.tables.make_good())
+
+    async def store_time(self) -> None:
+        """The next start takes this for the moment at which the bot stopped."""
+        now = self._bot.clock.now()
+        try:
+            await self._bot.store.mark_alive(now)
+        except NotStored:
+            self._unstored_at = self._unstored_at or now
+            self._hold_if_unstored()
+        else:
+            self._hold_if_unstored()
+            self._unstored_at = None
 
     def disconnected_since(self, guild_id: int, *, direct: bool = True) -> int | None:
         """Since when a server has gone unheard, or with `direct` its members' direct messages."""
@@ -80,28 +114,28 @@ class Watchdog:
             at, lambda live: line in self._lines(live.guild_id, live.direct)
         )
 
-    def _next_beat(self) -> None:
-        self._beat_at = self._bot.clock.now()
-        self._bot.chores.later(_BEAT, self._beat)
+    def _hold_if_unstored(self) -> None:
+        if self._unstored_at and self._bot.clock.now() - self._unstored_at > BRIEF:
+            for live in self._bot.tables:
+                if live.table.ticking:
+                    live.hold(self._unstored_at)
+
+    def _next_beat(self, pace: int) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if pace != self._pace:
+            self._unstored_at = None
+        self._pace, self._beat_at, self._wall_ahead = pace, self._bot.clock.now(), wall_ahead()
+        self._timer = self._bot.chores.later(pace, self._beat) if pace else None
 
     async def _beat(self) -> None:
         bot = self._bot
-        if (stalled := self.stalled_since()) is not None:
-            await bot.tables.interrupt(stalled)
+        self.check()
+        self._next_beat(min(map(_pace_for, bot.tables), default=0))
+        if self._pace:
+            await self.store_time()
+        await bot.tables.make_good()
         # A game can be started or resumed by one line while another is still down.
         for line, (lost_at, _) in list(self._gaps.items()):
             if bot.clock.now() - lost_at > _LONGEST_GAP:
                 await self._interrupt(line, lost_at)
-        if not any(live.table.ticking for live in bot.tables):
-            self._beat_at = self._unstored_at = None
-            return
-        self._next_beat()
-        now = bot.clock.now()
-        try:
-            await bot.store.mark_alive(now)
-        except NotStored:
-            self._unstored_at = self._unstored_at or now
-        else:
-            if self._unstored_at and (stalled := self.stalled_since()) is not None:
-                await bot.tables.interrupt(stalled)
-            self._unstored_at = None

@@ -1,18 +1,12 @@
 """From a file's bytes to plain lines, however an editor or a chat window has saved them."""
 
-import codecs
 import re
+
+from charset_normalizer import from_bytes
 
 MAX_BYTES = 64 * 1024
 
-_BYTE_ORDER_MARKS = (
-    # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # The look-behind keeps a long run of carriage returns from taking quadratic time.
 _LINE_BREAK = re.compile(r"(?<!\r)\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[^\S\n]")
@@ -34,21 +28,14 @@ def read(data: bytes | str) -> str:
     raw = data[: MAX_BYTES + 1].encode(errors="replace") if isinstance(data, str) else data
     if len(raw) > MAX_BYTES:
         raise TooLargeError
-    text = raw.decode() if isinstance(data, str) else _decode(raw)
+    text = raw.decode() if isinstance(data, str) else decode(raw)
+    if "\0" in text:
+        raise NotTextError
     text = _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text))
     return _CODE_FENCE.sub("", _ODD_SPACE.sub(" ", text))
 
 
-def _decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
-    if encoding is None and 0 in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    # Without a mark, what is not UTF-8 was most likely saved by Notepad as "ANSI".
-    for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            text = raw.decode(candidate)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise NotTextError
+def decode(raw: bytes) -> str:
+    if (best := from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0).best()) is None:
+        raise NotTextError
+    return str(best)

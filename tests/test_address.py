@@ -1,12 +1,13 @@
 """`DATABASE_URL` as hosts give it, and as people type it."""
 
+import contextlib
 import os
 from pathlib import Path
 
 import pytest
 
 from bot.setup_error import SetupError
-from bot.store.address import Postgres, parse, secrets, wiped_disk_warning
+from bot.store.address import Postgres, parse, require_lasting, secrets
 
 PLAIN = "postgres://me@db:5432/maze"
 
@@ -34,7 +35,7 @@ def test_any_password_is_read_whole_and_never_shown(scheme, typed, meant):
 @pytest.mark.parametrize(
     ("url", "shown", "parameters"),
     [
-        (f"{PLAIN}?sslmode=require&channel_binding=require", PLAIN, {"sslmode": "require"}),
+        (f"{PLAIN}?sslmode=require&channel_binding=prefer", PLAIN, {"sslmode": "require"}),
         (f"{PLAIN}?ssl=true&connect_timeout=10&schema=public", PLAIN, {"sslmode": "require"}),
         (f"{PLAIN}?options=endpoint%3Dep-1", PLAIN, {"options": "endpoint=ep-1"}),
         (f"{PLAIN}?password=a@b+c", PLAIN, {"password": "a@b+c"}),
@@ -56,6 +57,12 @@ def test_hosts_addresses_are_understood(url, shown, parameters):
         ("postgres://db/x?s3cret", "does not know"),
         ("postgres://me:s3cret@db/x?sslmode=yes", "sslmode must be one of"),
         ("postgres://me:s3cret@db:6543/x?pgbouncer=true", "transaction mode"),
+        ("postgres://me:s3cret@db/x?channel_binding=require", "sslmode=verify-full"),
+        ("postgres://me:s3cret@db/x?gssencmode=require", "GSS encryption"),
+        (
+            "postgres://me:s3cret@ep-a-1-pooler.eu.aws.neon.tech/x?channel_binding=require",
+            "take -pooler out.*sslmode=verify-full",
+        ),
         ("mysql://me:s3cret@db/x", "or a PostgreSQL database"),
     ],
 )
@@ -81,10 +88,9 @@ def test_an_address_with_no_password_has_no_secrets():
         ("/app/x.db", {}, None),
     ],
 )
-def test_sqlite_on_a_disk_that_is_wiped_is_warned_of(monkeypatch, path, environment, host):
+def test_sqlite_on_a_disk_that_is_wiped_is_refused(monkeypatch, path, environment, host):
     monkeypatch.setattr(os.path, "ismount", lambda at: str(at) in ("/", "/app", "/tmp", "/data"))
 
-    warning = wiped_disk_warning(Path(path), environment)
-
-    assert warning is None if host is None else host in warning
-    assert wiped_disk_warning(parse(PLAIN), environment) is None
+    with pytest.raises(SetupError, match=host) if host else contextlib.nullcontext():
+        require_lasting(Path(path), environment)
+    require_lasting(parse(PLAIN), environment)

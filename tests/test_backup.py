@@ -3,8 +3,10 @@
 import asyncio
 import gzip
 import os
+from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import pytest
 import sqlalchemy as sa
 from click.testing import CliRunner
@@ -14,6 +16,7 @@ from bot.setup_error import SetupError
 from bot.store import backup, migrating, schema
 from bot.store.backup import back_up
 from bot.store.checkup import examine
+from bot.store.overlays import Overlay
 from bot.store.restore import restore
 from tests.postgres import on_both, on_postgres, sql
 from tests.privacy.traces import days_later, use, win
@@ -32,11 +35,19 @@ def old(tmp_path):
 
 
 async def everything(address):
+    """Less the two marks that a restore sets: boards to be drawn again, and overlays on hold."""
+
     def rows(connection):
         tables = (t for t in schema.metadata.sorted_tables if t is not schema.process)
-        return {t.name: set(connection.execute(t.select())) for t in tables}
+        return {t.name: set(map(tuple, connection.execute(t.select()))) for t in tables}
 
-    return await changing(address, rows)
+    def overlay(text):
+        return replace(msgspec.json.decode(text, type=Overlay), on_hold=False)
+
+    found = await changing(address, rows)
+    found["tables"] = {row[:-1] for row in found["tables"]}
+    found["overlays"] = {(*ids, overlay(t) if "{" in t else t) for *ids, t in found["overlays"]}
+    return found
 
 
 def names(folder):
@@ -318,6 +329,8 @@ def test_the_commands_move_a_bot_to_postgres_with_no_token(address, old, tmp_pat
     again = run(backup_commands.restore, "moving.db", url=url)
 
     assert saved.output == "Saved old.db to moving.db (open tables: 1; owed unmutes: 0).\n"
-    assert loaded.output == f"Restored moving.db to {address} (open tables: 1; owed unmutes: 0).\n"
+    assert loaded.output.startswith(
+        f"Restored moving.db to {address} (open tables: 1; owed unmutes: 0).\nOverlays on hold"
+    )
     assert (again.exit_code, "--replace" in again.output) == (1, True)
     assert sql(address, "SELECT * FROM alembic_version") == [(migrating.revisions()[-1],)]

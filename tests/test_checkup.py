@@ -33,7 +33,9 @@ async def test_a_database_is_new_then_behind_then_in_use(address):
     )
 
     async with opened(address) as database:
-        assert await examine(address) == Checkup(migrating.revisions()[-1], True, 2, 1)
+        damaged = ("a mute of member 2 in server 1", "table 0", "table 1")
+        found = await examine(address)
+        assert found == Checkup(migrating.revisions()[-1], True, 2, 1, False, damaged)
         await database.write(entry(1, 0))
     assert str(await examine(address)).startswith("up to date; no bot is using it")
 

@@ -184,15 +184,14 @@ async def test_no_secret_reaches_the_log_even_in_a_crash(tmp_path):
     assert "a.b.c" not in output
 
 
-async def test_sqlite_on_a_host_that_wipes_its_disk_is_warned_of_at_any_log_level(tmp_path):
-    settings = {"DISCORD_TOKEN": "a.b.c", "DYNO": "worker.1", "LOG_LEVEL": "error"}
+async def test_sqlite_on_a_host_that_wipes_its_disk_is_refused(tmp_path):
+    settings = {"DISCORD_TOKEN": "a.b.c", "DYNO": "worker.1"}
     database = {"DATABASE_URL": "sqlite:////app/mazehost.db"}
 
-    _, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, **settings, **database)
+    status, output = await mazehost(CRASH + MAIN, "run", folder=tmp_path, **settings, **database)
 
-    assert "CRITICAL" in output
-    assert "wipes its disk" in output
-    assert "WARNING" not in output
+    assert status == 1
+    assert output.startswith("Error: This looks like Heroku or Dokku, which wipes its disk")
 
 
 async def test_the_offline_commands_load_no_discord_code(tmp_path):

@@ -18,7 +18,7 @@ TOKEN = "a.secret.token"
 @pytest.fixture
 async def wire():
     async with Wire() as wire:
-        wire.discord.commands = [{"id": "1", "version": "1"}]
+        wire.discord.commands = [{"id": "1", "version": "1", "name": "other"}]
         yield wire
 
 
@@ -111,7 +111,7 @@ async def test_each_server_is_told_what_it_lacks_and_where(wire, doctor):
 
 CRASH = """
 import bot.doctor.account
-async def check(report, token, only):
+async def check(report, token, *_):
     raise RuntimeError(f"Authorization: Bot {token}")
 bot.doctor.account.check = check
 """

@@ -217,3 +217,22 @@ async def test_the_stamp_stops_a_copy_that_only_believes_it_has_the_lock(address
     await refuses_everything(database)
 
     assert len(sql(address, "SELECT * FROM log")) == 1
+
+
+async def test_an_idle_bot_lets_the_server_sleep_and_wakes_it_unrefused(
+    database, cluster, address, monkeypatch
+):
+    last_heard = (
+        "SELECT max(state_change) FROM pg_stat_activity WHERE application_name = 'mazehost'"
+    )
+    monkeypatch.setattr(lease, "REST_AFTER", 0.2)
+    await until(lambda: database.resting)
+    await asyncio.sleep(0.2)
+    before = sql(address, last_heard)
+    await asyncio.sleep(0.5)
+    assert sql(address, last_heard) == before
+
+    sql(address, last_heard.replace("max(state_change)", "pg_terminate_backend(pid)"))
+    await database.write(entry(1, 1))
+
+    assert await database.read(SEQUENCES) == [(0,), (1,)]

@@ -168,10 +168,48 @@ def test_a_period_that_could_mean_two_things_is_refused(read, value):
         read(f"{PLAIN}KEEP_GAMES_DAYS={value}")
 
 
-def test_a_misspelt_name_or_level_is_remarked_on_and_stops_nothing(read, tmp_path):
-    settings = read("DISCORD_TOKEN=a\nDATABSE_URL=sqlite:///x.db\nEDITOR=vi\nLOG_LEVEL=debug")
+def test_a_misspelt_name_beside_the_real_one_or_a_strange_level_stops_nothing(read, tmp_path):
+    settings = read(f"{PLAIN}DATABSE_URL=sqlite:///x.db\nEDITOR=vi\nLOG_LEVEL=debug")
 
-    assert settings == Settings("a", Path("mazehost.db"))
+    assert settings == EXPECTED
     misspelt, level = oddities(tmp_path / ".env", {})
     assert misspelt.endswith("sets DATABSE_URL, which is not a setting. Is it DATABASE_URL?")
     assert level == "LOG_LEVEL is not info, warning or error, so info is used."
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("KEEP_GAME_DAYS", "KEEP_GAMES_DAYS"), ("DATABASE_URI", "DATABASE_URL")]
+)
+def test_a_near_miss_stops_the_start_when_the_real_name_is_unset(read, name, meant):
+    with pytest.raises(SetupError, match=rf"\.env sets {name}, .* {meant} is not set"):
+        read(f"DISCORD_TOKEN=a\n{name}=secret")
+    with pytest.raises(SetupError, match=f"environment sets {name}") as raised:
+        read("DISCORD_TOKEN=a", **{name: "secret"})
+
+    assert "secret" not in str(raised.value)
+
+
+def test_other_programs_variables_are_no_near_misses(read):
+    others = dict.fromkeys(("DATABASE_USER", "WEB_CONCURRENCY", "LOGLEVEL", "PORT", "HOST"), "1")
+
+    assert read("DISCORD_TOKEN=a", **others) == Settings("a", Path("mazehost.db"))
+
+
+def test_quotes_that_docker_passes_on_are_taken_off(read):
+    given = {"DISCORD_TOKEN": "'abc.DEF-1_2'", "DATABASE_URL": '"sqlite:///données.db"'}
+
+    assert read("", **given, WEB_PORT='""') == EXPECTED
+
+
+def test_a_name_in_braces_is_filled_in_or_else_named_as_the_fault(read):
+    lines = (
+        "DISCORD_TOKEN=a\nFILE=x.db\nDATABASE_URL=sqlite:///${DATA}/${FILE}\nWEB_PORT=${PORT:-80}"
+    )
+
+    found = read(lines, DATA="/srv")
+
+    assert (found.database, found.web.port) == (Path("/srv/x.db"), 80)
+    with pytest.raises(SetupError, match=r"DATABASE_URL has a \$\{NAME\} that is set neither"):
+        read(lines)
+    with pytest.raises(SetupError, match=r"DATABASE_URL holds a \$\{NAME\} that nothing"):
+        read("DISCORD_TOKEN=a", DATABASE_URL="postgres://${USER}@db/x")

@@ -194,7 +194,8 @@ class World:
 
     async def pour(self):
         await self.wait(0 if "pour" in controls(self.board) else 1.5)
-        await self.press(self.holder("north"), "pour")
+        seated = (member for member in self.members if self.live.table.seats_of(member.id))
+        await self.press(next(seated), "pour")
 
     async def crash(self, downtime=0):
         await self.env.crash(MazeBot(self.database), downtime=downtime)

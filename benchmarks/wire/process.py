@@ -22,11 +22,16 @@ discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://{0}/gateway")
 _PROJECT = Path(__file__).parents[2]
 
 
+def against(wire: Wire) -> str:
+    """Code that sends a process to the wire, in place of Discord."""
+    return _REDIRECT.format(wire.url)
+
+
 class Bot:
     def __init__(self, wire: Wire, folder: Path, code: str = MAZEHOST, **settings: str) -> None:
         self.wire = wire
         self.folder = folder
-        self._code = _REDIRECT.format(wire.url) + code
+        self._code = against(wire) + code
         self._settings = {
             "DISCORD_TOKEN": "not.a.token",
             "DATABASE_URL": "sqlite:///mazehost.db",
@@ -44,6 +49,15 @@ class Bot:
     @property
     def log(self) -> str:
         return (self.folder / "bot.log").read_text(encoding="utf-8")
+
+    async def run_to_the_end(self) -> int:
+        """For a start that is meant to be refused."""
+        await self.spawn()
+        try:
+            async with asyncio.timeout(60):
+                return await self.process.wait()
+        finally:
+            await self.stop(gently=False)
 
     async def spawn(self) -> None:
         self.wire.gateway.identified.clear()

@@ -146,6 +146,12 @@ def edit_original(call: Call, token: str) -> Json:
     return call.discord.edit(made.message, call.body, call.picture)
 
 
+@route("PATCH", f"/webhooks/{BOT}/*/messages/*", (5, 5))
+def edit_follow_up(call: Call, token: str, message_id: str) -> Json:
+    message = _answered(call, token).channel.messages.get(int(message_id))
+    return call.discord.edit(message, call.body, call.picture)
+
+
 @route("DELETE", f"/webhooks/{BOT}/*/messages/*", (5, 5))
 def delete_answer(call: Call, token: str, message_id: str) -> None:
     made = _answered(call, token)

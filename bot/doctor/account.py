@@ -4,21 +4,27 @@ import asyncio
 
 import discord
 
+from bot.continuity import require_first_run
+from bot.discord_token import PORTAL
 from bot.doctor import servers
 from bot.doctor.report import Report
 from bot.login import explained, log_in
 from bot.permissions import invite_url
+from bot.store.address import Address
 
 _PATIENCE = 30
-_PORTAL = "https://discord.com/developers/applications"
 
 
-async def check(report: Report, token: str, only: int | None) -> None:
+async def check(report: Report, token: str, only: int | None, blank: Address | None) -> None:
+    """`blank` is the database, if it holds nothing."""
     async with discord.Client(intents=discord.Intents.none()) as client:
         with explained(token):
             async with asyncio.timeout(_PATIENCE):
                 await log_in(client, token)
                 application = await _check_application(report, client)
+                if blank:
+                    with report.checking():
+                        await require_first_run(client, blank)
                 every = [guild async for guild in client.fetch_guilds(limit=None)]
             guilds = [guild for guild in every if only in (None, guild.id)]
             link = invite_url(application, only)
@@ -39,12 +45,12 @@ async def _check_application(report: Report, client: discord.Client) -> int:
     if application.interactions_endpoint_url:
         report.fault(
             "Presses go to a web address instead of this bot. Clear Interactions Endpoint URL "
-            f"at {_PORTAL}/{application.id}/information"
+            f"at {PORTAL}/{application.id}/information"
         )
     if application.bot_require_code_grant:
         report.fault(
             "The invite link cannot work. Turn off Requires OAuth2 Code Grant "
-            f"at {_PORTAL}/{application.id}/bot"
+            f"at {PORTAL}/{application.id}/bot"
         )
     if await client.http.get_global_commands(application.id):
         report.fine("Slash commands are registered.")

@@ -8,13 +8,15 @@ from bot import settings
 from bot.doctor.report import Report
 from bot.settings import WebSettings
 from bot.store import address
-from bot.store.checkup import examine
+from bot.store.checkup import Checkup, examine
 from bot.web import PortTaken, Web
 
 _ENV = Path(".env")
 
 
 def check_settings(report: Report, values: Mapping[str, str]) -> None:
+    source = f"{_ENV.absolute()} and the environment" if _ENV.is_file() else "the environment"
+    report.fine(f"Settings come from {source}.")
     for oddity in settings.oddities():
         report.warn(oddity)
     if os.name == "posix" and _ENV.is_file() and _ENV.stat().st_mode & 0o004:
@@ -26,17 +28,18 @@ def check_settings(report: Report, values: Mapping[str, str]) -> None:
         report.fine(f"Ended games are kept for {f'{days} days' if days else 'ever'}.")
 
 
-async def check_database(report: Report, values: Mapping[str, str]) -> bool:
-    """Whether a bot is running on it."""
+async def check_database(report: Report, values: Mapping[str, str]) -> Checkup | None:
     with report.checking():
         where = settings.database_of(values)
         report.secrets += address.secrets(where)
-        if warning := address.wiped_disk_warning(where, values):
-            report.warn(warning)
+        with report.checking():
+            address.require_lasting(where, values)
         found = await examine(where)
-        report.fine(f"{where}: {found}.")
-        return found.held
-    return False
+        report.fine(f"Games are kept in {address.in_full(where)}: {found}.")
+        for line in found.damage:
+            report.fault(line)
+        return found
+    return None
 
 
 async def check_port(report: Report, web: WebSettings | None, *, running: bool) -> None:

@@ -1,9 +1,25 @@
 """Every check, in the order in which a start would meet the faults."""
 
+import asyncio
+import logging
+
 from bot import settings
 from bot.discord_token import token_of
 from bot.doctor import account, machine
 from bot.doctor.report import Report
+
+
+def run(only: int | None) -> bool:
+    """Whether no fault was found."""
+    # The report says it better than the libraries' own warnings.
+    logging.disable()
+    report = Report()
+    try:
+        asyncio.run(make(report, only))
+    except Exception:
+        report.crash()
+    report.conclude()
+    return not report.faults
 
 
 async def make(report: Report, only: int | None) -> None:
@@ -18,12 +34,15 @@ async def make(report: Report, only: int | None) -> None:
     machine.check_settings(report, values)
 
     report.section("Database")
-    running = await machine.check_database(report, values)
+    found = await machine.check_database(report, values)
 
     report.section("Web port")
     with report.checking():
-        await machine.check_port(report, settings.web_of(values), running=running)
+        await machine.check_port(
+            report, settings.web_of(values), running=bool(found and found.held)
+        )
 
     report.section("Discord")
     with report.checking():
-        await account.check(report, token_of(values), only)
+        blank = settings.database_of(values) if found and found.blank else None
+        await account.check(report, token_of(values), only, blank)

@@ -11,6 +11,7 @@ from bot.live import Live
 from bot.overlay import bracket
 from bot.overlay.director import Director, parent_of
 from bot.overlay.feed import Feed
+from bot.overlay.lapses import Lapses
 from bot.overlay.show import Presenter
 from bot.stage import Pairing
 from bot.store.overlays import Overlay, OverlayStore
@@ -31,6 +32,7 @@ class Overlays:
         self.store = OverlayStore(bot.database, self._configured)
         self.presenters: dict[str, Presenter[Any]] = {}
         """By the name of the game. One that has none is not shown."""
+        self.lapses = Lapses(bot)
         self._bot = bot
         self._directors: dict[int, Director] = {}
         self._feeds: dict[int, Feed] = {}
@@ -81,6 +83,21 @@ class Overlays:
             if (overlay := self.store.get(channel_id)) and overlay.guild_id == guild_id:
                 self._refresh(channel_id)
 
+    def opened_by(self, token: str) -> Overlay | None:
+        overlay = self.store.opened_by(token)
+        if overlay is None or overlay.on_hold or overlay.unused(self._bot.clock.now()):
+            return None
+        return overlay
+
+    def streams(self, live: Live[Any]) -> bool:
+        """Whether anyone is watching an overlay that may show this table."""
+        return any(
+            feed.overlay.guild_id == live.guild_id
+            and not feed.overlay.blank
+            and self._covers(channel_id, live)
+            for channel_id, feed in self._feeds.items()
+        )
+
     def viewers(self, channel_id: int) -> int:
         return len(feed.viewers) if (feed := self._feeds.get(channel_id)) else 0
 
@@ -94,7 +111,8 @@ class Overlays:
             feed = Feed(overlay, self._directors[channel_id].show, bot.clock, bot.chores)
             self._feeds[channel_id] = feed
             # In the bot's context, which in the demo has a clock of its own.
-            self._context.copy().run(feed.refresh)
+            self._context.copy().run(self._refresh, channel_id)
+            self._tell_tables(channel_id)
         feed.viewers.add(news)
         self._viewers += 1
         news.set()
@@ -105,8 +123,19 @@ class Overlays:
             feed.viewers.discard(news)
             if not feed.viewers and self._feeds.get(channel_id) is feed:
                 del self._feeds[channel_id]
+                self._tell_tables(channel_id)
+
+    def _covers(self, channel_id: int, live: Live[Any]) -> bool:
+        near = live.channel_id, parent_of(self._bot, live)
+        return channel_id in near or live.id in self._matches.get(channel_id, ())
+
+    def _tell_tables(self, channel_id: int) -> None:
+        for live in self._bot.tables:
+            if self._covers(channel_id, live):
+                self._context.copy().run(live.show)
 
     def _refresh(self, channel_id: int) -> None:
+        self.lapses.look_at(self.store.get(channel_id))
         if feed := self._feeds.get(channel_id):
             feed.refresh()
 
@@ -120,3 +149,4 @@ class Overlays:
             feed.configure(overlay)
             if feed.revoked:
                 del self._feeds[channel_id]
+            self._tell_tables(channel_id)

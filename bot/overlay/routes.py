@@ -37,13 +37,13 @@ class Routes:
         app.on_shutdown.append(self._hang_up)
 
     async def _page(self, request: web.Request) -> web.Response:
-        if not self._overlays.store.opened_by(request.match_info["token"]):
+        if not self._overlays.opened_by(request.match_info["token"]):
             return _nothing(404)
         headers = {"Content-Security-Policy": page().policy}
         return web.Response(text=page().html, content_type="text/html", headers=headers)
 
     async def _live(self, request: web.Request) -> web.StreamResponse:
-        overlay = self._overlays.store.opened_by(request.match_info["token"])
+        overlay = self._overlays.opened_by(request.match_info["token"])
         if overlay is None or (transport := request.transport) is None:
             return _nothing(404)
         if not self._overlays.has_room(overlay.channel_id):

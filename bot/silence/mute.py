@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 VOICE = 0
 """In place of a channel: the server mute, which holds in every voice channel."""
+SPEECH = 1 << 11 | 1 << 35 | 1 << 36 | 1 << 38
+"""Discord's permissions to send messages, to make either kind of thread, and to write in one."""
+GESTURES = 1 << 6
+"""Its permission to add reactions."""
 
 
 class Target(NamedTuple):

@@ -6,16 +6,9 @@ from enum import StrEnum
 import discord
 
 from bot.silence.hush import Hush
+from bot.silence.mute import GESTURES, SPEECH
 from bot.store.servers import ServerSettings
 from games.table.state import Member
-
-_SPEECH = discord.Permissions(
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    create_private_threads=True,
-).value
-_GESTURES = discord.Permissions(add_reactions=True).value
 
 
 class Text(StrEnum):
@@ -78,5 +71,5 @@ class Reach:
 
     def bits(self, hush: Hush) -> int:
         """What to deny. Discord lets a bot deny only what it holds itself."""
-        wanted = _SPEECH | (_GESTURES if hush is Hush.SPEECH_AND_GESTURES else 0)
+        wanted = SPEECH | (GESTURES if hush is Hush.SPEECH_AND_GESTURES else 0)
         return wanted & (self.here | self.server).value

@@ -1,6 +1,7 @@
 """Drives Discord toward the wanted mutes: unmutes first, with back-off, never in a move's way."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -82,6 +83,7 @@ class Reconciler:
         self._on_lag = on_lag
         self._on_departure = on_departure
         self._servers: dict[int, _Server] = {}
+        self._tidying = False
 
     async def start(self) -> None:
         """Take up what an earlier run left muted."""
@@ -229,6 +231,16 @@ class Reconciler:
             backoff.failures, backoff.denied, backoff.error = 0, False, None
         errand.task = None
         self._advance(switch.target.guild)
+        if self._store.behind and not self._tidying:
+            self._tidying = True
+            self._chores.start(self._tidy())
+
+    async def _tidy(self) -> None:
+        while self._store.behind:
+            await asyncio.sleep(1)
+            with contextlib.suppress(NotStored):
+                await self._store.catch_up()
+        self._tidying = False
 
 
 def _owed(server: _Server) -> int:

@@ -30,7 +30,13 @@ _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full
 
 POOLED = (
     "DATABASE_URL leads to a connection pooler in transaction mode, through which the bot cannot "
-    "hold its lock. Use the database's direct address, or the pooler's session mode."
+    "hold its lock. Use the database's direct address, or the pooler's session mode. On Neon, "
+    "take -pooler out of the host's name. On Supabase, change the port from 6543 to 5432."
+)
+_NO_BINDING = (
+    "DATABASE_URL asks for channel_binding, which mazehost's driver lacks, so nothing was sent. "
+    "Have the server's certificate checked instead: for Neon and other hosted databases, replace "
+    "everything from the ? on with ?sslmode=verify-full&sslrootcert=system"
 )
 
 # Dokku sets Heroku's variable too.
@@ -42,6 +48,7 @@ _WIPING_HOSTS = {
     "KOYEB_APP_NAME": "Koyeb",
     "K_SERVICE": "Cloud Run",
     "DYNO": "Heroku or Dokku",
+    "MAZEHOST_CONTAINER": "a container",
 }
 _ALWAYS_WIPED = ("/", "/app", "/tmp", "/dev/shm")
 
@@ -76,6 +83,10 @@ def parse(url: str) -> Address:
     return Path(path).expanduser()
 
 
+def in_full(address: Address) -> Address:
+    return address.absolute() if isinstance(address, Path) else address
+
+
 def secrets(address: Address) -> list[str]:
     """What a log must never hold, longest first."""
     typed = address.written if isinstance(address, Postgres) else ()
@@ -83,18 +94,18 @@ def secrets(address: Address) -> list[str]:
     return sorted(forms - {""}, key=lambda form: (-len(form), form))
 
 
-def wiped_disk_warning(address: Address, environment: Mapping[str, str]) -> str | None:
-    """What to tell a host whose SQLite file will not outlast the next restart or deploy."""
+def require_lasting(address: Address, environment: Mapping[str, str]) -> None:
+    """Refuse a SQLite file that will not outlast the next restart or deploy."""
     host = next((name for key, name in _WIPING_HOSTS.items() if environment.get(key)), None)
     if isinstance(address, Postgres) or host is None:
-        return None
+        return
     path, volume = address.resolve(), environment.get("RAILWAY_VOLUME_MOUNT_PATH")
     mount = next(folder for folder in path.parents if os.path.ismount(folder) or not folder.name)
     if (volume and path.is_relative_to(volume)) or (
         mount.name and mount.as_posix() not in _ALWAYS_WIPED
     ):
-        return None
-    return (
+        return
+    raise SetupError(
         f"This looks like {host}, which wipes its disk at a restart or a deploy, and {path} is "
         "on no mounted volume. Every game and record would be lost, and members who were muted "
         f"would stay muted. Add a PostgreSQL database and set DATABASE_URL={_FORM}, or put the "
@@ -122,6 +133,10 @@ def _postgres(rest: str) -> Postgres:
                 "Most databases need none, or only sslmode=require."
             )
         typed[key] = value
+    # Said now, or mending the other faults of Neon's first address would only lead to this one.
+    if re.search(r"-pooler\.[\w.-]+\.neon\.tech", hosts):
+        binding = f" {_NO_BINDING}" if typed.get("channel_binding") == "require" else ""
+        raise SetupError(POOLED + binding)
     login = f"{quote(_decode(user), safe='')}@" if user else ""
     return Postgres(
         f"postgres://{login}{hosts}/{quote(_decode(name.rstrip('/')), safe='')}",
@@ -136,6 +151,10 @@ def _parameters(given: dict[str, str]) -> dict[str, str]:
     if ssl := given.pop("ssl", ""):
         modes = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
         given.setdefault("sslmode", modes.get(ssl.lower(), ssl))
+    if given.get("channel_binding", "prefer") not in ("prefer", "disable"):
+        raise SetupError(_NO_BINDING)
+    if given.get("gssencmode", "prefer") not in ("prefer", "disable"):
+        raise SetupError("DATABASE_URL asks for GSS encryption, which mazehost's driver lacks.")
     if given.get("sslmode", "prefer") not in _SSL_MODES:
         raise SetupError(f"In DATABASE_URL, sslmode must be one of {', '.join(_SSL_MODES)}.")
     if (schema := given.pop("schema", "public")) != "public":

@@ -3,18 +3,19 @@
 import asyncio
 import contextlib
 import os
+import sqlite3
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.setup_error import SetupError
-from bot.store import schema, sqlite
+from bot.store import identity, schema, sqlite
 from bot.store.address import Address, Postgres
 from bot.store.checkup import Checkup, contents
-from bot.store.faults import reason
+from bot.store.faults import reason, root
 from bot.store.migrating import migrate
 from bot.store.seal import seal
 
@@ -24,25 +25,36 @@ _ROWS_AT_ONCE = 500
 async def back_up(address: Address, file: Path, *, overwrite: bool = False) -> Checkup:
     """Takes no lock, and does not hold up a bot that is running."""
     await asyncio.to_thread(_require_room, address, file, overwrite)
+    former = await asyncio.to_thread(_marks_in, file)
     if isinstance(address, Postgres):
         from bot.store import postgres
 
         async with postgres.connected(address) as (_, connection):
             await connection.execution_options(isolation_level="REPEATABLE READ")
-            return await connection.run_sync(write, address, file)
+            return await connection.run_sync(write, address, file, former)
     with sqlite.explained(address):
         await asyncio.to_thread(sqlite.check_whole, address)
         async with sqlite.looking(address) as connection:
             # The driver starts no transaction for reads, and each would see a different moment.
             await connection.exec_driver_sql("BEGIN")
-            return await connection.run_sync(write, address, file)
+            return await connection.run_sync(write, address, file, former)
 
 
-def write(source: sa.Connection, name: object, file: Path) -> Checkup:
-    """Put what this transaction sees in a file, which appears whole or not at all."""
+def write(
+    source: sa.Connection, name: object, file: Path, former: Set[int] = frozenset()
+) -> Checkup:
+    """Put what this transaction sees in a file, which appears whole or not at all.
+
+    `former` has the marks of the backup that is there now.
+    """
     found = contents(source, name)
     if found.revision is None:
         raise SetupError(f"{name} holds nothing to back up. Is it the right DATABASE_URL?")
+    if former and former.isdisjoint(identity.marks(source)):
+        raise SetupError(
+            f"{file} is a backup of a different database from {name}, so it was left as it is. "
+            "Check the folder and DATABASE_URL, or choose another name."
+        )
     with drafted(file) as draft, sqlite.local(draft) as copy:
         with _writing(file):
             migrate(copy, file, found.revision)
@@ -96,6 +108,20 @@ def _writing(file: Path) -> Iterator[None]:
     except (OSError, SQLAlchemyError) as error:
         cause = getattr(error, "strerror", None) or reason(error)
         raise SetupError(f"Cannot write {file}: {cause}.") from error
+
+
+def _marks_in(file: Path) -> set[int]:
+    if not file.exists():
+        return set()
+    try:
+        with sqlite.local(file) as connection:
+            return identity.marks(connection)
+    except SQLAlchemyError as error:
+        if getattr(root(error), "sqlite_errorcode", None) == sqlite3.SQLITE_NOTADB:
+            return set()
+        raise SetupError(
+            f"Cannot tell whose backup {file} is: {reason(error)}. Choose another name."
+        ) from error
 
 
 def _require_room(address: Address, file: Path, overwrite: bool) -> None:

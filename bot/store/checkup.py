@@ -11,6 +11,8 @@ from filelock import Timeout
 from bot.setup_error import SetupError
 from bot.store import schema, sqlite
 from bot.store.address import Address, Postgres
+from bot.store.damage import damaged_rows
+from bot.store.identity import CONTENT
 from bot.store.migrating import revision_of, revisions
 
 _SECONDS = 5
@@ -25,6 +27,10 @@ class Checkup:
     open_tables: int = 0
     owed_unmutes: int = 0
     """Mutes in force in a running game count too."""
+    blank: bool = True
+    """Whether it holds nothing at all."""
+    damaged: tuple[str, ...] = ()
+    """The rows that cannot be read."""
 
     @property
     def new(self) -> bool:
@@ -37,6 +43,10 @@ class Checkup:
     @property
     def counts(self) -> str:
         return f"open tables: {self.open_tables}; owed unmutes: {self.owed_unmutes}"
+
+    @property
+    def damage(self) -> list[str]:
+        return [f"A stored row cannot be read, and is set aside: {row}." for row in self.damaged]
 
     def __str__(self) -> str:
         if self.new:
@@ -70,6 +80,12 @@ def contents(connection: sa.Connection, name: object) -> Checkup:
         revision,
         open_tables=connection.scalar(count.where(~schema.tables.c.ended)) or 0,
         owed_unmutes=connection.scalar(count.select_from(schema.mutes)) or 0,
+        blank=not any(
+            connection.scalar(sa.select(1).select_from(table).limit(1))
+            for table in CONTENT
+            if table.name in present
+        ),
+        damaged=tuple(damaged_rows(connection)),
     )
 
 

@@ -5,6 +5,7 @@ write before it makes another that depends on it.
 """
 
 import asyncio
+import contextlib
 import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,7 +20,8 @@ from bot.store.address import Address, Postgres
 from bot.store.faults import PATIENCE as PATIENCE
 from bot.store.faults import NotStored as NotStored
 from bot.store.faults import Unavailable, reason
-from bot.store.sqlite import BUSY_WAIT, SqliteFile
+from bot.store.sqlite import BUSY_WAIT
+from bot.store.sqlite_file import SqliteFile
 
 if TYPE_CHECKING:
     from bot.store.lease import Lease
@@ -38,7 +40,7 @@ class _Request:
 
 class Database:
     def __init__(self, path: Address) -> None:
-        self._address = path
+        self.address = path
         self._lost = asyncio.Event()
         self._backend: SqliteFile | Lease
         if isinstance(path, Postgres):
@@ -47,8 +49,9 @@ class Database:
 
             self._backend = lease.Lease(path, self._lost.set)
         else:
-            self._backend = SqliteFile(Path(path))
+            self._backend = SqliteFile(Path(path), self._lost.set)
         self._open = False
+        self._writing = asyncio.Lock()
         self._queue: list[_Request] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -59,6 +62,20 @@ class Database:
         It counts as stored, and will be when the database is back, unless this process dies first.
         """
         return self._backend.unconfirmed
+
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    @property
+    def queued(self) -> bool:
+        """Whether the start has had to wait for another copy of the bot."""
+        return self._backend.queued
+
+    @property
+    def resting(self) -> bool:
+        """Whether a server that sleeps when idle is being left alone."""
+        return self._backend.resting
 
     async def open(self) -> None:
         """Take the lock and migrate. Opening twice is harmless."""
@@ -81,7 +98,7 @@ class Database:
         """Raises if the database is ever taken over. From then on, it refuses everything."""
         await self._lost.wait()
         raise SetupError(
-            f"While this mazehost was cut off from {self._address}, another one used it, or it "
+            f"While this mazehost was cut off from {self.address}, another one used it, or it "
             "was put back to an earlier state. Start the bot again, and run only one."
         )
 
@@ -99,11 +116,20 @@ class Database:
             self._writer = asyncio.create_task(self._drain())
         await request.done
 
+    async def flush(self) -> None:
+        """Leave no old copy of a deleted row on the disk, if that can be done just now."""
+        if isinstance(self._backend, SqliteFile):
+            # Before 3.51.3, SQLite can be damaged by a checkpoint beside a write.
+            async with self._writing:
+                with contextlib.suppress(NotStored):
+                    await self._backend.flush()
+
     async def _drain(self) -> None:
         try:
             while self._queue:
                 batch, self._queue = self._queue, []
-                await self._commit(batch)
+                async with self._writing:
+                    await self._commit(batch)
         finally:
             self._writer = None
 

@@ -1,18 +1,20 @@
 """The erasures that are owed. One is stored before it begins, and goes only when it is done."""
 
+import hashlib
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 import sqlalchemy as sa
 
 from bot.store import schema
-from bot.store.database import Database
+from bot.store.database import Database, Write
 
 EVERYTHING = 0
 """In place of a table or a tournament."""
 
 _OWED = schema.erasures.c
 _ADD = schema.erasures.insert()
+_FORGOTTEN = schema.forgotten.insert()
 _DONE = schema.erasures.delete().where(
     _OWED.member_id == sa.bindparam("member"), _OWED.subject == sa.bindparam("of")
 )
@@ -24,6 +26,11 @@ class Erasure:
     subject: int
     salt: int
     """Of the aliases, so that work taken up after a crash goes on with the same ones."""
+
+
+def token_of(member_id: int) -> int:
+    """It answers for an id that turns up in a backup, but holds none."""
+    return int.from_bytes(hashlib.sha256(f"forgotten:{member_id}".encode()).digest()[:7])
 
 
 class ErasureStore:
@@ -38,7 +45,11 @@ class ErasureStore:
         """Unless it is owed already."""
         same = _OWED.member_id == erasure.member_id, _OWED.subject == erasure.subject
         if not await self._database.read(sa.select(_OWED.subject).where(*same)):
-            await self._database.write((_ADD, asdict(erasure)))
+            writes: list[Write] = [(_ADD, asdict(erasure))]
+            if erasure.subject == EVERYTHING:
+                note = {"token": token_of(erasure.member_id), "erasure": erasure.salt}
+                writes.append((_FORGOTTEN, note))
+            await self._database.write(*writes)
 
     async def done(self, erasure: Erasure) -> None:
         await self._database.write((_DONE, {"member": erasure.member_id, "of": erasure.subject}))

@@ -24,6 +24,8 @@ from bot.store.postgres import CONNECTING, FAILED, LOCK_HOLDER, TRY_LOCK, Link, 
 log = logging.getLogger(__name__)
 
 HEARTBEAT = 1.0
+REST_AFTER = 60.0
+"""Seconds with no read or write. A running game writes every second, so nobody is muted by then."""
 START_PATIENCE = 30.0
 READ_PATIENCE = 5.0
 _RECONNECT_WAIT = 0.5
@@ -43,6 +45,12 @@ _SESSION = sa.text(
     "set_config('tcp_keepalives_count', '3', false), "
     "set_config('tcp_user_timeout', '25000', false)"
 )
+# A pooler answers the keepalives itself, so there only our silence shows that we have vanished.
+# Servers before 14 have no such setting.
+_SILENCE = (
+    "SELECT set_config(name, '{}', false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+)
+_BUSY_PING, _LAST_PING = _SILENCE.format("25s"), _SILENCE.format("10min")
 _END_SESSION = sa.text(f"SELECT pg_terminate_backend(pid) FROM ({LOCK_HOLDER}) h WHERE pid = :pid")
 
 
@@ -58,6 +66,10 @@ class Lease:
         self._in_doubt: Writes | None = None
         self._trouble = "the database is closed"
         self._wanted = False
+        self._used_at = 0.0
+        self.queued = False
+        self.resting = False
+        """Nothing is sent, so that a server that sleeps when idle can."""
         self._regaining: asyncio.Task[None] | None = None
         self._beat: asyncio.Task[None] | None = None
 
@@ -78,6 +90,7 @@ class Lease:
                 await postgres.hang_up(self._writer, connection)
                 raise
         self._held, self._stamp, self._wanted = connection, stamp, True
+        self._used_at = asyncio.get_running_loop().time()
         self._beat = asyncio.create_task(self._keep())
 
     async def close(self) -> None:
@@ -98,6 +111,8 @@ class Lease:
         await self._readers.engine.dispose()
 
     async def read(self, query: sa.Executable, *, again: bool = True) -> Sequence[Any]:
+        async with self._turn if self.resting else contextlib.nullcontext():
+            await self._wake()
         await self._ready()
         reader = None
         try:
@@ -112,6 +127,9 @@ class Lease:
 
     async def commit(self, writes: Writes, *, again: bool = True) -> None:
         async with self._turn:
+            # A health check must not keep the server awake.
+            if not all(each.get_execution_options().get("probe") for each in writes):
+                await self._wake()
             connection, executed = await self._ready(), False
             try:
                 await self._execute(connection, writes)
@@ -155,35 +173,51 @@ class Lease:
 
     async def _let_go(self, connection: AsyncConnection, error: Exception) -> None:
         if self._held is connection:
-            log.warning("Lost the database %s: %s", self._address, reason(error))
+            level = logging.INFO if self.resting else logging.WARNING
+            log.log(level, "Lost the database %s: %s", self._address, reason(error))
         self._held, self._trouble = None, reason(error)
         self._writer.cut()
         await postgres.hang_up(self._writer, connection)
 
-    async def _ready(self) -> AsyncConnection:
+    async def _wake(self) -> None:
+        """After a rest the connections may be gone, and the server may take seconds to start."""
+        self._used_at = asyncio.get_running_loop().time()
+        if self.resting:
+            if self._held:
+                await self._ping(self._held, _BUSY_PING)
+            with contextlib.suppress(Unavailable):
+                await self._ready(CONNECTING)
+            self.resting = False
+
+    async def _ready(self, patience: float = _RECONNECT_WAIT) -> AsyncConnection:
         if self._held is None and self._wanted:
             if self._regaining is None or self._regaining.done():
                 self._regaining = asyncio.create_task(self._regain())
-            await asyncio.wait([self._regaining], timeout=_RECONNECT_WAIT)
+            await asyncio.wait([self._regaining], timeout=patience)
         if self._held is None:
             raise Unavailable(self._trouble)
         return self._held
 
     async def _keep(self) -> None:
-        """Notice a cut even when nobody is playing, since the lock went with it."""
+        """Notice a cut between writes, since the lock went with it."""
         while self._wanted:
             await asyncio.sleep(HEARTBEAT)
+            if self.resting:
+                continue
             with contextlib.suppress(Unavailable):
                 connection = await self._ready()
                 async with self._turn:
                     if connection is self._held:
-                        await self._ping(connection)
+                        idle = asyncio.get_running_loop().time() - self._used_at
+                        self.resting = idle >= REST_AFTER
+                        await self._ping(connection, _LAST_PING if self.resting else _BUSY_PING)
 
-    async def _ping(self, connection: AsyncConnection) -> None:
+    async def _ping(self, connection: AsyncConnection, query: str) -> None:
         try:
             async with self._writer.limit(PATIENCE):
                 raw: Any = (await connection.get_raw_connection()).driver_connection
-                await raw.execute("SELECT 1")
+                # A pooler gives out process ids of its own.
+                await raw.execute("SELECT 1" if raw.get_server_pid() == self._pid else query)
         except Exception as error:
             await self._let_go(connection, error)
 
@@ -209,7 +243,8 @@ class Lease:
                 await postgres.hang_up(self._writer, connection)
         else:
             self._held, self._in_doubt = connection, None
-            log.warning("The database %s is back", self._address)
+            level = logging.INFO if self.resting else logging.WARNING
+            log.log(level, "The database %s is back", self._address)
 
     async def _lock_again(self, connection: AsyncConnection) -> int:
         """Gives the stamp as soon as it is another's, or else once the lock is ours."""
@@ -235,27 +270,27 @@ class Lease:
 
     async def _wait_for_lock(self) -> AsyncConnection:
         loop, link = asyncio.get_running_loop(), self._writer
-        give_up_at, connection, queued, warned = loop.time() + START_PATIENCE, None, False, False
+        give_up_at, connection, warned = loop.time() + START_PATIENCE, None, False
         while True:
             try:
                 if connection is None:
                     async with link.limit(CONNECTING):
                         connection = await link.engine.connect()
                         await link.require_fit(connection)
-                    await asyncio.sleep(_RIGHT_OF_WAY if queued else 0)
+                    await asyncio.sleep(_RIGHT_OF_WAY if self.queued else 0)
                 async with link.limit(CONNECTING):
                     if await self._try_lock(connection):
                         return connection
-                if not queued:
+                if not self.queued:
                     log.warning(
                         "Another mazehost is using %s; waiting for it to stop", self._address
                     )
-                queued = True
+                self.queued = True
             except BaseException as error:
                 link.cut()
                 if connection:
                     await postgres.hang_up(link, connection)
-                if not postgres.starting(error) or (not queued and loop.time() > give_up_at):
+                if not postgres.starting(error) or (not self.queued and loop.time() > give_up_at):
                     raise
                 if not warned:
                     log.warning("Waiting for the database %s: %s", self._address, reason(error))

@@ -37,7 +37,7 @@ def migrate(connection: sa.Connection, name: object, to: str = "head") -> None:
     """In the connection's transaction, which the caller commits."""
     if connection.dialect.name == "sqlite":
         # The driver's own transactions leave out schema changes.
-        connection.exec_driver_sql("BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     revision_of(connection, name)
     command.upgrade(_config(connection), to)
 

@@ -1,13 +1,23 @@
-"""The mutes that the bot owes an undoing of. Memory changes only after the database has."""
+"""The mutes that the bot owes an undoing of.
 
+One is stored before it is made. One that has been undone is forgotten at once, even if the database
+is away: undoing it a second time could lift a moderator's mute.
+"""
+
+import asyncio
+import logging
 from collections.abc import Mapping
 
 import msgspec
 import sqlalchemy as sa
 
-from bot.silence.mute import Mute, Target
+from bot.silence.mute import GESTURES, SPEECH, Mute, Target
 from bot.store import schema
 from bot.store.database import Database, NotStored
+
+log = logging.getLogger(__name__)
+
+PLAIN_REASON = "mazehost"
 
 _KEY = ("guild_id", "channel_id", "member_id")
 _INSERT = schema.mutes.insert()
@@ -18,16 +28,25 @@ class MuteStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._held: dict[Target, Mute] = {}
+        self._undone: set[Target] = set()
+        self._catching_up = asyncio.Lock()
 
     @property
     def held(self) -> Mapping[Target, Mute]:
         return self._held
 
+    @property
+    def behind(self) -> bool:
+        """Whether the database still has a mute that has been undone."""
+        return bool(self._undone)
+
     async def load(self) -> None:
         for guild, channel, member, record in await self._database.read(schema.mutes.select()):
-            self._held[Target(guild, channel, member)] = msgspec.json.decode(record, type=Mute)
+            self._held[Target(guild, channel, member)] = read_mute(record, guild, member)
 
     async def add(self, target: Target, mute: Mute) -> None:
+        if target in self._undone:
+            await self.catch_up()
         record = msgspec.json.encode(mute).decode()
         await self._database.write((_INSERT, {**_key(target), "record": record}))
         self._held[target] = mute
@@ -36,8 +55,28 @@ class MuteStore:
             raise NotStored("the database has not confirmed the record")
 
     async def remove(self, target: Target) -> None:
-        await self._database.write((_DELETE, _key(target)))
         del self._held[target]
+        try:
+            await self._database.write((_DELETE, _key(target)))
+        except NotStored:
+            self._undone.add(target)
+
+    async def catch_up(self) -> None:
+        """Raises `NotStored`."""
+        async with self._catching_up:
+            while self._undone:
+                target = min(self._undone)
+                await self._database.write((_DELETE, _key(target)))
+                self._undone.remove(target)
+
+
+def read_mute(record: str, guild: int, member: int) -> Mute:
+    """A damaged record still says who is muted where, so all that a game could deny is lifted."""
+    try:
+        return msgspec.json.decode(record, type=Mute)
+    except ValueError:
+        log.error("A mute of member %s in server %s cannot be read; lifting it", member, guild)
+        return Mute(PLAIN_REASON, SPEECH | GESTURES)
 
 
 def _key(target: Target) -> dict[str, int]:

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import msgspec
@@ -12,8 +12,11 @@ import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.database import Database
+from games.magic_maze.daily import DAY
 
 log = logging.getLogger(__name__)
+
+UNUSED_DAYS = 30
 
 _THIS = schema.overlays.c.channel_id == sa.bindparam("channel")
 _INSERT = schema.overlays.insert()
@@ -33,7 +36,19 @@ class Overlay:
     """Between games."""
     hide_names: bool = False
     blank: bool = False
+    holders: tuple[int, ...] = ()
+    """The members who have been shown the address."""
+    used_at: int = 0
+    """When it was last watched or asked for, to within a day. 0 until the bot first looks."""
+    on_hold: bool = False
+    """It came from a backup, and may have been revoked since. An organiser must say."""
     version: Literal[1] = 1
+
+    def unused(self, now: int) -> bool:
+        return 0 < self.used_at < now - UNUSED_DAYS * DAY
+
+    def revoked(self) -> "Overlay":
+        return replace(self, token=None, holders=(), used_at=0, on_hold=False)
 
 
 def _digest(token: str) -> bytes:
@@ -58,7 +73,7 @@ class OverlayStore:
             self._rows.add(channel_id)
             try:
                 self._keep(channel_id, msgspec.json.decode(text, type=Overlay))
-            except msgspec.DecodeError:
+            except ValueError:
                 log.error("The overlay of channel %s cannot be read, so it is off", channel_id)
 
     def get(self, channel_id: int) -> Overlay | None:
@@ -83,6 +98,10 @@ class OverlayStore:
             self._rows.add(channel_id)
             self._keep(channel_id, overlay)
             return overlay
+
+    async def revoke(self, where: Callable[[Overlay], bool]) -> None:
+        for overlay in filter(where, self):
+            await self.change(overlay, Overlay.revoked)
 
     async def delete(self, where: Callable[[Overlay], bool]) -> None:
         async with self._lock:

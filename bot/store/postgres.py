@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import re
 import socket
 import ssl
 import weakref
@@ -23,7 +24,8 @@ try:
 except ImportError as error:
     raise SetupError(
         "DATABASE_URL names a PostgreSQL database, which needs the postgres extra. "
-        "In the project's folder, run: pip install '.[postgres]'"
+        "With pipx or uv, install 'mazehost[postgres] @ git+URL'. "
+        "Otherwise, in the project's folder, run: pip install '.[postgres]'"
     ) from error
 
 CONNECTING = 8.0
@@ -136,13 +138,14 @@ class Link:
 
     async def _connect(self) -> asyncpg.Connection:
         given, context = {"application_name": "mazehost", **self._address.parameters}, None
-        if given.get("sslrootcert") == "system":
+        if system := given.get("sslrootcert") == "system":
             del given["sslrootcert"]
-            context = await asyncio.to_thread(ssl.create_default_context)
         for key in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
             if key in given and not os.access(given[key], os.R_OK):
                 raise SetupError(f"Cannot read {given[key]}, the {key} in DATABASE_URL.")
         try:
+            if system:
+                context = await asyncio.to_thread(_trusting_the_system, given)
             connection = await asyncpg.connect(
                 f"{self._address.url}?{urlencode(given, quote_via=quote)}",
                 ssl=context,
@@ -156,6 +159,19 @@ class Link:
             raise SetupError(f"DATABASE_URL cannot be used: {reason(error)}.{hint}") from None
         self._connections.add(connection)
         return connection
+
+
+def _trusting_the_system(given: dict[str, str]) -> ssl.SSLContext:
+    """asyncpg ignores the address's other TLS parameters once it is handed a context."""
+    context = ssl.create_default_context()
+    if certificate := given.get("sslcert"):
+        context.load_cert_chain(certificate, given.get("sslkey"), given.get("sslpassword", ""))
+    if revocations := given.get("sslcrl"):
+        context.load_verify_locations(revocations)
+        context.verify_flags |= ssl.VERIFY_CRL_CHECK_CHAIN
+    if given.get("ssl_min_protocol_version") == "TLSv1.3":
+        context.minimum_version = ssl.TLSVersion.TLSv1_3
+    return context
 
 
 def outage(error: BaseException) -> bool:
@@ -182,6 +198,11 @@ def explained(address: Postgres) -> Iterator[None]:
         advice = _ADVICE.get(getattr(cause, "sqlstate", ""), "Check DATABASE_URL.")
         if _about_tls(cause):
             advice = "Check sslmode, and any certificate files, in DATABASE_URL."
+        elif isinstance(cause, OSError) and re.search(r"\bdb\.\w+\.supabase\.co\b", address.url):
+            advice = (
+                "Supabase's direct address needs IPv6, which Render and many other hosts lack. "
+                "Use its Session pooler address, under Connect."
+            )
         elif isinstance(cause, socket.gaierror):
             advice = "Check the host's name in DATABASE_URL."
         elif isinstance(cause, OSError):

@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import itertools
 import shutil
 import sqlite3
 import tempfile
-import time
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,10 +18,12 @@ from bot.setup_error import SetupError
 from bot.store import backup, schema, seal, sqlite
 from bot.store.address import Address, Postgres
 from bot.store.checkup import Checkup, contents
+from bot.store.copies import unused_name
+from bot.store.decisions import Carried, carry
 from bot.store.faults import reason
 from bot.store.migrating import migrate
 
-_BOOKKEEPING = (schema.process, schema.commands, schema.memberships, schema.dates)
+_BOOKKEEPING = (schema.process, schema.commands, schema.memberships, schema.dates, schema.identity)
 """Rows in these do not make a database one that is in use."""
 
 
@@ -32,6 +32,7 @@ class Restored:
     now: Checkup
     kept: Path | None
     """Where what was replaced went."""
+    carried: Carried
 
 
 async def restore(address: Address, file: Path, *, replace: bool = False) -> Restored:
@@ -98,6 +99,7 @@ async def _into_file(path: Path, staged: Path, replace: bool) -> Restored:
     if await asyncio.to_thread(_is_damaged, path):
         return await asyncio.to_thread(_swap, path, staged, replace)
     await asyncio.to_thread(sqlite.require_known, path)
+    sqlite.make_private(path)
     engine = sqlite.engine_of(path)
     try:
         async with engine.begin() as connection:
@@ -115,31 +117,25 @@ def _load(target: sa.Connection, address: Address, staged: Path, replace: bool) 
                 f"{address} already holds data. To put the backup in its place, add --replace; "
                 "what it holds now will be saved to a file first."
             )
-        backup.write(target, address, kept := _unused_name(address, "replaced"))
-    owed = _owed(target)
-    for table in reversed(tables):
-        target.execute(table.delete())
+        backup.write(target, address, kept := unused_name(address, "replaced"))
     with sqlite.local(staged) as source:
-        _prepare(source, owed)
+        carried = _prepare(target, source)
+        for table in reversed(tables):
+            target.execute(table.delete())
         for table in tables:
             for rows in backup.pages(source, table):
                 target.execute(table.insert(), rows)
-    return Restored(contents(target, address), kept)
+    return Restored(contents(target, address), kept, carried)
 
 
-def _owed(connection: sa.Connection) -> list[dict[str, object]]:
-    """These members are muted now, whatever a backup says, so their records must stay."""
-    return [row for rows in backup.pages(connection, schema.mutes) for row in rows]
-
-
-def _prepare(source: sa.Connection, owed: list[dict[str, object]]) -> None:
-    if owed:
-        source.execute(schema.mutes.insert().prefix_with("OR REPLACE"), owed)
+def _prepare(live: sa.Connection, source: sa.Connection) -> Carried:
+    carried = carry(live, source)
     # Discord may have been given other commands since.
     source.execute(schema.commands.delete())
     # A wait before a deletion may have been called off since, so each begins again.
     source.execute(schema.dates.delete())
     source.commit()
+    return carried
 
 
 def _is_damaged(path: Path) -> bool:
@@ -160,19 +156,18 @@ def _swap(path: Path, staged: Path, replace: bool) -> Restored:
             f"{path} is damaged, or is no database. To put the backup in its place, add "
             "--replace; it will be kept under another name."
         )
-    path, owed = path.resolve(), []
-    with contextlib.suppress(SQLAlchemyError), sqlite.local(path) as wreck:
-        owed = _owed(wreck)
-    with sqlite.local(staged) as source:
-        _prepare(source, owed)
+    path = path.resolve()
+    sqlite.make_private(path)
+    with sqlite.local(path) as wreck, sqlite.local(staged) as source:
+        carried = _prepare(wreck, source)
         now = contents(source, path)
-    kept = _unused_name(path, "damaged")
+    kept = unused_name(path, "damaged")
     with backup.drafted(path) as draft:
         shutil.copyfile(staged, draft)
         for end in ("-wal", "-shm", "-journal", ""):
             with contextlib.suppress(FileNotFoundError):
                 Path(f"{path}{end}").rename(f"{kept}{end}")
-    return Restored(now, kept)
+    return Restored(now, kept, carried)
 
 
 @contextlib.contextmanager
@@ -183,17 +178,12 @@ def _held(path: Path) -> Iterator[None]:
     except Timeout:
         raise _in_use(path) from None
     try:
+        if sqlite.is_open_elsewhere(path):
+            raise _in_use(path)
         yield
     finally:
         lock.release()
 
 
 def _in_use(address: Address) -> SetupError:
-    return SetupError(f"A bot is using {address}. Stop it, then restore.")
-
-
-def _unused_name(address: Address, what: str) -> Path:
-    folder = address.parent if isinstance(address, Path) else Path()
-    stem = f"mazehost-{what}-{time.strftime('%Y%m%d-%H%M%S')}"
-    names = (folder / f"{stem}{f'-{n}' if n else ''}.db" for n in itertools.count())
-    return next(name for name in names if not name.exists())
+    return SetupError(f"A bot, or another program, is using {address}. Stop it, then restore.")

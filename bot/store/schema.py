@@ -131,6 +131,12 @@ erasures = sa.Table(
 )
 """What members have yet to be erased from: a table, a tournament, or with 0 everything."""
 
+forgotten = sa.Table("forgotten", metadata, _id("token", key=True), _id("erasure", key=True))
+"""A digest of each erased member's id, so that a restore can erase them again."""
+
+identity = sa.Table("identity", metadata, _id("id", key=True))
+"""A random number, drawn when a bot first uses the database. Its backups carry it too."""
+
 tries = sa.Table("tries", metadata, _id("day", key=True), _id("token", key=True))
 """Erased members' tries at the latest daily puzzles."""
 

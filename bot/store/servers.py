@@ -1,15 +1,20 @@
 """Each server's settings, read once and kept in memory."""
 
 import asyncio
+import logging
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import discord
 import msgspec
 import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.database import Database
+
+if TYPE_CHECKING:
+    import discord
+
+log = logging.getLogger(__name__)
 
 _INSERT = schema.servers.insert()
 _UPDATE = schema.servers.update().where(schema.servers.c.guild_id == sa.bindparam("guild"))
@@ -27,7 +32,7 @@ class ServerSettings:
     mute_voice: bool = True
     delete_messages: bool = True
 
-    def in_force(self, guild: discord.Guild | None) -> tuple[list[int], list[int]]:
+    def in_force(self, guild: "discord.Guild | None") -> tuple[list[int], list[int]]:
         """The channels and the roles, less any that have been deleted."""
         # Just after a start the server's cache is empty, which must not open every door.
         known = guild if guild and not guild.unavailable else None
@@ -45,7 +50,16 @@ class ServerStore:
 
     async def load(self) -> None:
         for guild_id, text in await self._database.read(schema.servers.select()):
-            self._settings[guild_id] = msgspec.json.decode(text, type=ServerSettings)
+            try:
+                self._settings[guild_id] = msgspec.json.decode(text, type=ServerSettings)
+            except ValueError:
+                # Its admins may have forbidden these two.
+                self._settings[guild_id] = ServerSettings(mute_voice=False, delete_messages=False)
+                log.error(
+                    "The settings of server %s cannot be read. Until an admin runs /maze settings "
+                    "there, it has the defaults, with no voice mutes and no deleted messages",
+                    guild_id,
+                )
 
     def get(self, guild_id: int) -> ServerSettings:
         return self._settings.get(guild_id) or ServerSettings()

@@ -1,77 +1,60 @@
-"""A SQLite file, held by a lock file beside it."""
+"""SQLite files: their locks and rights, connections to them, and what their errors mean."""
 
-import asyncio
 import contextlib
-import logging
 import os
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import aiosqlite
 import sqlalchemy as sa
-from filelock import FileLock, Timeout
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from filelock import FileLock
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.setup_error import SetupError
-from bot.store.faults import Unavailable, reason, root
-from bot.store.migrating import migrate, revision_of
-
-log = logging.getLogger(__name__)
+from bot.store.faults import reason, root
+from bot.store.migrating import revision_of
 
 BUSY_WAIT = 0.5
-
-
-class SqliteFile:
-    unconfirmed = False
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._lock = lock_of(path)
-        self._engine = engine_of(path)
-
-    async def open(self) -> None:
-        with explained(self._path):
-            await self._take_lock()
-            await asyncio.to_thread(require_known, self._path)
-            async with self._engine.begin() as connection:
-                await connection.run_sync(migrate, self._path)
-
-    async def close(self) -> None:
-        await self._engine.dispose()
-        self._lock.release(force=True)
-
-    async def read(self, query: sa.Executable) -> Sequence[Any]:
-        with _outages():
-            async with self._engine.connect() as connection:
-                return (await connection.execute(query)).all()
-
-    async def commit(self, writes: Mapping[sa.Executable, Sequence[Mapping[str, object]]]) -> None:
-        with _outages():
-            async with self._engine.begin() as connection:
-                for statement, rows in writes.items():
-                    await connection.execute(statement, rows)
-
-    async def _take_lock(self) -> None:
-        warned = False
-        while True:
-            try:
-                self._lock.acquire(blocking=False)
-                return
-            except Timeout:
-                if not warned:
-                    log.warning("Another mazehost is using %s; waiting for it to stop", self._path)
-                    warned = True
-                await asyncio.sleep(0.5)
+PRIVATE = 0o600
 
 
 def lock_of(path: Path) -> FileLock:
     # Beside the real file, so that a link to it leads to the same lock.
     return FileLock(f"{os.path.realpath(path)}.lock")
+
+
+def make_private(path: Path) -> None:
+    """Make the file if need be. SQLite gives new side files the rights of the main one."""
+    path = path.resolve()
+    if not path.exists():
+        path.touch(PRIVATE)
+    for each in files_of(path):
+        # Only its owner can change a file's rights.
+        with contextlib.suppress(FileNotFoundError, PermissionError):
+            each.chmod(each.stat().st_mode & 0o700)
+
+
+def is_open_elsewhere(path: Path) -> bool:
+    """By SQLite's own locks, which outlast the deletion of our lock file."""
+    if not (path.exists() and Path(f"{path.resolve()}-wal").exists()):
+        return False
+    with contextlib.closing(sqlite3.connect(path, timeout=0)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            return locked(error)
+    return False
+
+
+def locked(error: BaseException) -> bool:
+    return getattr(root(error), "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 def files_of(path: Path) -> list[Path]:
@@ -83,6 +66,7 @@ def engine_of(path: Path) -> AsyncEngine:
         sa.URL.create("sqlite+aiosqlite", database=str(path)), connect_args={"timeout": BUSY_WAIT}
     )
     sa.event.listen(engine.sync_engine, "connect", _configure)
+    sa.event.listen(engine.sync_engine, "connect", _read_any_text)
     return engine
 
 
@@ -94,6 +78,7 @@ async def looking(path: Path) -> AsyncIterator[AsyncConnection]:
         async_creator=lambda: aiosqlite.connect(uri_for_looking(path), uri=True),
         poolclass=sa.NullPool,
     )
+    sa.event.listen(engine.sync_engine, "connect", _read_any_text)
     async with engine.connect() as connection:
         yield connection
 
@@ -106,6 +91,7 @@ def local(path: Path) -> Iterator[sa.Connection]:
         creator=lambda: sqlite3.connect(uri_for_looking(path), uri=True),
         poolclass=sa.NullPool,
     )
+    sa.event.listen(engine, "connect", _read_any_text)
     with engine.connect() as connection:
         yield connection
 
@@ -160,12 +146,9 @@ def explained(path: Path) -> Iterator[None]:
         raise SetupError(f"Cannot open the database {path}: {reason(error)}. {advice}") from error
 
 
-@contextlib.contextmanager
-def _outages() -> Iterator[None]:
-    try:
-        yield
-    except OperationalError as error:
-        raise Unavailable(reason(error)) from error
+def _read_any_text(_connection: object, record: Any) -> None:
+    """Left alone, one bad byte would fail the reading of every other row too."""
+    record.driver_connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _configure(connection: Any, _record: object) -> None:

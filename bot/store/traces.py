@@ -11,16 +11,15 @@ from itertools import accumulate
 import msgspec
 import sqlalchemy as sa
 
-from bot.silence.mute import Mute
 from bot.store import schema
 from bot.store.batches import ROWS, Rest, purge
 from bot.store.database import Database, Write
+from bot.store.mutes import PLAIN_REASON, read_mute
 from bot.store.scrubbing import Scrubber
 from bot.store.tables import TableRow
 
 _TABLES_AT_ONCE, _ENTRIES_AT_ONCE = 500, 20_000
 """In one search. A read may take only so long."""
-_PLAIN_REASON = "mazehost"
 
 _TABLES, _LOG, _RECORDS = schema.tables.c, schema.log.c, schema.records.c
 _EVENTS, _MUTES = schema.tournaments.c, schema.mutes.c
@@ -133,9 +132,9 @@ class TraceStore:
 
 async def blank_reasons(database: Database, where: sa.ColumnElement[bool]) -> int:
     """An owed unmute always stays, but its reason names the table's host. Gives how many."""
-    rows = await database.read(sa.select(_MUTES.record).where(where))
-    for (old,) in rows:
-        mute = replace(msgspec.json.decode(old, type=Mute), reason=_PLAIN_REASON)
+    rows = await database.read(schema.mutes.select().where(where))
+    for guild, _, member, old in rows:
+        mute = replace(read_mute(old, guild, member), reason=PLAIN_REASON)
         await database.write(
             (_SET_MUTE, {"old": old, "record": msgspec.json.encode(mute).decode()})
         )

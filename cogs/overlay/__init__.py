@@ -35,11 +35,23 @@ class OverlayUpkeep(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         await self._store.delete(self._went_meanwhile)
+        for overlay in self._store:
+            self.bot.overlays.lapses.look_at(overlay)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    async def on_rights_changed(
+        self, _: object, after: discord.Role | discord.abc.GuildChannel
+    ) -> None:
+        for overlay in self._store:
+            if overlay.guild_id == after.guild.id:
+                self.bot.overlays.lapses.look_at(overlay)
 
     def _went_meanwhile(self, overlay: Overlay) -> bool:
         guild = self.bot.get_guild(overlay.guild_id)
+        # This may be another application's token. The sweeper sees to servers that are gone.
         if guild is None:
-            return True
+            return False
         # An archived thread is not in the cache, so its parent answers for it.
         return not (guild.unavailable or guild.get_channel(overlay.parent_id or overlay.channel_id))
 

@@ -37,9 +37,14 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
     )
     language = language_here(bot, interaction, guild_id)
-    overlay = await bot.overlays.store.change(
-        default, lambda old: _edit(replace(old, language=language), arguments)
-    )
+
+    def edit(old: Overlay) -> Overlay:
+        old = old.revoked() if old.unused(press.stamp) else old
+        new = _edit(replace(old, language=language), arguments)
+        holders = tuple(sorted({*new.holders, interaction.user.id}))
+        return replace(new, holders=holders, used_at=press.stamp) if new.token else new
+
+    overlay = await bot.overlays.store.change(default, edit)
     panel = _panel(words, overlay, bot.web.url or "")
     if press.on_panel:
         await bot.notices.panel(press, panel)
@@ -50,10 +55,14 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
 
 def _edit(overlay: Overlay, arguments: list[str]) -> Overlay:
     match arguments:
+        case ["keep"]:
+            return replace(overlay, on_hold=False)
+        case ["new"] if overlay.on_hold:
+            return _edit(overlay.revoked(), [])
         case [] | ["new"]:
             return replace(overlay, token=overlay.token or secrets.token_urlsafe(24))
         case ["revoke"]:
-            return replace(overlay, token=None)
+            return overlay.revoked()
         case ["blank", "on" | "off" as state]:
             return replace(overlay, blank=state == "on")
         case ["names", "hide" | "show" as state]:
@@ -69,6 +78,8 @@ def _panel(words: Words, overlay: Overlay, base: str) -> ui.LayoutView:
     if overlay.token is None:
         fresh = control("new", style=ButtonStyle.primary)
         return layout(lines(title, words("overlay-revoked")), row(fresh))
+    if overlay.on_hold:
+        return layout(lines(title, words("overlay-on-hold")), row(control("keep"), control("new")))
     blank, hidden = overlay.blank, overlay.hide_names
     return layout(
         lines(

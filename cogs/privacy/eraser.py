@@ -23,7 +23,6 @@ from bot.live import HostRefusal, Live
 from bot.store.batches import Rest
 from bot.store.database import NotStored
 from bot.store.erasures import EVERYTHING, Erasure, ErasureStore
-from bot.store.flushing import flush
 from bot.store.scrubbing import Scrubber
 from bot.store.tournaments import TournamentRow, TournamentStore
 from bot.store.traces import TraceStore
@@ -131,7 +130,7 @@ class Eraser(commands.Cog):
                 return
             await self.traces.scrub_mutes(member)
             await self._store.done(erasure)
-            await flush(self._bot.database)
+            await self._bot.database.flush()
         except (NotStored, SQLAlchemyError):
             raise
         except Exception:
@@ -149,6 +148,7 @@ class Eraser(commands.Cog):
             days = await traces.days_tried(member, day_of(bot.clock.now()) - 1)
             await TryStore(bot.database).add((member, day) for day in days)
         await traces.drop_records(member)
+        await bot.overlays.store.revoke(lambda overlay: member in overlay.holders)
         done = Counter[bool]()
 
         async def take(subject: int) -> None:

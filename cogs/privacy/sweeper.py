@@ -1,10 +1,11 @@
-"""Deletes old games, and the data of servers that have removed the bot.
+"""Deletes old games, old copies of the database, and the data of servers that have removed the bot.
 
 Deleting late does little harm and deleting wrongly cannot be undone, so every doubt means waiting.
 """
 
 import asyncio
 import logging
+import zlib
 
 import discord
 from discord.ext import commands
@@ -13,10 +14,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from bot.client import MazeBot
 from bot.clock import stamp_of
 from bot.failures import REQUEST_FAILED, code_of
+from bot.store import copies
 from bot.store.batches import Rest
 from bot.store.calendar import Calendar
 from bot.store.database import NotStored
 from bot.store.retention import RetentionStore
+from bot.store.sqlite import files_of
 from bot.store.tries import TryStore
 from cogs.privacy import holders
 from cogs.records.reading import ended_at
@@ -32,7 +35,8 @@ _SOON, _EVERY = 5 * 60_000, 6 * 60 * 60_000
 _NOT_THERE = (10004, 50001)
 """Discord's codes for an unknown server, and for no access."""
 _FIRST_SERVER = 2**22
-"""The calendar's subjects are servers' ids and, below them all, the days that games are kept."""
+"""The calendar's subjects are servers' ids, below those the days that games are kept, and below
+zero the bot's own copies of the database."""
 
 
 class Sweeper(commands.Cog):
@@ -83,6 +87,7 @@ class Sweeper(commands.Cog):
             await TryStore(self._bot.database).expire(day_of(self._calendar.now) - 1)
             await self._servers()
             await self._games()
+            await self._copies()
         except (NotStored, SQLAlchemyError) as error:
             log.warning("Old data is waiting for the database: %s", getattr(error, "orig", error))
             self._sweep_soon()
@@ -93,7 +98,7 @@ class Sweeper(commands.Cog):
     async def _games(self) -> None:
         calendar, days = self._calendar, self._bot.keep_days
         for former in calendar.subjects - {days}:
-            if former < _FIRST_SERVER:
+            if 0 < former < _FIRST_SERVER:
                 await calendar.cancel(former)
         if days is None:
             return
@@ -110,6 +115,23 @@ class Sweeper(commands.Cog):
                 "deleted. Records stay. To keep them, set KEEP_GAMES_DAYS=forever, or to more days",
                 *(-(-left // DAY), count, days),
             )
+
+    async def _copies(self) -> None:
+        calendar = self._calendar
+        files = await asyncio.to_thread(copies.found, self._bot.database.address)
+        subjects = {-1 - zlib.crc32(file.name.encode()): file for file in files}
+        for former in calendar.subjects - subjects.keys():
+            if former < 0:
+                await calendar.cancel(former)
+        for subject, file in subjects.items():
+            if subject not in calendar.subjects:
+                log.warning("%s goes in %d days. To keep it, rename it", file, copies.KEPT_DAYS)
+            if await calendar.waited(subject) >= copies.KEPT_DAYS * DAY:
+                try:
+                    for part in files_of(file):
+                        part.unlink(missing_ok=True)
+                except OSError as error:
+                    log.warning("Could not delete %s: %s", file, error.strerror)
 
     async def _servers(self) -> None:
         bot, calendar, application = self._bot, self._calendar, self._bot.application_id or 0

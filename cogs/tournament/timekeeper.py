@@ -19,7 +19,7 @@ class Timekeeper:
         self._run = run
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at: int | None = None
-        self._deaf = not event.state.gathering and not event.state.ended
+        self._deaf = not event.state.ended
 
     def set_timer(self) -> None:
         if self._timer:
@@ -45,5 +45,6 @@ class Timekeeper:
         if self._bot.watchdog.disconnected_since(self._event.guild_id):
             self._deaf = True
             raise Later
-        await report(self._event, actions.Reprieve() if self._deaf else actions.Timeout())
+        reprieve = actions.Reprieve(self._bot.watchdog.away)
+        await report(self._event, reprieve if self._deaf else actions.Timeout())
         self._deaf = False

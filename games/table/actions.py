@@ -98,6 +98,13 @@ class Timeout(Verb):
 
 
 @dataclass(frozen=True)
+class Excuse(Verb):
+    """Nobody could reach the table since this moment, so that time counts for no idle limit."""
+
+    since: int
+
+
+@dataclass(frozen=True)
 class Arrange(Verb):
     """The host changes the game's set-up in the lobby."""
 
@@ -127,5 +134,5 @@ class Report(Verb):
 
 TABLE_VERBS = (
     *(Join, Leave, Remove, AddComputer, RemoveComputer, UseWords),
-    *(Lock, Translate, Pause, Resume, Stop, Timeout),
+    *(Lock, Translate, Pause, Resume, Stop, Timeout, Excuse),
 )

@@ -33,6 +33,9 @@ def deadline(rules: Rules[S], table: Table[S]) -> int | None:
 
 def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
     at = max(action.stamp, table.now)
+    if isinstance(action.verb, actions.Excuse) and not table.ending:
+        away = at - max(action.verb.since, table.now)
+        return Outcome(replace(table, now=at, excused=table.excused + away))
     table = _catch_up(rules, table, at)
     if isinstance(action.verb, actions.Timeout):
         return Outcome(table)
@@ -53,6 +56,8 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
             after = _by_bot(rules, table, action, at)
     except Refused as refused:
         return Outcome(table, refused.code)
+    if after.excused and _idle_from(after) != _idle_from(table):
+        after = replace(after, excused=0)
     if after.computers and not (after.in_lobby or after.had_computer):
         after = replace(after, had_computer=True)
     return Outcome(_dated(rules, after, at))
@@ -68,6 +73,10 @@ def may_pause(table: Table[S], actor: Actor) -> bool:
 
 def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
     return directs(table, actor) or (table.event is None and table.clearable(at))
+
+
+def _idle_from(table: Table[S]) -> int:
+    return table.paused_at or table.active_at
 
 
 def _dated(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
@@ -103,6 +112,7 @@ def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
         paused_at=None,
         resumes_at=None,
         interrupted=False,
+        excused=0,
     )
 
 

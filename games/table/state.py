@@ -72,6 +72,8 @@ class Table(Generic[S]):
     """A computer has held a seat since the start."""
     event: int | None = None
     """The tournament that runs this table. It then has no host, and members can only play."""
+    excused: int = 0
+    """How long the bot has been away since the table was last touched or paused."""
 
     @property
     def in_lobby(self) -> bool:
@@ -117,7 +119,7 @@ class Table(Generic[S]):
 
     def showing(self, view: V) -> "Table[V]":
         """With a view in place of the game, and without the times that every action changes."""
-        return replace(cast(Table[Any], self), game=view, now=0, active_at=0)
+        return replace(cast(Table[Any], self), game=view, now=0, active_at=0, excused=0)
 
     def play_time(self, at: int) -> int:
         if self.zero is None:
@@ -136,9 +138,9 @@ class Table(Generic[S]):
     def idle_at(self) -> int:
         """When the table ends if nobody touches it."""
         if self.paused_at is not None:
-            return self.paused_at + PAUSE_IDLE
-        return self.active_at + (LOBBY_IDLE if self.zero is None else GAME_IDLE)
+            return self.paused_at + self.excused + PAUSE_IDLE
+        return self.active_at + self.excused + (LOBBY_IDLE if self.zero is None else GAME_IDLE)
 
     def clearable(self, at: int) -> bool:
         """Whether it has stood paused so long that anyone may stop it."""
-        return self.paused_at is not None and at >= self.paused_at + PAUSE_CLEARABLE
+        return self.paused_at is not None and at - self.excused >= self.paused_at + PAUSE_CLEARABLE

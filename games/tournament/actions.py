@@ -112,6 +112,9 @@ class Timeout(Action):
 class Reprieve(Action):
     """The bot could not hear for a while, so every call gets its whole time again."""
 
+    away: int = 0
+    """For how long the bot was switched off or asleep."""
+
 
 @dataclass(frozen=True)
 class Announced(Action):

@@ -11,6 +11,7 @@ from games.tournament.settings import FEWEST, MOST, Seeding
 from games.tournament.state import Bout, Entrant, Phase, Tournament, Verdict
 
 IDLE = 30 * 24 * 60 * 60_000
+_LONG_AWAY = 60 * 60_000
 """A tournament that nobody touches for so long is cancelled."""
 
 
@@ -42,8 +43,9 @@ def _applied(state: Tournament, action: Action, at: int) -> Tournament:
             return replace(state, phase=Phase.CANCELLED)
         case actions.Timeout():
             return _timed_out(state, at)
-        case actions.Reprieve():
-            return _reprieved(state, at)
+        case actions.Reprieve(away):
+            # The idle limit begins again, but not for the restart that some hosts make each day.
+            return _reprieved(replace(state, now=at) if away >= _LONG_AWAY else state, at)
         case actions.Enter() | actions.Withdraw() | actions.Configure() | actions.OpenCheckIn():
             require(state.gathering, Refusal.DRAWN)
             return _gathered(state, action)

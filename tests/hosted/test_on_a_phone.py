@@ -199,9 +199,14 @@ async def test_an_own_board_in_use_comes_down_below_the_public_one_and_still_fol
 
 async def test_no_announcement_lands_under_my_controls(world):
     await world.start(2, board="C", talk="silence", cards=2)
-    await world.press(world.bob, "controls")
+    for member in (world.alice, world.bob):
+        await world.press(member, "controls")
     await world.wait(5)
-    await world.play(until=lambda: News.CARD_DONE in world.game.news)
+    moves = iter(solver.solve(world.game).moves)
+    while News.CARD_DONE not in world.game.news:
+        pawn, way = next(moves)
+        for verb in (f"pick:{pawn}", f"step:{way}"):
+            await world.press(world.holder(way), verb, on=own(world, world.holder(way)))
     await world.wait()
     assert world.channel.history(viewer=world.bob)[-1].id == own(world, world.bob).id
 

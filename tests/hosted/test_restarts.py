@@ -82,14 +82,17 @@ async def test_tables_that_are_up_to_date_are_left_alone_at_a_restart(world):
     assert [r for r in made if "/channels/" in r.path] == []
 
 
-async def test_a_lobby_survives_and_still_expires(world):
+async def test_a_lobby_expires_after_five_minutes_in_which_the_bot_ran(world):
     await world.lobby(2, board="B")
     await world.crash(downtime=60)
     await world.press(world.carol, "join")
 
-    await world.crash(downtime=400)
-    await world.wait()
+    await world.wait(200)
+    await world.terminate(downtime=4000)
+    await world.wait(90)
+    assert world.live.table.in_lobby
 
+    await world.wait(15)
     assert "Nobody started" in text(world.board)
 
 
@@ -173,3 +176,33 @@ async def test_an_unreadable_table_harms_no_other_and_frees_its_channel(world, c
         said(await world.press(world.bob, "start", on=other.last_message)) == "That game is over."
     )
     assert not (await world.bob.slash(other, "magicmaze play")).ephemeral
+
+
+@pytest.mark.parametrize("how", ["terminate", "crash"])
+async def test_a_pause_is_timed_only_while_the_bot_runs(world, monkeypatch, how):
+    hour = 3600
+    monkeypatch.setattr("games.table.state.PAUSE_IDLE", 7 * hour * 1000)
+    await world.start(2, board="B")
+    await world.from_menu(world.alice, "pause")
+    await world.wait(2 * hour + 60)
+
+    await getattr(world, how)(downtime=8 * 24 * hour)
+    await world.wait(4.9 * hour)
+    assert world.live.table.paused
+
+    await world.wait(0.2 * hour)
+    assert world.live is None
+
+
+async def test_a_sleep_of_days_ends_no_game(world):
+    await world.start(2, board="D")
+    await world.wait(3)
+
+    world.backend.advance_clock(8 * 24 * 3600)
+    await world.wait(2)
+    assert world.live.table.paused
+    await world.press(world.alice, "resume")
+
+    table = world.live.table
+    assert table.running
+    assert table.play_time(table.now) <= 4000

@@ -9,6 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.client import MazeBot
+from bot.store import schema
 from bot.store.database import NotStored
 from games.magic_maze import rules, solver
 from tests.silence.quiet import Quiet
@@ -174,3 +175,38 @@ async def test_nothing_holds_on_to_a_table_that_has_ended(world):
     gc.collect()
 
     assert table() is None
+
+
+async def test_the_sand_that_a_refused_press_cost_is_given_back(world):
+    await world.start(board="D", cards=10)
+    first, second, *_ = solver.solve(world.game).moves
+    await world.move(*first)
+    await world.wait(1)
+
+    with pragma("query_only=1"):
+        assert "could not save" in said(await world.move(*second))
+        await world.wait(4)
+    with pragma("query_only=0"):
+        await world.move(*second)
+
+    table = world.live.table
+    assert (table.running, table.took_a_break, world.game.moves) == (True, False, 2)
+    assert table.play_time(table.now) <= 1100
+
+
+async def test_in_an_outage_the_board_and_unmute_tell_the_truth(world, monkeypatch):
+    quiet = Quiet(world, monkeypatch)
+    await quiet.silent(2)
+
+    with pragma("query_only=1"):
+        await world.wait(15)
+        assert "the game is held where it was" in text(world.board)
+        assert not quiet.muted(world.bob)
+        assert "no record of a mute" in said(await world.bob.slash(world.channel, "maze unmute"))
+        await quiet.set_muted(world.bob, True)
+    with pragma("query_only=0"):
+        await world.wait(70)
+
+    assert "held" not in text(world.board)
+    assert quiet.muted(world.bob)
+    assert await world.bot.database.read(schema.mutes.select()) == []

@@ -92,7 +92,7 @@ async def test_board_d_is_told_and_played_with_no_picture_or_emoji(
             view = view_of(world, world.alice)
         label = f"{words(f'pawn-{pawn}')} {words(f'direction-{way}').lower()}"
         await world.press(world.alice, labelled(view, label), on=view)
-    await world.press(world.alice, "pour", on=view_of(world, world.alice))
+    await world.press(world.alice, "pour", on=world.private(world.alice)[0])
 
     assert words("result-king")[2:].replace("\u00a0", " ") in text(world.private(world.alice)[0])
 

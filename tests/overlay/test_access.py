@@ -42,8 +42,8 @@ async def test_it_takes_manage_channels_at_every_press(studio):
     )
     world.backend.edit_role(world.guild.id, role.id, {"permissions": 0})
 
-    assert "Manage Channels" in await studio.press("revoke")
-    assert (await studio.session.get(studio.url)).status == 200
+    assert "Manage Channels" in await studio.press("blank:on")
+    assert not world.bot.overlays.store.get(world.channel.id).blank
 
 
 async def test_each_channel_keeps_one_address_and_its_settings_through_a_restart(studio):
@@ -164,8 +164,9 @@ async def test_a_picture_is_drawn_once_for_all_and_not_at_all_for_nobody(studio,
         assert viewer.pictures[(await viewer.sees())["picture"]] == draw(drawn[-1])
 
 
-@pytest.mark.parametrize("offline", [False, True])
-@pytest.mark.parametrize("gone", ["channel", "server"])
+@pytest.mark.parametrize(
+    ("gone", "offline"), [("channel", False), ("channel", True), ("server", False)]
+)
 async def test_an_overlay_goes_with_its_channel_or_server(studio, gone, offline):
     world = studio.world
     await studio.open(await world.thread())

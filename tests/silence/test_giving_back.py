@@ -263,7 +263,9 @@ async def test_unmute_in_a_direct_message_frees_the_caller_in_mid_game(world, qu
     assert await quiet.can_write(world.bob)
     assert quiet.chat() == ["psst"]
     assert quiet.muted(world.alice)
-    assert "no mute on you" in said(await world.erin.slash(world.channel, "maze unmute"))
+    assert "no record of a mute on you" in said(
+        await world.erin.slash(world.channel, "maze unmute")
+    )
     assert quiet.muted(world.alice)
 
 

@@ -201,5 +201,5 @@ async def test_managing_one_channel_frees_nobody_else(world, quiet):
     powers = discord.PermissionOverwrite(manage_channels=True)
     den = world.guild.create_text_channel("den", overwrites={world.erin: powers})
 
-    assert "no mute on you" in said(await world.erin.slash(den, "maze unmute"))
+    assert "no record of a mute on you" in said(await world.erin.slash(den, "maze unmute"))
     assert quiet.muted(world.bob)

@@ -13,12 +13,14 @@ overlay-is-blank = ⚫ **The overlay is blank.**
 overlay-names-shown = 🏷️ Names are shown.
 overlay-names-hidden = 🎭 **Names are hidden.**
 overlay-revoked = The address is revoked, and whoever was watching is cut off.
+overlay-on-hold = I was restored from a backup, so this overlay's address is on hold. If it was ever revoked or shown to the wrong person, get a new one.
 overlay-button-blank-on = Blank it
 overlay-button-blank-off = Show it
 overlay-button-names-hide = Hide names
 overlay-button-names-show = Show names
 overlay-button-revoke = Revoke the address
 overlay-button-new = Get a new address
+overlay-button-keep = Keep the old address
 
 ## The page: plain text, with no markdown or emoji
 

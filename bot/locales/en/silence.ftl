@@ -20,9 +20,9 @@ enforce-missing = I could do more with { $permissions }.
 
 unmute-nothing =
     { $scope ->
-        [server] I hold no mute on anyone in this server.
-       *[you] I hold no mute on you. If you still cannot talk, a moderator muted you.
-    }
+        [server] I have no record of a mute on anyone in this server.
+       *[you] I have no record of a mute on you.
+    } If someone still cannot talk, a moderator can free them by hand. In voice, right-click the member (long-press on a phone) and untick Server Mute. In a channel, open Edit Channel → Permissions and remove the member's entry.
 unmute-done =
     { $scope ->
         [server] Everyone I had muted in this server can talk again.

@@ -13,12 +13,14 @@ overlay-is-blank = ⚫ **L'incrustation est masquée.**
 overlay-names-shown = 🏷️ Les noms sont affichés.
 overlay-names-hidden = 🎭 **Les noms sont cachés.**
 overlay-revoked = L'adresse est révoquée, et ceux qui regardaient sont déconnectés.
+overlay-on-hold = J'ai été restauré depuis une sauvegarde : l'adresse de cette incrustation est suspendue. Si elle a été révoquée ou montrée à la mauvaise personne, prenez-en une nouvelle.
 overlay-button-blank-on = Tout masquer
 overlay-button-blank-off = Tout afficher
 overlay-button-names-hide = Cacher les noms
 overlay-button-names-show = Montrer les noms
 overlay-button-revoke = Révoquer l'adresse
 overlay-button-new = Obtenir une nouvelle adresse
+overlay-button-keep = Garder l'ancienne adresse
 
 ## The page: plain text, with no markdown or emoji
 

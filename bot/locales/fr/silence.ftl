@@ -24,9 +24,9 @@ enforce-missing = Je pourrais faire plus avec { $permissions }.
 
 unmute-nothing =
     { $scope ->
-        [server] Je n'impose le silence à personne sur ce serveur.
-       *[you] Je ne t'impose aucun silence. Si tu ne peux toujours pas parler, cela vient d'un modérateur.
-    }
+        [server] Je n'ai trace d'aucune mise en sourdine sur ce serveur.
+       *[you] Je n'ai trace d'aucune mise en sourdine vous concernant.
+    } Si quelqu'un ne peut toujours pas parler, la modération peut y remédier à la main. En vocal, faites un clic droit sur le membre (appui long sur un téléphone) et décochez « Rendre muet sur le serveur ». Dans un salon, ouvrez Modifier le salon → Permissions et retirez l'entrée du membre.
 unmute-done =
     { $scope ->
         [server] Tous ceux que j'avais fait taire sur ce serveur peuvent à nouveau parler.

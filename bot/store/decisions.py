@@ -1,0 +1,120 @@
+"""What people decided after a backup was made, carried from the database into the backup's copy.
+
+A restore then undoes no erasure, revocation, setting, ending or mute. If the database is not the
+one that the backup came from, nothing is known of that time, and each doubt goes the safe way.
+"""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from bot.store import backup, damage, identity, schema
+from bot.store.erasures import EVERYTHING, token_of
+from bot.store.overlays import Overlay
+
+_ID = re.compile(r"\d{15,20}")
+_TEXTS = (schema.log.c.entry, schema.tables.c.state, schema.tournaments.c.state)
+
+Rows = list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class Carried:
+    erased: int
+    on_hold: int
+
+
+def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
+    """`live` may be a damaged file, of which whatever can be read is used."""
+    related = False
+    with contextlib.suppress(sa.exc.DatabaseError):
+        related = not identity.marks(live).isdisjoint(identity.marks(staged))
+
+    mutes, overlays = _read(live, schema.mutes), _read(live, schema.overlays)
+    if related and mutes is not None:
+        # The backup's have been lifted since, and whoever is muted now is so by a moderator.
+        staged.execute(schema.mutes.delete())
+    _put(staged, schema.mutes, mutes)
+
+    if related and overlays is not None:
+        staged.execute(schema.overlays.delete())
+    on_hold = _hold_overlays(staged)
+    _put(staged, schema.overlays, overlays)
+
+    settings = _read(live, schema.servers) or []
+    _put(staged, schema.servers, [row for row in settings if damage.is_sound(schema.servers, row)])
+    if not staged.execute(schema.identity.select()).first():
+        _put(staged, schema.identity, _read(live, schema.identity))
+
+    erased = _erase_again(staged, _read(live, schema.forgotten) or [])
+    _put(staged, schema.erasures, _read(live, schema.erasures))
+    for table in (schema.tables, schema.tournaments):
+        _keep_endings(live, staged, table, erased)
+    # Their messages may show anything by now.
+    staged.execute(schema.tables.update().where(~schema.tables.c.ended).values(unshown=True))
+    return Carried(len(erased), on_hold)
+
+
+def _read(live: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> Rows | None:
+    with contextlib.suppress(sa.exc.DatabaseError):
+        return [row._asdict() for row in live.execute(table.select().where(*where))]
+    return None
+
+
+def _put(staged: sa.Connection, table: sa.Table, rows: Rows | None) -> None:
+    if rows:
+        staged.execute(table.insert().prefix_with("OR REPLACE"), rows)
+
+
+def _hold_overlays(staged: sa.Connection) -> int:
+    on_hold = []
+    for row in _read(staged, schema.overlays) or []:
+        with contextlib.suppress(ValueError):
+            if (overlay := msgspec.json.decode(row["settings"], type=Overlay)).token:
+                on_hold.append(
+                    row | {"settings": msgspec.json.encode(replace(overlay, on_hold=True)).decode()}
+                )
+    _put(staged, schema.overlays, on_hold)
+    return len(on_hold)
+
+
+def _erase_again(staged: sa.Connection, forgotten: Rows) -> set[int]:
+    """Leave the erasures that the backup has not had for the next start. Gives whose they are."""
+    had = {tuple(row) for row in staged.execute(schema.forgotten.select())}
+    salts = {row["token"]: row["erasure"] for row in forgotten if tuple(row.values()) not in had}
+    members = {each for each in set(_ids(staged)) if token_of(each) in salts} if salts else set()
+    owed = [
+        {"member_id": member, "subject": EVERYTHING, "salt": salts[token_of(member)]}
+        for member in members
+    ]
+    _put(staged, schema.erasures, owed)
+    _put(staged, schema.forgotten, forgotten)
+    return members
+
+
+def _ids(staged: sa.Connection) -> Iterator[int]:
+    """Every number that could be a member's id."""
+    for table in schema.metadata.sorted_tables:
+        if "member_id" in table.c:
+            yield from staged.scalars(sa.select(table.c.member_id).distinct())
+    for column in _TEXTS:
+        for rows in backup.pages(staged, column.table):
+            yield from map(int, _ID.findall(" ".join(str(row[column.name]) for row in rows)))
+
+
+def _keep_endings(
+    live: sa.Connection, staged: sa.Connection, table: sa.Table, erased: set[int]
+) -> None:
+    """What has ended since, or been left by an erased member, stays as it is now."""
+    for then in _read(staged, table, ~table.c.ended) or []:
+        left = any(str(member) in then["state"] for member in erased)
+        for now in _read(live, table, table.c.id == then["id"]) or []:
+            if (now["ended"] or left) and damage.is_sound(table, now):
+                _put(staged, table, [now])
+                for part in (schema.log, schema.recorded):
+                    _put(staged, part, _read(live, part, part.c.table_id == now["id"]))
