@@ -39,7 +39,7 @@ def _settings() -> settings.Settings:
     except NoToken as error:
         if not at_a_terminal():
             raise
-        click.echo(f"{error}\n\nOr set the bot up now. Ctrl-C leaves everything as it is.\n")
+        click.echo(f"{error.cause}\n\nTo set the bot up here, go on. Ctrl-C changes nothing.\n")
     walk_through()
     return settings.load()
 

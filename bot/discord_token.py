@@ -25,16 +25,15 @@ GET_A_TOKEN = (
 
 
 class NoToken(SetupError):
-    pass
+    def __init__(self, why: str) -> None:
+        self.cause = f"DISCORD_TOKEN is not set. {why}".strip()
+        super().__init__(f"{self.cause}\n{GET_A_TOKEN}\nTo play without one, run: mazehost demo")
 
 
 def token_of(values: Mapping[str, str], env_file: Path = Path(".env")) -> str:
     token = re.sub(r"(?i)^bot\s+", "", values.get("DISCORD_TOKEN", "").strip())
     if not token:
-        raise NoToken(
-            f"DISCORD_TOKEN is not set. {_why_unset(values, env_file)}\n"
-            "To play without one, run: mazehost demo"
-        )
+        raise NoToken(_why_unset(values, env_file))
     if not re.fullmatch(r"[A-Za-z0-9._-]+", token):
         raise SetupError(
             "DISCORD_TOKEN holds a space, a quote or another character that no token has. "
@@ -47,7 +46,7 @@ def _why_unset(values: Mapping[str, str], env_file: Path) -> str:
     if _holds_one(env_file):
         return f"{env_file} sets it twice, and the last, which wins, is empty. Delete that line."
     if env_file.is_dir():
-        return f"{env_file} here is a folder, but must be a file. Move it away. {GET_A_TOKEN}"
+        return f"{env_file} here is a folder, but must be a file. Move it away."
     for name in _MISNAMED:
         if _holds_one(env_file.with_name(name)):
             return f"It is in {name}, which is not read. Rename that to {env_file.name}."
@@ -60,13 +59,13 @@ def _why_unset(values: Mapping[str, str], env_file: Path) -> str:
         if values.get(name, "").strip():
             return f"{name} is set. If that is the bot's token, rename it to DISCORD_TOKEN."
     if env_file.exists():
-        return GET_A_TOKEN
+        return ""
     for name in _MISNAMED:
         if name != ".env.example" and env_file.with_name(name).is_file():
             return f"There is a file named {name} here. Rename it to {env_file.name}."
     return (
         f"There is no {env_file.name} in {env_file.absolute().parent}. If you have made one, run "
-        f"this in its folder. If not: {GET_A_TOKEN}"
+        "this in its folder."
     )
 
 

@@ -78,6 +78,8 @@ def _lines(env_file: Path) -> list[Binding]:
     if len(data) > _MAX_BYTES:
         raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
     try:
-        return list(parse_stream(io.StringIO(saved_text.decode(data), newline=None)))
+        # PowerShell's >> appends UTF-16 to a file of any encoding.
+        text = saved_text.decode(data).replace("\0", "")
     except saved_text.NotTextError:
         raise SetupError(f"{env_file} is not plain text. Save it again, as UTF-8.") from None
+    return list(parse_stream(io.StringIO(text, newline=None)))

@@ -36,6 +36,9 @@ def read(data: bytes | str) -> str:
 
 
 def decode(raw: bytes) -> str:
-    if (best := from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0).best()) is None:
+    if not (readings := from_bytes(raw, cp_isolation=_ENCODINGS, threshold=1.0)):
         raise NotTextError
-    return str(best)
+    # By its ranking alone, a short text in UTF-8 can be taken for Windows-1252.
+    return str(
+        min(readings, key=lambda r: "utf_8" not in r.could_be_from_charset or "\0" in str(r))
+    )

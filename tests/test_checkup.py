@@ -190,3 +190,21 @@ asyncio.run(checkup.examine(address.parse("postgres://127.0.0.1:1/x")))
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
     assert done.stderr.strip().endswith("pip install '.[postgres]'")
+
+
+def test_supabases_direct_address_is_explained():
+    address = parse("postgres://me@db.abcdef.supabase.co/postgres")
+
+    with (
+        pytest.raises(SetupError, match=r"needs IPv6.*Session pooler"),
+        postgres.explained(address),
+    ):
+        raise OSError("Network is unreachable")
+
+
+async def test_trusting_the_system_does_not_drop_the_clients_certificate(tmp_path):
+    (certificate := tmp_path / "client.pem").write_text("no certificate")
+    address = parse(f"postgres://127.0.0.1:1/x?sslrootcert=system&sslcert={certificate}")
+
+    with pytest.raises(SetupError, match="certificate files"):
+        await examine(address)

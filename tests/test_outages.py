@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 
 import pytest
+import sqlalchemy as sa
 
 from benchmarks.wire.party import until
 from bot.setup_error import SetupError
@@ -236,3 +237,15 @@ async def test_an_idle_bot_lets_the_server_sleep_and_wakes_it_unrefused(
     await database.write(entry(1, 1))
 
     assert await database.read(SEQUENCES) == [(0,), (1,)]
+
+
+async def test_behind_a_pooler_the_server_is_told_to_drop_a_silent_copy(database, monkeypatch):
+    held = database._backend
+    # As with a pooler, the driver now knows another process id than the server does.
+    monkeypatch.setattr(held, "_pid", -1)
+    await asyncio.sleep(0.3)
+
+    async with held._turn:
+        limit = await held._held.scalar(sa.text("SHOW idle_session_timeout"))
+
+    assert limit == "25s"

@@ -38,6 +38,10 @@ def test_every_way_of_saving_gives_the_same_settings(read, content):
     assert read(content) == EXPECTED
 
 
+def test_a_short_text_in_utf_8_is_not_taken_for_another_encoding(read):
+    assert read("DISCORD_TOKEN=abc\nDATABASE_URL=sqlite:///ü€.db").database == Path("ü€.db")
+
+
 def test_the_environment_wins_unless_it_is_blank(read):
     assert read(PLAIN, DISCORD_TOKEN="other", DATABASE_URL="") == Settings(
         "other", EXPECTED.database
@@ -121,7 +125,7 @@ def test_a_fault_is_named_without_the_secret(read, content, cause):
         (".env.txt", PLAIN, "It is in .env.txt, which is not read. Rename that to .env"),
         (".env.rtf", r"{\rtf1", "a file named .env.rtf here. Rename it to .env"),
         (".env.example", PLAIN, "It is in .env.example, which is not read"),
-        (".env.example", "DISCORD_TOKEN=", "There is no .env in .* Reset Token"),
+        (".env.example", "DISCORD_TOKEN=", "(?s)There is no .env in .* Reset Token"),
         (".env", "$env:DISCORD_TOKEN=abc", "ENV:DISCORD_TOKEN is set"),
         (".env", "BOT_TOKEN=abc", "BOT_TOKEN is set"),
         (".env", "DISCORD_TOKN=abc", "DISCORD_TOKN is set"),

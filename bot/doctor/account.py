@@ -55,7 +55,7 @@ async def _check_application(report: Report, client: discord.Client) -> int:
     if await client.http.get_global_commands(application.id):
         report.fine("Slash commands are registered.")
     else:
-        report.warn("No slash commands are registered yet. `mazehost run` does that.")
+        report.fine("The first `mazehost run` will register the slash commands.")
     return application.id
 
 

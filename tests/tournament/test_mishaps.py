@@ -187,3 +187,13 @@ async def test_a_table_opened_in_a_matchs_thread_gives_way(world, evening):
     await evening.arrive(1)
 
     assert evening.live(1).table.event == evening.event.id
+
+
+@pytest.mark.parametrize("drawn", [False, True])
+async def test_a_month_with_the_bot_switched_off_cancels_nothing(world, evening, drawn):
+    await (evening.start if drawn else evening.open)(2)
+
+    await world.terminate(downtime=31 * 24 * 3600)
+    await evening.wait(10)
+
+    assert not evening.state.ended
