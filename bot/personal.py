@@ -92,6 +92,8 @@ class Personal:
         """Direct messages do not reach them."""
         self.in_words = False
         """Whether the view that they last asked for, or pressed on, is in words."""
+        self.pointing = False
+        """Whether their view has the buttons for pointing, in place of those for moving."""
         channel = bot.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
         self.private = PrivateSurface(bot, self, channel, None)
         languages = (each.language for each in live.table.members if each.id == member_id)

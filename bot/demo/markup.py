@@ -15,6 +15,8 @@ from markdown_it.tree import SyntaxTreeNode
 Node = str | list[Any]
 
 _CODE = re.compile(r"<(t:|:\w+:|@&|@|#)(\d+)(?::\w)?>")
+_SPOILER = re.compile(r"\|\|(`[^`]+`)\|\|")
+"""Nobody streams the demo, so it hides no overlay's address."""
 _JUMP = re.compile(r"https://discord\.com/channels/[^/]+/(\d+)(?:/(\d+))?")
 
 
@@ -97,4 +99,4 @@ def tree(text: str, name_of: Callable[[int], str]) -> list[Node]:
                 return ["p", {"class": "heading"}, *children(node)]
         return [node.tag or "span", {}, *children(node)]
 
-    return children(SyntaxTreeNode(_PARSER.parse(text)))
+    return children(SyntaxTreeNode(_PARSER.parse(_SPOILER.sub(r"\1", text))))

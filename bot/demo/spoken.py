@@ -8,7 +8,7 @@ from games.magic_maze.pieces import Pawn
 
 _ARROWS = dict(zip("⬆⬇⬅➡", Direction, strict=True))
 _ACTIONS = ("roll", "tilt", "slide", "creature")
-_BUTTONS = ("hint", "stare", "point", "foul", "menu", "resume")
+_BUTTONS = ("hint", "stare", "stop-pointing", "point", "foul", "menu", "resume")
 
 
 def name(words: Words, control: str, emoji: str) -> str:

@@ -64,7 +64,8 @@ class MagicMazeGame(Game[State]):
             seats, final = table.seats_of(member_id), table.ending is not None
             if own.in_words:
                 return Frame(screen, partial(in_words, screen, seats), final=final)
-            screen = replace(screen, in_hand=live.table.game.held(seats[0]) if seats else None)
+            in_hand = live.table.game.held(seats[0]) if seats else None
+            screen = replace(screen, in_hand=in_hand, pointing=own.pointing)
             shown = table.zero is not None if final else bool(seats)
             controls = partial(own_controls, screen, seats)
             return Frame((screen, "controls"), controls, picture if shown else None, final=final)

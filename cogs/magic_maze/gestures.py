@@ -16,18 +16,15 @@ from games.table.state import Table
 
 def point_pad(
     table_id: int, pawns: tuple[Pawn, ...], icons: Icons, words: Words, *, in_words: bool = False
-) -> ui.LayoutView:
+) -> list[Item | None]:
     def point(at: str, emoji: str, key: str) -> Item:
         if in_words:
             return button(table_id, "point", at, label=words(key))
         return button(table_id, "point", at, emoji=emoji)
 
     faces = [point(pawn, symbols.face(icons, pawn), f"pawn-{pawn}") for pawn in pawns]
-    return layout(
-        words("point-how"),
-        *rows(faces),
-        row(*(point(way, ARROWS[way], f"direction-{way}") for way in Direction)),
-    )
+    arrows = [point(way, ARROWS[way], f"direction-{way}") for way in Direction]
+    return [*rows(faces), row(*arrows, point("stop-pointing", "↩️", "button-stop-pointing"))]
 
 
 def stare_pad(table_id: int, table: Table[View], seats: list[int], words: Words) -> ui.LayoutView:

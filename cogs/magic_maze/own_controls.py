@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle, ui
 
 from cogs.magic_maze import ended, playing, status, symbols
+from cogs.magic_maze.gestures import point_pad
 from cogs.magic_maze.screen import Screen
 from cogs.widgets import ACROSS, DOUBLE_ARROWS, PER_ROW, Item, button, layout, lines, row, rows
 from games.grid import Direction
@@ -33,6 +34,10 @@ def own_controls(screen: Screen, seats: tuple[int, ...]) -> ui.LayoutView:
         start = screen.button("start", style=ButtonStyle.success)
         text = lines(f"**{screen.title}**", screen.lesson, symbols.tiles(held))
         return layout(text, screen.picture(), row(start, screen.button("menu")))
+    if screen.pointing and "point" in playing.signals(screen):
+        pad = point_pad(screen.id, view.scene.board.pawns, screen.icons, words)
+        text = lines(status.sand(screen, brief=True), f"👉 {words('point-how')}")
+        return layout(text, screen.picture(), *pad)
     text = lines(
         screen.lesson if view.scene.board.goal else None,
         status.sand(screen, brief=True),

@@ -20,6 +20,7 @@ from cogs.answering import (
 from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
 from cogs.magic_maze.workshop import Workshop
 from cogs.records.daily import any_has_tried, streak
+from cogs.widgets import layout
 from games.grid import Direction
 from games.magic_maze import daily, path, tiles, verbs
 from games.magic_maze.game import Result
@@ -101,6 +102,8 @@ class Presses:
 
     async def _move(self, move: Play) -> None:
         press, live = self.press, self.live
+        if own := live.personal.get(press.interaction.user.id):
+            own.pointing = False
         refusal = await attempt(press, live, move)
         if refusal is MazeRefusal.NOT_YOUR_TILE:
             seats, dealt = live.table.seats_of(press.interaction.user.id), live.table.game.tiles
@@ -234,21 +237,36 @@ class Presses:
             )
 
     async def _show_point_pad(self) -> None:
-        if await self._is_playing():
-            press, live, pawns = self.press, self.live, self.live.table.game.board.pawns
+        if not await self._is_playing():
+            return
+        press, live, pawns = self.press, self.live, self.live.table.game.board.pawns
+        if press.on_own_game and not press.on_text_view:
+            # A pad under the board would push its top off a phone.
+            live.personal_for(press.interaction.user.id).pointing = True
+            live.show(press)
+        else:
             pad = gestures.point_pad(
                 live.id, pawns, self.bot.icons, press.words, in_words=press.on_text_view
             )
-            await self.bot.notices.panel(press, pad)
+            await self.bot.notices.panel(press, layout(press.words("point-how"), *pad))
 
     async def _point(self, thing: str) -> None:
-        if thing in tuple(Direction):
-            await perform_and_close(
-                self.bot, self.press, self.live, verbs.Point(direction=Direction(thing))
-            )
+        bot, press, live = self.bot, self.press, self.live
         # The pad stays open after a pawn, for a direction to follow.
-        elif await perform(self.bot, self.press, self.live, verbs.Point(one_of(Pawn, thing))):
-            await self.press.acknowledge()
+        if thing in tuple(Pawn):
+            if await perform(bot, press, live, verbs.Point(Pawn(thing))) and press.on_panel:
+                await press.acknowledge()
+            return
+        if own := live.personal.get(press.interaction.user.id):
+            own.pointing = False
+        if thing != "stop-pointing":
+            await perform_and_close(
+                bot, press, live, verbs.Point(direction=one_of(Direction, thing))
+            )
+        elif press.on_panel:
+            await bot.notices.dismiss(press)
+        else:
+            live.show(press)
 
     async def _is_playing(self) -> bool:
         seated = bool(self.live.table.seats_of(self.press.interaction.user.id))

@@ -31,6 +31,7 @@ class Screen(TableScreen[View]):
     """Why a finished game is unranked."""
     in_hand: Pawn | None = None
     """On a player's own board."""
+    pointing: bool = False
 
     @property
     def words(self) -> Words:

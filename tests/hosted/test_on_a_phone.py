@@ -231,3 +231,20 @@ async def test_an_onlookers_next_opens_a_lobby_that_the_players_can_join(world):
     await world.play()
     await world.press(world.erin, "next")
     assert "join" in controls(world.board)
+
+
+@pytest.mark.parametrize(
+    ("last", "pointed"), [("point:north", "north"), ("point:stop-pointing", None)]
+)
+async def test_pointing_takes_the_place_of_my_controls_for_a_moment(world, last, pointed):
+    await world.start(2, board="D", talk="silence")
+    await world.press(world.alice, "controls")
+    before = list(controls(own(world, world.alice)))
+
+    for verb in ("point", "point:knight", last):
+        await world.press(world.alice, verb, on=own(world, world.alice))
+        assert len(rows(own(world, world.alice))) <= 4
+
+    assert list(controls(own(world, world.alice))) == before
+    pointer = world.live.table.game.signals.pointer
+    assert (pointer.pawn, pointer.direction) == ("knight", pointed)

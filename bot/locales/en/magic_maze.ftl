@@ -192,6 +192,7 @@ talk-closed =
 talk-voice-lags = -# 🎙️ Discord is holding back voice mutes and unmutes for a few seconds.
 button-stare = Stare
 button-point = Point
+button-stop-pointing = Close
 button-foul = Call a foul
 point-how = Point at a pawn, a direction, or one and then the other.
 stare-how = Who should be doing something?

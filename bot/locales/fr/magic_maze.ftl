@@ -184,6 +184,7 @@ talk-closed =
 talk-voice-lags = -# 🎙️ Discord retarde de quelques secondes la coupure et le retour des micros.
 button-stare = Regarder
 button-point = Montrer
+button-stop-pointing = Fermer
 button-foul = Faute !
 point-how = Montre un pion, une direction, ou l'un puis l'autre.
 stare-how = Qui devrait faire quelque chose ?
