@@ -116,6 +116,7 @@ class MazeBot(commands.AutoShardedBot):
         if len(self._seen) > _REMEMBERED_PRESSES:
             self._seen.popitem(last=False)
         press = Press(interaction, self.clock, self.chores)
+        self.watchdog.check()
         self.monitor.presses.inc()
         self.watchdog.heard(interaction.guild_id or 0)
         self.load.note(self.clock.now() - press.stamp)

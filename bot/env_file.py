@@ -34,7 +34,8 @@ def expanded(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
     """Of a name that is set twice, the last value. Each `${NAME}` is filled in."""
     values: dict[str, str] = {}
     for name, value in entries(env_file):
-        known = {**values, **{key: each for key, each in environment.items() if each}}
+        known = values | {key.lower(): each for key, each in values.items()}
+        known |= {key: each for key, each in environment.items() if each}
         parts = list(parse_variables(value))
         for part in parts:
             if isinstance(part, Variable) and part.default is None and part.name not in known:

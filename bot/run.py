@@ -63,7 +63,7 @@ def stop_signal() -> asyncio.Event:
 
 async def serve(settings: Settings) -> None:
     file = settings.database if isinstance(settings.database, Path) else None
-    leftovers = files_of(file) if file and not file.exists() else []
+    leftovers = files_of(file.resolve()) if file and not file.exists() else []
     try:
         await _serve(settings)
     except DatabaseMissing:

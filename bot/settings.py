@@ -100,12 +100,18 @@ def _unquoted(value: str) -> str:
     return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip())
 
 
+def _like(name: str) -> list[str]:
+    """The setting that a name in `.env` may have been meant for, if any."""
+    return get_close_matches(re.sub("^DB_", "DATABASE_", name), NAMES, 1, 0.75)
+
+
 def _refuse_near_misses(values: Mapping[str, str], written: Container[str], env_file: Path) -> None:
     """The default that would be used instead may delete games, or put them elsewhere."""
     for name, value in values.items():
         # The environment holds other programs' names too, so it takes a nearer miss.
-        place, likeness = (env_file, 0.75) if name in written else ("The environment", 0.9)
-        for meant in get_close_matches(name.upper(), NAMES, 1, likeness):
+        place = env_file if name in written else "The environment"
+        near = _like(name) if name in written else get_close_matches(name.upper(), NAMES, 1, 0.9)
+        for meant in near:
             foreign = meant == "LOG_LEVEL" and name not in written
             # A missing token stops the start anyway, and has advice of its own.
             unset = not values.get(meant, "").strip() and meant != "DISCORD_TOKEN"
@@ -122,7 +128,7 @@ def oddities(
     """What does not stop the start, but is unlikely to be what the host meant."""
     found, written = [], entries(env_file)
     for name, value in dict(written).items():
-        if name not in NAMES and (meant := get_close_matches(name, NAMES, 1, 0.75)):
+        if name not in NAMES and (meant := _like(name)):
             found.append(f"{env_file} sets {name}, which is not a setting. Is it {meant[0]}?")
         if name in NAMES and any(
             key == name and other and other != value for key, other in written

@@ -135,3 +135,18 @@ async def test_what_is_no_database_is_refused_with_the_cause(tmp_path, name):
     with pytest.raises(SetupError, match="Cannot open the database"):
         await database.open()
     await database.close()
+
+
+async def test_a_vacuum_beside_the_bot_is_not_taken_for_damage(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("bot.store.sqlite_file.WATCH_EVERY", 0.01)
+    async with opened(path := tmp_path / "x.db") as database:
+        await database.write(entry(1, 0, "x" * 100_000))
+        await database.flush()
+        await database.write((schema.log.delete(), {}))
+        for statement in ("VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            sql(path, statement)
+        await asyncio.sleep(0.5)
+
+        await database.write(entry(1, 1))
+
+    assert caplog.records == []

@@ -82,7 +82,8 @@ async def test_a_file_lost_under_the_bot_frees_the_players_and_is_named(wire, tm
         assert await bot.stop(gently=True) == 0
     if harm == "deleted":
         advice = re.search(r"run: mazehost (restore .*)", bot.log)[1]
-        assert (await mazehost(MAIN, *advice.split(), folder=tmp_path))[0] == 0
+        _, output = await mazehost(MAIN, *advice.split(), folder=tmp_path)
+        assert "(open tables: 1; owed unmutes: 0)" in output
         async with bot:
             assert party.table.paused
 

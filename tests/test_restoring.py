@@ -89,6 +89,31 @@ async def test_a_member_who_came_back_is_not_erased_by_a_later_backup(world, fil
     assert "records" in await traces(world, world.bob)
 
 
+async def test_a_game_won_since_keeps_its_records(world, file):
+    await world.start(2)
+    await back_up(world.database, file)
+    await world.play()
+    await world.wait(5)
+
+    await put_back(world, file)
+
+    assert await traces(world, world.bob) >= {"records", "standings", "wins"}
+
+
+async def test_a_backup_that_is_newer_than_the_database_knows_better(world, monkeypatch, file):
+    quiet = Quiet(world, monkeypatch)
+    await world.bot.servers.change(world.guild.id, language="fr")
+    await back_up(world.database, stale := file.with_name("stale.db"))
+    await world.bot.servers.change(world.guild.id, language="en")
+    await quiet.silent(2)
+    await back_up(world.database, file)
+
+    done = await restore(stale, file, replace=True)
+
+    assert done.now.owed_unmutes == 4
+    assert '"en"' in sql(stale, "SELECT settings FROM servers")[0][0]
+
+
 async def test_a_setting_changed_since_stays(world, file):
     await back_up(world.database, file)
     await world.bot.servers.change(world.guild.id, mute_voice=False)

@@ -199,6 +199,16 @@ def test_other_programs_variables_are_no_near_misses(read):
     assert read("DISCORD_TOKEN=a", **others) == Settings("a", Path("mazehost.db"))
 
 
+def test_names_that_only_build_the_databases_address_are_no_near_misses(read):
+    lines = "DISCORD_TOKEN=a\nDB_HOST=db\nDB_PORT=1\nme=x\n"
+
+    found = read(lines + "DATABASE_URL=postgres://${me}@${DB_HOST}:${DB_PORT}/y")
+
+    assert str(found.database) == "postgres://x@db:1/y"
+    with pytest.raises(SetupError, match=r"sets DB_URL, .* DATABASE_URL is not set"):
+        read("DISCORD_TOKEN=a\nDB_URL=sqlite:///x.db")
+
+
 def test_quotes_that_docker_passes_on_are_taken_off(read):
     given = {"DISCORD_TOKEN": "'abc.DEF-1_2'", "DATABASE_URL": '"sqlite:///données.db"'}
 

@@ -3,6 +3,7 @@
 Discord sends this bot no word of a member who leaves, so it asks when there is something to see.
 """
 
+import asyncio
 import contextlib
 import logging
 from dataclasses import replace
@@ -19,12 +20,14 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _ASK_EVERY = 60_000
+_PATIENCE = 3
 
 
 class Lapses:
     def __init__(self, bot: "MazeBot") -> None:
         self._bot = bot
         self._asked_at: dict[int, int] = {}
+        self._reviews: dict[int, asyncio.Task[object]] = {}
 
     def look_at(self, overlay: Overlay | None) -> None:
         if overlay is None or overlay.token is None:
@@ -32,7 +35,12 @@ class Lapses:
         now = self._bot.clock.now()
         if now - self._asked_at.get(overlay.channel_id, 0) >= _ASK_EVERY:
             self._asked_at[overlay.channel_id] = now
-            self._bot.chores.start(self._review(overlay, now))
+            self._reviews[overlay.channel_id] = self._bot.chores.start(self._review(overlay, now))
+
+    async def settle(self, channel_id: int) -> None:
+        """Wait for a review that is under way, but let no slow Discord stop a stream."""
+        if review := self._reviews.get(channel_id):
+            await asyncio.wait([review], timeout=_PATIENCE)
 
     async def _review(self, overlay: Overlay, now: int) -> None:
         overlays = self._bot.overlays

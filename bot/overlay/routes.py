@@ -57,6 +57,7 @@ class Routes:
         with self._overlays.watching(overlay, news) as feed, contextlib.suppress(OSError):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
+            await self._overlays.lapses.settle(overlay.channel_id)
             await link.prepare(request)
             self._connections.add(transport)
             sending = asyncio.create_task(_send(link, feed, news, transport))

@@ -18,6 +18,7 @@ from bot.store.erasures import EVERYTHING, token_of
 from bot.store.overlays import Overlay
 
 _ID = re.compile(r"\d{15,20}")
+_LAST_RAN = sa.select(schema.process.c.alive_at).where(schema.process.c.id == 1)
 _TEXTS = (schema.log.c.entry, schema.tables.c.state, schema.tournaments.c.state)
 
 Rows = list[dict[str, Any]]
@@ -31,30 +32,38 @@ class Carried:
 
 def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
     """`live` may be a damaged file, of which whatever can be read is used."""
-    related = False
+    related = stale = False
     with contextlib.suppress(sa.exc.DatabaseError):
         related = not identity.marks(live).isdisjoint(identity.marks(staged))
+        stale = related and (live.scalar(_LAST_RAN) or 0) < (staged.scalar(_LAST_RAN) or 0)
+    # A database from before the backup knows less than the backup does.
+    later = related and not stale
 
-    mutes, overlays = _read(live, schema.mutes), _read(live, schema.overlays)
-    if related and mutes is not None:
+    mutes = _read(live, schema.mutes)
+    if later and mutes is not None:
         # The backup's have been lifted since, and whoever is muted now is so by a moderator.
         staged.execute(schema.mutes.delete())
     _put(staged, schema.mutes, mutes)
 
-    if related and overlays is not None:
+    overlays = None if stale else _read(live, schema.overlays)
+    if later and overlays is not None:
         staged.execute(schema.overlays.delete())
     on_hold = _hold_overlays(staged)
     _put(staged, schema.overlays, overlays)
 
-    settings = _read(live, schema.servers) or []
+    settings = [] if stale else _read(live, schema.servers) or []
     _put(staged, schema.servers, [row for row in settings if damage.is_sound(schema.servers, row)])
     if not staged.execute(schema.identity.select()).first():
         _put(staged, schema.identity, _read(live, schema.identity))
 
-    erased = _erase_again(staged, _read(live, schema.forgotten) or [])
+    had = {row["erasure"] for row in _read(staged, schema.forgotten) or []}
+    forgotten = [row for row in _read(live, schema.forgotten) or [] if row["erasure"] not in had]
+    erased = _erase_again(staged, forgotten)
+    # A game is counted again, for its ratings, unless an erased member could be counted with it.
+    parts = [schema.log, schema.wins, *([schema.recorded, schema.records] if forgotten else [])]
     _put(staged, schema.erasures, _read(live, schema.erasures))
     for table in (schema.tables, schema.tournaments):
-        _keep_endings(live, staged, table, erased)
+        _keep_endings(live, staged, table, erased, parts)
     # Their messages may show anything by now.
     staged.execute(schema.tables.update().where(~schema.tables.c.ended).values(unshown=True))
     return Carried(len(erased), on_hold)
@@ -85,8 +94,7 @@ def _hold_overlays(staged: sa.Connection) -> int:
 
 def _erase_again(staged: sa.Connection, forgotten: Rows) -> set[int]:
     """Leave the erasures that the backup has not had for the next start. Gives whose they are."""
-    had = {tuple(row) for row in staged.execute(schema.forgotten.select())}
-    salts = {row["token"]: row["erasure"] for row in forgotten if tuple(row.values()) not in had}
+    salts = {row["token"]: row["erasure"] for row in forgotten}
     members = {each for each in set(_ids(staged)) if token_of(each) in salts} if salts else set()
     owed = [
         {"member_id": member, "subject": EVERYTHING, "salt": salts[token_of(member)]}
@@ -108,7 +116,11 @@ def _ids(staged: sa.Connection) -> Iterator[int]:
 
 
 def _keep_endings(
-    live: sa.Connection, staged: sa.Connection, table: sa.Table, erased: set[int]
+    live: sa.Connection,
+    staged: sa.Connection,
+    table: sa.Table,
+    erased: set[int],
+    parts: list[sa.Table],
 ) -> None:
     """What has ended since, or been left by an erased member, stays as it is now."""
     for then in _read(staged, table, ~table.c.ended) or []:
@@ -116,5 +128,5 @@ def _keep_endings(
         for now in _read(live, table, table.c.id == then["id"]) or []:
             if (now["ended"] or left) and damage.is_sound(table, now):
                 _put(staged, table, [now])
-                for part in (schema.log, schema.recorded):
+                for part in parts:
                     _put(staged, part, _read(live, part, part.c.table_id == now["id"]))

@@ -27,7 +27,11 @@ class Guard:
             return Fault.GONE
         if not all(map(os.path.samestat, now, self._seen)):
             return Fault.GONE
-        # The log shrinks in the normal way, but the database never does.
+        # The log shrinks in the normal way, but the database only by a VACUUM.
         self._cut |= now[0].st_size < self._seen[0].st_size
         self._seen = now
         return Fault.CUT if self._cut else None
+
+    def forgive(self) -> None:
+        """SQLite finds it whole. With the file empty, that says only that the log is."""
+        self._cut = not self._seen[0].st_size

@@ -64,10 +64,9 @@ class MuteStore:
     async def catch_up(self) -> None:
         """Raises `NotStored`."""
         async with self._catching_up:
-            while self._undone:
-                target = min(self._undone)
-                await self._database.write((_DELETE, _key(target)))
-                self._undone.remove(target)
+            if targets := set(self._undone):
+                await self._database.write(*((_DELETE, _key(each)) for each in targets))
+                self._undone -= targets
 
 
 def read_mute(record: str, guild: int, member: int) -> Mute:

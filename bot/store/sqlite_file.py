@@ -13,7 +13,7 @@ from filelock import Timeout
 from sqlalchemy.exc import DatabaseError, OperationalError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import copies
+from bot.store import copies, schema
 from bot.store.faults import Unavailable, reason
 from bot.store.guard import Fault, Guard
 from bot.store.migrating import migrate
@@ -23,6 +23,7 @@ from bot.store.sqlite import (
     damaged,
     engine_of,
     explained,
+    local,
     lock_of,
     locked,
     make_private,
@@ -44,6 +45,7 @@ class SqliteFile:
         self._lock = lock_of(path)
         self._engine = engine_of(path)
         self._anchor: AsyncConnection | None = None
+        self._rescued: Path | None = None
         self._guard: Guard | None = None
         self._watching: asyncio.Task[None] | None = None
 
@@ -73,6 +75,8 @@ class SqliteFile:
                 return (await connection.execute(query)).all()
 
     async def commit(self, writes: Mapping[sa.Executable, Sequence[Mapping[str, object]]]) -> None:
+        if self._rescued and self._guard and self._guard.fault():
+            await asyncio.to_thread(_note_unmutes, self._rescued, writes)
         with self._in_place():
             async with self._engine.begin() as connection:
                 for statement, rows in writes.items():
@@ -108,6 +112,10 @@ class SqliteFile:
         told = False
         while self._guard and self._anchor:
             await asyncio.sleep(WATCH_EVERY)
+            if not told and self._guard.fault() is Fault.CUT:
+                with contextlib.suppress(SQLAlchemyError):
+                    if await self._anchor.scalar(sa.text("PRAGMA quick_check(1)")) == "ok":
+                        self._guard.forgive()
             if (fault := self._guard.fault()) and not told:
                 advice = await self._rescue(self._anchor) if fault is Fault.GONE else _PUT_BACK
                 log.error(
@@ -134,6 +142,7 @@ class SqliteFile:
         except (OSError, SQLAlchemyError):
             copy.unlink(missing_ok=True)
             return _PUT_BACK
+        self._rescued = copy
         return f"Its games are saved. Stop the bot, and run: mazehost restore {copy} --replace"
 
     async def _wait_until(self, attempt: Callable[[], Awaitable[bool]], cause: str) -> None:
@@ -159,3 +168,14 @@ class SqliteFile:
                 raise
             return False
         return True
+
+
+def _note_unmutes(
+    copy: Path, writes: Mapping[sa.Executable, Sequence[Mapping[str, object]]]
+) -> None:
+    """Made a second time after the copy is restored, they could lift a moderator's mute."""
+    with contextlib.suppress(SQLAlchemyError), local(copy) as connection:
+        for statement, rows in writes.items():
+            if isinstance(statement, sa.Delete) and statement.table is schema.mutes:
+                connection.execute(statement, rows)
+        connection.commit()

@@ -40,6 +40,8 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
 
     def edit(old: Overlay) -> Overlay:
         old = old.revoked() if old.unused(press.stamp) else old
+        # An earlier release noted no holders, so an organiser must say whether it is still safe.
+        old = replace(old, on_hold=True) if old.token and not old.holders else old
         new = _edit(replace(old, language=language), arguments)
         holders = tuple(sorted({*new.holders, interaction.user.id}))
         return replace(new, holders=holders, used_at=press.stamp) if new.token else new

@@ -1,6 +1,7 @@
 """An address stops working when it should, and the players know when they are on air."""
 
 import pytest
+from aiohttp import WSMsgType
 
 from bot.store.backup import back_up
 from bot.store.restore import restore
@@ -105,3 +106,14 @@ async def test_with_the_database_lost_an_organiser_decides(studio, tmp_path, cho
     await studio.press(choice)
 
     assert await works(studio) == kept
+
+
+async def test_a_maker_who_has_left_is_sent_not_even_one_state(studio):
+    world = studio.world
+    await world.start(board="B")
+    await world.wait(61)
+    world.backend.remove_member(world.guild.id, studio.organiser.id)
+
+    link = await studio.session.ws_connect(f"{studio.url}/live")
+
+    assert (await link.receive()).type is WSMsgType.CLOSE
