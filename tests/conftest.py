@@ -9,7 +9,7 @@ import simcord.interactions
 from bot import live
 from bot.client import MazeBot
 from bot.demo.standin import StandIn
-from bot.store import lease
+from bot.store import lease, sqlite_file
 from bot.store.address import parse
 from tests import postgres, spec
 from tests.world import World
@@ -42,6 +42,7 @@ async def world(address, caplog, monkeypatch):
     monkeypatch.setattr(live.secrets, "randbits", random.Random(1).getrandbits)
     # Days of virtual time would each take 86,400 real queries.
     monkeypatch.setattr(lease, "HEARTBEAT", 10**9)
+    monkeypatch.setattr(sqlite_file, "WATCH_EVERY", 10**9)
     async with StandIn(MazeBot(address)).running() as env:
         world = World(env, address)
         await env.settle()

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import contextvars
 import logging
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -57,7 +56,7 @@ class SqliteFile:
             self._anchor = await self._engine.connect()
             await self._anchor.exec_driver_sql("PRAGMA schema_version")
             self._guard = Guard(self._path)
-        self._watching = asyncio.create_task(self._watch(), context=contextvars.Context())
+        self._watching = asyncio.create_task(self._watch())
 
     async def close(self) -> None:
         if self._watching:

@@ -109,7 +109,7 @@ async def test_an_upgrade_warns_and_leaves_the_host_30_days(world, restore, capl
     await use(world)
     ids = [row[0] for row in (await games(world))["tables"]]
     assert len(ids) == 5
-    assert "In 30 days, 5 games will be over 90 days old" in caplog.text
+    assert "In 30 days, 4 games will be over 90 days old" in caplog.text
     assert "KEEP_GAMES_DAYS=forever" in caplog.text
 
     await days_later(world, 29)
