@@ -5,10 +5,11 @@ import contextlib
 import importlib.util
 import logging
 import sys
+from pathlib import Path
 
 import click
 
-from bot import logs, settings
+from bot import env_file, logs, settings
 from bot.backup_commands import backup, new_database, restore
 from bot.board_commands import board
 from bot.discord_token import NoToken
@@ -51,6 +52,7 @@ def run() -> None:
         chosen, oddities = _settings(), settings.oddities()
     except settings.SetupError as error:
         raise click.ClickException(str(error)) from error
+    env_file.make_private(Path(".env"))
     secrets = [chosen.token, *address.secrets(chosen.database)]
     logs.start(chosen.log_level, secrets)
     for oddity in oddities:

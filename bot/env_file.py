@@ -1,5 +1,6 @@
 """A `.env` file, however it was saved."""
 
+import contextlib
 import io
 import tempfile
 from collections.abc import Mapping
@@ -46,6 +47,13 @@ def expanded(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
                 )
         values[name] = "".join(part.resolve(known) for part in parts)
     return values
+
+
+def make_private(env_file: Path) -> None:
+    """Its group keeps its rights, since a service's user may be let in that way."""
+    with contextlib.suppress(OSError):
+        if env_file.is_file():
+            env_file.chmod(env_file.stat().st_mode & 0o770)
 
 
 def write(env_file: Path, changes: Mapping[str, str]) -> None:

@@ -118,7 +118,8 @@ async def test_damaged_rows_stop_nobody_and_are_named(wire, tmp_path):
 async def test_a_locked_database_is_waited_for_and_every_file_becomes_private(wire, tmp_path):
     async with Bot(wire, tmp_path) as bot:
         pass
-    for file in tmp_path.glob("mazehost.db*"):
+    (tmp_path / ".env").touch()
+    for file in (*tmp_path.glob("mazehost.db*"), tmp_path / ".env"):
         file.chmod(0o644)
     with contextlib.closing(sqlite3.connect(tmp_path / "mazehost.db")) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -130,6 +131,7 @@ async def test_a_locked_database_is_waited_for_and_every_file_becomes_private(wi
     finally:
         await bot.stop(gently=False)
 
+    assert stat.S_IMODE((tmp_path / ".env").stat().st_mode) == 0o640
     assert modes == {f"mazehost.db{end}": 0o600 for end in ("", "-wal", "-shm", ".lock")}
 
 

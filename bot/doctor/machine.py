@@ -20,7 +20,7 @@ def check_settings(report: Report, values: Mapping[str, str]) -> None:
     for oddity in settings.oddities():
         report.warn(oddity)
     if os.name == "posix" and _ENV.is_file() and _ENV.stat().st_mode & 0o004:
-        report.warn("Every user of this machine can read .env. Run: chmod 600 .env")
+        report.warn("Every user of this machine can read .env. The next start puts a stop to that.")
     with report.checking():
         report.fine(f"At most {settings.most_tables_of(values)} tables at once.")
     with report.checking():

@@ -166,19 +166,19 @@ class Process:
     async def read(self, _query):
         return [(*key, record) for key, record in self.server.rows.items()]
 
-    async def write(self, write):
-        statement, values = write
-        name = "record" if statement.is_insert else "forget"
-        key = values["guild_id"], values["channel_id"], values["member_id"]
+    async def write(self, *writes):
+        name = "record" if writes[0][0].is_insert else "forget"
         self._point(f"before {name}")
         await asyncio.sleep(0.005)
         if self.dead:
             raise Crash
         if self._faulty():
             raise NotStored
-        if statement.is_insert:
-            assert key not in self.server.rows
-            self.server.rows[key] = values["record"]
-        else:
-            del self.server.rows[key]
+        for statement, values in writes:
+            key = values["guild_id"], values["channel_id"], values["member_id"]
+            if statement.is_insert:
+                assert key not in self.server.rows
+                self.server.rows[key] = values["record"]
+            else:
+                del self.server.rows[key]
         self._point(f"after {name}")
