@@ -51,6 +51,8 @@ async def test_a_silent_game_outlives_a_database_crash_and_a_kill(cluster, tmp_p
                 try:
                     party.press(*move)
                     await until(free)
+                    # After a briefer outage, the game would run on and mute them again.
+                    await until(lambda: "the game is held" in str(party.board().body))
                 finally:
                     await asyncio.to_thread(cluster.start)
 

@@ -71,7 +71,11 @@ class Screen:
     def tap(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         expect(target).to_be_visible()
-        spot = target.evaluate(_UNDER_A_FINGER)
+        # A message that has just come may still be drawn, or scrolled to. The test never scrolls.
+        for _ in range(30):
+            if spot := target.evaluate(_UNDER_A_FINGER):
+                break
+            self.page.wait_for_timeout(100)
         assert spot, f"{target} is off the screen, or covered"
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
 

@@ -371,13 +371,19 @@ async def test_a_member_has_one_erasure_in_ten_minutes(world):
 
 
 async def test_the_queue_is_bounded(world, monkeypatch):
+    async def held_up(*_):
+        while not let_go:  # noqa: ASYNC110
+            await asyncio.sleep(1)
+
+    let_go = False
     monkeypatch.setattr(panel, "MOST_WAITING", 2)
-    monkeypatch.setattr(TraceStore, "drop_records", lambda *_: asyncio.sleep(20))
+    monkeypatch.setattr(TraceStore, "drop_records", held_up)
     for member in (world.alice, world.bob):
         assert "Erasing…" in await forget(world, member)
 
     assert "right now" in said(await world.bob.slash(world.channel, "maze forget-me"))
     assert "not begun" in said(await world.carol.slash(world.channel, "maze forget-me"))
+    let_go = True
     await world.wait(40)
     assert "Erased" in text(world.private(world.bob)[-1])
 
