@@ -18,10 +18,11 @@ from bot.store.tables import TableRow
 from bot.words import words_in
 from cogs.records import daily, member_pages, reading, server_pages
 from cogs.records.pages import Reader
-from cogs.records.recorder import Recorder, enter
+from cogs.records.recorder import Entry, Recorder, enter
 from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.options import DAILY, Options
 from games.records.kinds import MAGIC_MAZE, MazeKind
+from games.records.ledger import records_of
 from games.records.results import Result, Share
 from games.records.standings import Measure
 from games.table.actions import Action, Actor, Verb
@@ -43,7 +44,7 @@ def result(number: int, luck: Random) -> Result:
         ]
     )
     share = Share(Member(member, "Name"), MazeKind(options, 1), True, luck.randrange(50, 5_000))
-    return Result(MAGIC_MAZE, number, (), (share,), luck.randrange(20, 99), 2, options.day)
+    return Result(MAGIC_MAZE, number, (share,), luck.randrange(20, 99), 2, options.day)
 
 
 def played() -> tuple[str, list[str]]:
@@ -79,8 +80,8 @@ async def measure(path: Path, size: int) -> None:
     store, (state, log) = RecordStore(bot.database), played()
     for start in range(0, size, 5_000):
         ids = list(range(start, min(size, start + 5_000)))
-        rows = [(TableRow(n, MAGIC_MAZE, GUILD, 0, ""), result(n, luck)) for n in ids]
-        await enter(store, ids, rows)
+        rows = (TableRow(n, MAGIC_MAZE, GUILD, 0, "") for n in ids)
+        await enter(store, ids, [Entry(row, records_of(result(row.id, luck))) for row in rows], 0)
     with closing(sqlite3.connect(path)) as raw, raw:
         tables = ((n, MAGIC_MAZE, GUILD, len(log), state) for n in range(size + BACKLOG))
         raw.executemany("INSERT INTO tables VALUES (?, ?, ?, 0, 0, ?, ?, 1, 0)", tables)

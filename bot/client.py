@@ -3,11 +3,12 @@
 import asyncio
 import contextlib
 import logging
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 
 import aiohttp
 import discord
+from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.chores import Chores
@@ -28,6 +29,7 @@ from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
 from bot.stage import Stage
 from bot.store.address import Address
+from bot.store.dailies import DailyStore
 from bot.store.database import Database
 from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
@@ -42,10 +44,12 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.router",
     "cogs.upkeep",
+    "cogs.bars",
     "cogs.bring_down",
     "cogs.journal",
     "cogs.silence",
     "cogs.maze",
+    "cogs.names",
     "cogs.replays",
     "cogs.magic_maze",
     "cogs.maze_racers",
@@ -70,7 +74,11 @@ class MazeBot(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, guild_reactions=True, voice_states=True
+                guilds=True,
+                guild_messages=True,
+                guild_reactions=True,
+                voice_states=True,
+                moderation=True,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -84,6 +92,9 @@ class MazeBot(commands.AutoShardedBot):
         self.database = Database(database)
         self.store = TableStore(self.database)
         self.servers = ServerStore(self.database)
+        self.dailies = DailyStore(self.database)
+        self.names = LRUCache[tuple[int, int], str](_REMEMBERED_PRESSES)
+        """By server and member, as of their last press."""
         self.icons = Icons(self, self.pacer, self.chores)
         self.notices = Notices(self.chores)
         self.stage = Stage()
@@ -105,7 +116,7 @@ class MazeBot(commands.AutoShardedBot):
         self.stage.followers.append(self.overlays.follow_stage)
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
         """Handlers of the ids that begin with a word instead of a table."""
-        self._seen: OrderedDict[int, None] = OrderedDict()
+        self._seen = LRUCache[int, None](_REMEMBERED_PRESSES)
         self._parting: asyncio.Task[None] | None = None
 
     def receive(self, interaction: discord.Interaction) -> Press | None:
@@ -113,8 +124,6 @@ class MazeBot(commands.AutoShardedBot):
         if interaction.id in self._seen:
             return None
         self._seen[interaction.id] = None
-        if len(self._seen) > _REMEMBERED_PRESSES:
-            self._seen.popitem(last=False)
         press = Press(interaction, self.clock, self.chores)
         self.watchdog.check()
         self.monitor.presses.inc()
@@ -136,8 +145,9 @@ class MazeBot(commands.AutoShardedBot):
         await self.servers.load()
         await self.silence.start()
         await self.announcer.start()
+        # As discord.py's extensions, they would be imported anew for each bot in a process.
         for extension in EXTENSIONS:
-            await self.load_extension(extension)
+            await import_module(extension).setup(self)
         await self.tree.set_translator(Translator())
         await self.icons.start()
         await self.tables.restore()

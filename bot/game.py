@@ -40,6 +40,14 @@ class Game(Protocol[S]):
         """The step of the learning path that a finished game completes."""
         return None
 
+    def giving_up_counts(self, state: S) -> bool:
+        """Whether a player who leaves or stops this game takes a loss."""
+        return False
+
+    def anyone_may_host(self, state: S) -> bool:
+        """Whatever roles the server asks of a host."""
+        return False
+
     def permissions(self, state: S) -> tuple[str, ...]:
         """What the bot needs in the channel, beyond posting pictures."""
         return ()

@@ -63,7 +63,12 @@ class Live(Generic[S]):
         self._making_good: asyncio.Task[object] | None = None
 
     def actor(self, press: Press) -> Actor:
-        return press.actor(self.guild_id, self.channel_id)
+        return press.actor(self.guild_id, self.channel_id, self.table.members)
+
+    def foresee(self, verb: Verb, by: Actor) -> Table[S] | None:
+        """What an action would lead to, or None if it would be refused."""
+        outcome = apply(self.game.rules, self.table, Action(verb, self._bot.clock.now(), by))
+        return None if outcome.refusal else outcome.table
 
     async def act(
         self,
@@ -246,6 +251,7 @@ class Live(Generic[S]):
     async def _commit(self, action: Action, table: Table[S], since: float) -> bool:
         game = self.game
         step = game.step_won(table.game) if table.ending is Ending.FINISHED else None
+        winners = [member for member in table.present if member.id not in table.latecomers]
         try:
             await self._bot.store.append(
                 self.id,
@@ -253,7 +259,7 @@ class Live(Generic[S]):
                 entry=game.codec.write_entry(action, self.table, table),
                 state=game.codec.write_state(table),
                 ended=table.ending is not None,
-                wins=[(member.id, game.name, step) for member in table.members] if step else [],
+                wins=[(member.id, game.name, step) for member in winners] if step else [],
                 since=since,
             )
         except NotStored:

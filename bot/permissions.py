@@ -17,6 +17,7 @@ INVITED_WITH = discord.Permissions(
     manage_roles=True,
     manage_messages=True,
     mute_members=True,
+    view_audit_log=True,
 )
 
 

@@ -6,7 +6,7 @@ and whatever is said afterwards goes through its token instead.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 import discord
@@ -17,6 +17,7 @@ from bot.clock import Clock, stamp_of
 from bot.failures import REQUEST_FAILED, Code
 from bot.frame import GAME_IN_WORDS, ILLUSTRATION
 from bot.words import language_of, words_in
+from games.names import Named, distinct
 from games.table.actions import Actor
 
 log = logging.getLogger(__name__)
@@ -68,7 +69,10 @@ class Press:
         powers = self.interaction.permissions
         return powers.manage_guild or powers.administrator
 
-    def actor(self, guild_id: int, channel_id: int) -> Actor:
+    def name_among(self, others: Iterable[Named]) -> str:
+        return name_among(self.interaction.user, others)
+
+    def actor(self, guild_id: int, channel_id: int, company: Sequence[Named] = ()) -> Actor:
         """The member, with the powers they have in a table's channel, wherever they pressed."""
         interaction, user = self.interaction, self.interaction.user
         powers = discord.Permissions.none()
@@ -78,9 +82,10 @@ class Press:
             channel = user.guild.get_channel_or_thread(channel_id)
             powers = channel.permissions_for(user) if channel else user.guild_permissions
         moderator = powers.manage_messages or powers.manage_channels or powers.administrator
-        return Actor(
-            user.id, user.display_name, moderator, powers.administrator, self.words.language
-        )
+        # A direct message does not carry the nickname that a seat already has.
+        known = interaction.guild_id != guild_id and any(each.id == user.id for each in company)
+        name = "" if known else self.name_among(company)
+        return Actor(user.id, name, moderator, powers.administrator, self.words.language)
 
     def deciding(self) -> asyncio.Lock:
         """While this is held nothing is answered, so an acknowledged action is a stored one."""
@@ -172,6 +177,10 @@ class Press:
     def _first_answer(self) -> bool:
         self._timer.cancel()
         return not self.interaction.response.is_done()
+
+
+def name_among(user: discord.abc.User, others: Iterable[Named]) -> str:
+    return distinct(user.id, user.display_name, user.name, others)
 
 
 def _is_game(message: discord.Message) -> bool:

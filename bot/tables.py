@@ -65,13 +65,8 @@ class Tables:
 
     def in_match(self, member_id: int, *, besides: Live[Any] | None = None) -> Live[Any] | None:
         """A table that keeps the member busy in their direct messages. They get one at a time."""
-        for live in self:
-            if live.game.personal and live is not besides:
-                # A seat carried over into a lobby binds nobody.
-                bound = (m for m in live.table.members if m.claimed or not live.table.in_lobby)
-                if any(member.id == member_id for member in bound):
-                    return live
-        return None
+        matches = (live for live in self if live.game.personal and live is not besides)
+        return next((m for m in matches if any(p.id == member_id for p in m.table.present)), None)
 
     async def find(self, table_id: int) -> Live[Any] | None:
         """A table by its id, open or ended."""

@@ -9,9 +9,10 @@ from discord import ButtonStyle, File, ui
 from bot.client import MazeBot
 from bot.live import Live
 from bot.press import Press
-from bot.words import Words
+from bot.words import Words, plain
 from cogs.widgets import Item, button, illustration, layout, row, select
-from games.table.apply import directs, may_pause, may_stop
+from games.table.apply import directs, may_go_on, may_pause, may_stop
+from games.table.seating import seats_may_change
 
 _LEGEND = "legend.png"
 
@@ -30,8 +31,10 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     seated, player = bool(table.seats_of(actor.id)), may_pause(table, actor)
     director, pauses = directs(table, actor), player and table.event is None
     room = table.has_room and actor.id not in table.barred and (director or not table.locked)
-    room &= table.in_lobby or live.game.rules.drop_in
-    seats_change = director and (table.in_lobby or live.game.rules.drop_in)
+    # At a daily puzzle the press is refused with the reason, which a missing button would not give.
+    room &= table.in_lobby or live.game.rules.shared_screens
+    seats_change = director and seats_may_change(live.game.rules, table)
+    hostless = not director and may_go_on(table, actor, bot.clock.now())
     others = {str(member.id): member.name for member in table.members if member.id != actor.id}
 
     def offer(
@@ -42,6 +45,8 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
 
     return layout(
         heading or words("menu-title"),
+        words("menu-host-away", host=plain(table.host_name)) if hostless else None,
+        row(offer(hostless, f"remove:{table.host}", "go-on", ButtonStyle.primary)),
         row(offer(seated, "text")),
         row(
             offer(pauses and table.ticking, "pause", style=ButtonStyle.primary),
@@ -67,7 +72,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
             offer(
                 may_stop(table, actor, bot.clock.now()),
                 "stop",
-                "stop" if director else "clear",
+                "stop" if director or seated else "clear",
                 ButtonStyle.danger,
             ),
         ),

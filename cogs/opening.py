@@ -47,7 +47,7 @@ async def open_table(
 
     With `begin`, the game starts at once, and has no lobby.
     """
-    if not await may_open(bot, press, game, game.permissions(state)):
+    if not await may_open(bot, press, game, state):
         return
     try:
         await _open(bot, press, game, state, language, after, begin)
@@ -55,12 +55,10 @@ async def open_table(
         await point_to(bot, press, obstacle.live)
 
 
-async def may_open(
-    bot: MazeBot, press: Press, game: Game[Any], needed: tuple[str, ...] = ()
-) -> bool:
+async def may_open(bot: MazeBot, press: Press, game: Game[S], state: S | None = None) -> bool:
     """Whether this member can open a table here. If not, they are told."""
     try:
-        _require_place(bot, press, game, needed)
+        _require_place(bot, press, game, state)
     except Declined as declined:
         await bot.notices.tell(press, str(declined))
     except InTheWay as obstacle:
@@ -98,7 +96,7 @@ def lacking(press: Press, also: tuple[str, ...], *, in_thread: bool = False) -> 
     return press.words("missing-permissions", permissions=named, count=len(names))
 
 
-def _require_place(bot: MazeBot, press: Press, game: Game[Any], needed: tuple[str, ...]) -> None:
+def _require_place(bot: MazeBot, press: Press, game: Game[S], state: S | None) -> None:
     interaction = press.interaction
     if bot.tables.closing:
         raise Declined(press.words(f"refusal-{HostRefusal.CLOSING}"))
@@ -111,6 +109,9 @@ def _require_place(bot: MazeBot, press: Press, game: Game[Any], needed: tuple[st
     if bot.tables.full:
         raise Declined(press.words("too-many-tables"))
     require_welcome(bot, press, interaction.guild_id)
+    if state is None or not game.anyone_may_host(state):
+        require_host_role(bot, press, interaction.guild_id)
+    needed = () if state is None else game.permissions(state)
     needed += ("create_public_threads",) if in_thread else ()
     if sentence := lacking(press, needed, in_thread=in_thread):
         raise Declined(sentence)
@@ -133,7 +134,7 @@ async def _open(
 ) -> None:
     interaction = press.interaction
     guild_id, channel_id = interaction.guild_id or 0, interaction.channel_id or 0
-    host = press.actor(guild_id, channel_id)
+    host = press.actor(guild_id, channel_id, after.members if after else ())
     language = language or (after.language if after else language_here(bot, interaction, guild_id))
     company = after if after and after.seats_of(host.id) else None
     if company and game.personal:
@@ -164,11 +165,21 @@ async def _open(
 def require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
     interaction, settings = press.interaction, bot.servers.get(guild_id)
     here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
-    channels, roles = settings.in_force(interaction.guild)
+    channels, _ = settings.in_force(interaction.guild)
     if channels and here.isdisjoint(channels):
         listed = " ".join(f"<#{channel}>" for channel in channels)
         raise Declined(press.words("other-channels", channels=listed))
-    held = {role.id for role in getattr(interaction.user, "roles", ())}
+    require_not_barred(bot, press, guild_id)
+
+
+def require_not_barred(bot: MazeBot, press: Press, guild_id: int) -> None:
+    if press.interaction.user.id in bot.servers.get(guild_id).excluded:
+        raise Declined(press.words("barred-here"))
+
+
+def require_host_role(bot: MazeBot, press: Press, guild_id: int) -> None:
+    _, roles = bot.servers.get(guild_id).in_force(press.interaction.guild)
+    held = {role.id for role in getattr(press.interaction.user, "roles", ())}
     if roles and held.isdisjoint(roles) and not press.manages_server:
         raise Declined(press.words("other-roles", roles=" ".join(f"<@&{role}>" for role in roles)))
 

@@ -18,10 +18,10 @@ from bot.replays.film import Camera
 from bot.replays.studio import MOST_ACTIONS, Setback, Studio
 from bot.words import Words, plain, words_in
 from cogs.answering import number
-from cogs.records.daily import any_has_tried
+from cogs.records.daily import is_playing
 from cogs.widgets import Item, button, illustration, layout, row
 from games.magic_maze import replay as forest_replay
-from games.magic_maze.daily import day_of
+from games.magic_maze.daily import closes_at
 from games.magic_maze.rules import State as ForestState
 from games.maze_racers import replay as racers_replay
 from games.maze_racers.rules import State as RacersState
@@ -116,9 +116,10 @@ class Replays:
     async def _would_spoil(self, press: Press, live: Live[Any]) -> bool:
         state, member = live.table.game, press.interaction.user.id
         day = state.options.day if isinstance(state, ForestState) else None
-        if day != day_of(press.stamp) or day is None or live.table.seats_of(member):
+        if day is None or press.stamp >= closes_at(day):
             return False
-        return not await any_has_tried(self._bot, [member], day)
+        tried = live.table.seats_of(member) or await self._bot.dailies.has_tried(member, day)
+        return not tried or is_playing(self._bot, member, day)
 
     def _against_posting(self, press: Press, live: Live[Any]) -> str | None:
         interaction, state = press.interaction, live.table.game

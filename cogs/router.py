@@ -10,8 +10,9 @@ from bot.game import UnknownButton
 from bot.live import Live
 from bot.press import Press
 from bot.words import LANGUAGES
-from cogs import menu, opening, widgets
+from cogs import ending, menu, opening, widgets
 from cogs.answering import answer, number, only, perform, perform_and_close, refuse
+from cogs.ending import SURE
 from games.table import actions
 from games.table.apply import may_pause
 from games.table.refusals import Refusal
@@ -35,6 +36,8 @@ class Router(commands.Cog):
                 await self.bot.routes[word](press, arguments)
             case [table_id, verb, *arguments]:
                 live = await self.bot.tables.find(number(table_id))
+                if live and press.interaction.guild_id not in (None, live.guild_id):
+                    raise UnknownButton
                 if live and press.interaction.guild_id and not press.on_own_game:
                     press.words = press.words.beside(live.table.language)
                 if live is None or (live.table.ending and verb not in _AFTER_THE_END):
@@ -49,6 +52,8 @@ class Router(commands.Cog):
     async def _at_table(
         self, press: Press, live: Live[Any], verb: str, arguments: list[str]
     ) -> None:
+        if verb == "join":
+            opening.require_not_barred(self.bot, press, live.guild_id)
         joins_a_match = verb == "join" and live.game.personal
         if joins_a_match and (
             other := self.bot.tables.in_match(press.interaction.user.id, besides=live)
@@ -56,9 +61,10 @@ class Router(commands.Cog):
             await opening.point_to(self.bot, press, other)
         elif action := _table_verb(verb, arguments, press.values):
             await perform_and_close(self.bot, press, live, action)
-        elif verb == "stop":
-            if await perform(self.bot, press, live, actions.Stop()) and press.on_panel:
-                await self.bot.notices.panel(press, widgets.layout(press.words("stopped")))
+        elif verb in ("leave", "stop", "remove"):
+            await self._end(press, live, verb, [*arguments, *press.values])
+        elif verb == "keep":
+            await self.bot.notices.dismiss(press)
         elif verb == "menu":
             await self.bot.notices.panel(press, menu.menu(self.bot, live, press))
         elif verb == "rules":
@@ -67,6 +73,22 @@ class Router(commands.Cog):
             await self._bring_down(press, live)
         else:
             await live.game.press(press, live, verb, arguments)
+
+    async def _end(self, press: Press, live: Live[Any], verb: str, arguments: list[str]) -> None:
+        bot, whom = self.bot, [each for each in arguments if each != SURE]
+        action: actions.Leave | actions.Remove | actions.Stop
+        if verb == "remove":
+            action = actions.Remove(number(only(whom)))
+        else:
+            action = actions.Stop() if verb == "stop" else actions.Leave()
+        if SURE not in arguments and await ending.asked(
+            bot, press, live, action, live.id, verb, *whom
+        ):
+            return
+        if verb != "stop":
+            await perform_and_close(bot, press, live, action)
+        elif await perform(bot, press, live, action) and press.on_panel:
+            await bot.notices.panel(press, widgets.layout(press.words("stopped")))
 
     async def _bring_down(self, press: Press, live: Live[Any]) -> None:
         if may_pause(live.table, live.actor(press)):
@@ -80,8 +102,6 @@ def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.V
     match verb:
         case "join":
             return actions.Join(extra=arguments == ["extra"])
-        case "leave":
-            return actions.Leave()
         case "computer":
             return actions.RemoveComputer() if arguments == ["remove"] else actions.AddComputer()
         case "pause":
@@ -90,8 +110,6 @@ def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.V
             return actions.Resume()
         case "lock" | "unlock":
             return actions.Lock(verb == "lock")
-        case "remove":
-            return actions.Remove(number(only(values)))
         case "language" if only(values) in LANGUAGES:
             return actions.Translate(only(values))
     return None

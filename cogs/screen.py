@@ -48,6 +48,11 @@ class TableScreen(Generic[V]):
         phase = "lobby" if self.table.zero is None else "game"
         return self.words(f"ended-{self.table.ending}", phase=phase)
 
+    @property
+    def awaited(self) -> str | None:
+        names = self.words.listed(plain(member.name) for member in self.table.awaited)
+        return self.words("lobby-awaited", names=names) if names else None
+
     def name(self, seat: int) -> str:
         return seat_name(self.words, self.table, seat, plain)
 

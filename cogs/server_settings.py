@@ -7,13 +7,16 @@ from bot.client import MazeBot
 from bot.game import UnknownButton
 from bot.press import Press
 from bot.words import LANGUAGES
-from cogs.answering import number, only
+from cogs import bars
+from cogs.answering import Declined, number, only
 from cogs.widgets import Item, custom_id, layout, select
+from games.table.actions import Actor
 
 PREFIX = "settings"
 _SWITCHES = ("own_thread", "mute_voice", "delete_messages")
 _AUTOMATIC = "auto"
 _MOST = 25
+MOST_BARRED = 100
 _CHANNEL_TYPES = [
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -29,11 +32,25 @@ async def show(bot: MazeBot, press: Press) -> None:
 
 async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     setting = only(arguments)
-    if guild := await _managed_guild(bot, press):
+    if (guild := await _managed_guild(bot, press)) is None:
+        return
+    if setting in ("bar", "unbar"):
+        await _bar(bot, press, guild.id, number(only(press.values)), barred=setting == "bar")
+    else:
         await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
         bot.overlays.follow_settings(guild.id)
         bot.silence.reconsider(guild.id)
-        await bot.notices.panel(press, _panel(bot, press, guild))
+    await bot.notices.panel(press, _panel(bot, press, guild))
+
+
+async def _bar(bot: MazeBot, press: Press, guild_id: int, member: int, *, barred: bool) -> None:
+    if barred and member == press.interaction.user.id:
+        raise Declined(press.words("settings-bar-self"))
+    if barred and len(bot.servers.get(guild_id).barred) >= MOST_BARRED:
+        raise Declined(press.words("settings-bar-full", most=MOST_BARRED))
+    await bot.servers.enlist(guild_id, "barred", member, listed=barred)
+    if barred:
+        await bars.unseat(bot, guild_id, member, Actor(press.interaction.user.id, moderator=True))
 
 
 async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
@@ -65,6 +82,13 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
             PREFIX, name, labels=labels, picked=["on" if getattr(settings, name) else "off"]
         )
 
+    def members(verb: str) -> Item:
+        placeholder = words(f"settings-{verb}")
+        return ui.ActionRow(
+            ui.UserSelect(custom_id=custom_id(PREFIX, verb), placeholder=placeholder)
+        )
+
+    barred = " ".join(f"<@{member}>" for member in settings.barred)
     channels: Item = ui.ChannelSelect(
         custom_id=custom_id(PREFIX, "channels"),
         channel_types=_CHANNEL_TYPES,
@@ -97,4 +121,7 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
         words("settings-silence"),
         switch("mute_voice"),
         switch("delete_messages"),
+        f"{words('settings-barred')}\n{barred}".strip(),
+        members("bar"),
+        members("unbar") if barred else None,
     )

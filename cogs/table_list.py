@@ -10,6 +10,7 @@ from bot.live import Live
 from bot.press import Press
 from bot.words import plain
 from cogs.answering import attempt, number, refuse
+from cogs.ending import SURE, asked
 from cogs.widgets import Item, button, layout, page_turners
 from games.table.actions import Stop
 
@@ -33,10 +34,11 @@ async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
 
 
 async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
-    page, *table_ids = arguments or ["0"]
-    for table_id in table_ids:
-        live = await bot.tables.find(number(table_id))
-        if live and not live.table.ending and (refusal := await attempt(press, live, Stop())):
+    page, *rest = arguments or ["0"]
+    if rest and (live := bot.tables.get(number(rest[0]))):
+        if SURE not in rest and await asked(bot, press, live, Stop(), PREFIX, page, live.id):
+            return
+        if refusal := await attempt(press, live, Stop()):
             await refuse(bot, press, refusal)
             return
     await show(bot, press, number(page))

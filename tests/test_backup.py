@@ -16,6 +16,7 @@ from bot.setup_error import SetupError
 from bot.store import backup, migrating, schema
 from bot.store.backup import back_up
 from bot.store.checkup import examine
+from bot.store.dailies import DailyStore
 from bot.store.overlays import Overlay
 from bot.store.restore import restore
 from tests.postgres import on_both, on_postgres, sql
@@ -70,6 +71,16 @@ async def test_an_old_backup_goes_in_and_comes_out_whole(address, old, tmp_path)
     assert os.name == "nt" or (tmp_path / "again.db").stat().st_mode & 0o777 == 0o600
 
 
+async def test_a_daily_that_an_earlier_release_ranked_keeps_its_puzzle(old):
+    sql(old, "UPDATE records SET day = 20000")
+
+    async with opened(old) as database:
+        seeds = [await DailyStore(database).seed(day) for day in (20_000, 20_001)]
+
+    assert seeds[0] == 20_000
+    assert seeds[1] != 20_001
+
+
 @on_both
 async def test_every_column_of_every_table_goes_out_and_comes_back(address, tmp_path):
     values = {
@@ -90,6 +101,7 @@ async def test_every_column_of_every_table_goes_out_and_comes_back(address, tmp_
     assert await everything(file) == before
     for target in (address, tmp_path / "other.db"):
         await restore(target, file, replace=True)
+        sql(target, "UPDATE amendments SET applied = TRUE")
         assert await everything(target) == before | {"commands": set(), "dates": set()}
 
 

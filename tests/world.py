@@ -3,6 +3,7 @@
 import contextlib
 
 import discord
+import simcord
 from simcord.components import walk_components
 
 from bot.client import MazeBot
@@ -147,8 +148,18 @@ class World:
 
     async def from_menu(self, member, verb):
         result = await self.press(member, verb, on=await self.menu(member))
+        if verb in ("leave", "stop"):
+            result = await self.confirm(member, result)
         await self.wait()
         return result
+
+    async def confirm(self, member, result):
+        """Go ahead, if a press was answered with a question."""
+        try:
+            asked = [verb for verb in controls(result.response) if verb.endswith(":sure")]
+        except (AttributeError, simcord.BackendError):
+            return result
+        return await self.press(member, asked[0], on=result.response) if asked else result
 
     async def lobby(self, players=1, **options):
         await self.members[0].slash(self.channel, "magicmaze play", **options)

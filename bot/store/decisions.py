@@ -1,7 +1,8 @@
 """What people decided after a backup was made, carried from the database into the backup's copy.
 
-A restore then undoes no erasure, revocation, setting, ending or mute. If the database is not the
-one that the backup came from, nothing is known of that time, and each doubt goes the safe way.
+A restore then undoes no erasure, revocation, setting, amendment, ending or mute. If the database
+is not the one that the backup came from, nothing is known of that time, and each doubt goes the
+safe way.
 """
 
 import contextlib
@@ -56,6 +57,11 @@ def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
     if not staged.execute(schema.identity.select()).first():
         _put(staged, schema.identity, _read(live, schema.identity))
 
+    for table in (schema.puzzles, schema.tries):
+        _put(staged, table, _read(live, table))
+    amendments = _read(live, schema.amendments) or []
+    _put(staged, schema.amendments, [row | {"applied": False} for row in amendments])
+
     had = {row["erasure"] for row in _read(staged, schema.forgotten) or []}
     forgotten = [row for row in _read(live, schema.forgotten) or [] if row["erasure"] not in had]
     erased = _erase_again(staged, forgotten)
@@ -71,7 +77,9 @@ def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
 
 def _read(live: sa.Connection, table: sa.Table, *where: sa.ColumnElement[bool]) -> Rows | None:
     with contextlib.suppress(sa.exc.DatabaseError):
-        return [row._asdict() for row in live.execute(table.select().where(*where))]
+        # A damaged file cannot be migrated, so it may lack the newer columns.
+        query = sa.select(sa.text("*")).select_from(table).where(*where)
+        return [row._asdict() for row in live.execute(query)]
     return None
 
 

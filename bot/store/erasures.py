@@ -2,12 +2,14 @@
 
 import hashlib
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 
+import msgspec
 import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.database import Database, Write
+from games.records.kinds import DUELS, TEAMS
 
 EVERYTHING = 0
 """In place of a table or a tournament."""
@@ -15,6 +17,9 @@ EVERYTHING = 0
 _OWED = schema.erasures.c
 _ADD = schema.erasures.insert()
 _FORGOTTEN = schema.forgotten.insert()
+_KEEP = schema.erasures.update().where(
+    _OWED.member_id == sa.bindparam("member"), _OWED.subject == EVERYTHING
+)
 _DONE = schema.erasures.delete().where(
     _OWED.member_id == sa.bindparam("member"), _OWED.subject == sa.bindparam("of")
 )
@@ -26,6 +31,8 @@ class Erasure:
     subject: int
     salt: int
     """Of the aliases, so that work taken up after a crash goes on with the same ones."""
+    ratings: str | None = field(default=None, compare=False)
+    """The member's last ones, as JSON, for their rivals in matches that are yet to be counted."""
 
 
 def token_of(member_id: int) -> int:
@@ -51,15 +58,32 @@ class ErasureStore:
                 writes.append((_FORGOTTEN, note))
             await self._database.write(*writes)
 
+    async def keep_ratings(self, erasure: Erasure) -> Erasure:
+        """Before the member's standings go. Once they are kept, a second call changes nothing."""
+        if erasure.ratings is not None:
+            return erasure
+        of = schema.standings.c
+        query = sa.select(of.guild_id, of.kind, of.rating).where(
+            of.member_id == erasure.member_id, of.kind.in_((DUELS, TEAMS))
+        )
+        ratings = msgspec.json.encode(list(map(tuple, await self._database.read(query)))).decode()
+        await self._database.write((_KEEP, {"member": erasure.member_id, "ratings": ratings}))
+        return replace(erasure, ratings=ratings)
+
     async def done(self, erasure: Erasure) -> None:
         await self._database.write((_DONE, {"member": erasure.member_id, "of": erasure.subject}))
 
     async def leaving(
-        self, members: Collection[int], table_id: int, event: int | None
-    ) -> frozenset[int]:
-        """Those of these members who are to be erased from this table."""
+        self, members: Collection[int], guild_id: int, table_id: int, event: int | None
+    ) -> dict[int, dict[str, int]]:
+        """Those of these members who are to be erased from this table, with their kept ratings."""
         subjects = [EVERYTHING, table_id, event or EVERYTHING]
-        query = sa.select(_OWED.member_id).where(
+        query = sa.select(_OWED.member_id, _OWED.ratings).where(
             _OWED.member_id.in_(members), _OWED.subject.in_(subjects)
         )
-        return frozenset(member for (member,) in await self._database.read(query))
+        found: dict[int, dict[str, int]] = {}
+        for member, text in await self._database.read(query):
+            ratings = msgspec.json.decode(text or "[]")
+            here = {pool: rating for guild, pool, rating in ratings if guild == guild_id}
+            found[member] = found.get(member, {}) | here
+        return found

@@ -80,7 +80,8 @@ class RetentionStore:
         await self._purge(schema.wins, member.in_(here) & ~elsewhere)
         owed = await blank_reasons(self._database, schema.mutes.c.guild_id == guild)
         # The last of these is what brings the next sweep back here after a crash.
-        for table in (schema.records, schema.standings, schema.tournaments, schema.memberships):
+        counts = (schema.amendments, schema.records, schema.standings)
+        for table in (*counts, schema.tournaments, schema.memberships):
             await self._purge(table, table.c.guild_id == guild)
         return owed
 

@@ -80,6 +80,8 @@ records = sa.Table(
     *(sa.Column(name, sa.Text, nullable=False) for name in ("name", "kind", "marks")),
     *(sa.Column(name, sa.Boolean, nullable=False) for name in ("won", "forfeit")),
     *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "stars", "day", "points")),
+    *(sa.Column(name, sa.Integer) for name in ("par", "side")),
+    _id("counted_at", nullable=True),
     sa.Index("ix_records_history", "guild_id", "member_id", "ended_at"),
     sa.Index("ix_records_days", "member_id", "day"),
 )
@@ -98,6 +100,19 @@ standings = sa.Table(
     *(sa.Column(name, sa.Integer) for name in ("tenths", "moves", "day", "rating")),
     sa.Index("ix_standings_member", "member_id", "guild_id", "played_at"),
 )
+
+amendments = sa.Table(
+    "amendments",
+    metadata,
+    _id("guild_id", key=True),
+    _id("table_id", key=True),
+    sa.Column("kind", sa.Text, primary_key=True),
+    _id("at", key=True),
+    sa.Column("applied", sa.Boolean, nullable=False),
+)
+"""Games that were voided, and leaderboards that were reset."""
+
+puzzles = sa.Table("puzzles", metadata, _id("day", key=True), _id("seed"))
 
 overlays = sa.Table(
     "overlays",
@@ -127,7 +142,12 @@ commands = sa.Table(
 """The slash commands as they were last registered."""
 
 erasures = sa.Table(
-    "erasures", metadata, _id("member_id", key=True), _id("subject", key=True), _id("salt")
+    "erasures",
+    metadata,
+    _id("member_id", key=True),
+    _id("subject", key=True),
+    _id("salt"),
+    sa.Column("ratings", sa.Text),
 )
 """What members have yet to be erased from: a table, a tournament, or with 0 everything."""
 
@@ -138,7 +158,7 @@ identity = sa.Table("identity", metadata, _id("id", key=True))
 """A random number, drawn when a bot first uses the database. Its backups carry it too."""
 
 tries = sa.Table("tries", metadata, _id("day", key=True), _id("token", key=True))
-"""Erased members' tries at the latest daily puzzles."""
+"""Who has begun the latest daily puzzles."""
 
 memberships = sa.Table("memberships", metadata, _id("guild_id", key=True), _id("application_id"))
 """The application that was last seen in each server."""

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import msgspec
 import sqlalchemy as sa
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     import discord
 
 log = logging.getLogger(__name__)
+
+MemberList = Literal["barred", "banned"]
 
 _INSERT = schema.servers.insert()
 _UPDATE = schema.servers.update().where(schema.servers.c.guild_id == sa.bindparam("guild"))
@@ -31,6 +34,15 @@ class ServerSettings:
     own_thread: bool = False
     mute_voice: bool = True
     delete_messages: bool = True
+    barred: tuple[int, ...] = ()
+    """Members whom an admin keeps from the tables."""
+    banned: tuple[int, ...] = ()
+    """Players who were banned from the server itself."""
+
+    @property
+    def excluded(self) -> frozenset[int]:
+        """They have no seat, and no place on a leaderboard."""
+        return frozenset(self.barred + self.banned)
 
     def in_force(self, guild: "discord.Guild | None") -> tuple[list[int], list[int]]:
         """The channels and the roles, less any that have been deleted."""
@@ -65,8 +77,24 @@ class ServerStore:
         return self._settings.get(guild_id) or ServerSettings()
 
     async def change(self, guild_id: int, **changes: Any) -> None:
+        await self._edit(guild_id, lambda old: replace(old, **changes))
+
+    async def enlist(self, guild_id: int, name: MemberList, member: int, *, listed: bool) -> None:
+        def edit(old: ServerSettings) -> ServerSettings:
+            others = tuple(each for each in getattr(old, name) if each != member)
+            change: dict[str, Any] = {name: (*others, member) if listed else others}
+            return replace(old, **change)
+
+        await self._edit(guild_id, edit)
+
+    async def forget_bans(self, member: int) -> None:
+        for guild_id, settings in list(self._settings.items()):
+            if member in settings.banned:
+                await self.enlist(guild_id, "banned", member, listed=False)
+
+    async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> None:
         async with self._lock:
-            settings = replace(self.get(guild_id), **changes)
+            settings = edit(self.get(guild_id))
             text = msgspec.json.encode(settings).decode()
             if guild_id in self._settings:
                 await self._database.write((_UPDATE, {"guild": guild_id, "settings": text}))

@@ -63,6 +63,11 @@ class TournamentStore:
         newest = sa.select(sa.func.max(_ALL.c.id)).group_by(_ALL.c.channel_id)
         return await self._rows(_ALL.c.id.in_(newest))
 
+    async def amended(self) -> list[TournamentRow]:
+        """Those in which a ruling has undone a result that was counted."""
+        state = _ALL.c.state
+        return await self._rows(state.contains('"struck":[') & ~state.contains('"struck":[]'))
+
     async def _rows(self, condition: sa.ColumnElement[bool]) -> list[TournamentRow]:
         rows = await self._database.read(_ALL.select().where(condition))
         return [TournamentRow(**row._asdict()) for row in rows]

@@ -11,6 +11,7 @@ from cogs.widgets import Item, button, layout, lines, row
 from games.magic_maze import path
 from games.magic_maze.game import Result
 from games.magic_maze.options import ENDLESS, Talk
+from games.table.state import Member
 
 
 def ended(screen: Screen) -> ui.LayoutView:
@@ -30,7 +31,7 @@ def ended(screen: Screen) -> ui.LayoutView:
         next_line = words(
             "result-next", step=names[0] if names else wording.title(words, following.board)
         )
-    players = {held.id: plain(held.name) for held in table.seats if held}
+    players = {held.id: plain(held.name) for held in table.seats if held and _played(held)}
     return layout(
         lines(
             f"### {verdict(screen)}",
@@ -43,6 +44,10 @@ def ended(screen: Screen) -> ui.LayoutView:
         next_line,
         afterwards(screen),
     )
+
+
+def _played(held: Member) -> bool:
+    return held.claimed or held.is_computer
 
 
 def potion(screen: Screen, *prefix: str) -> ui.LayoutView:

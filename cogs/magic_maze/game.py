@@ -34,6 +34,7 @@ from games.magic_maze.scene import next_warning
 from games.magic_maze.verbs import Slip
 from games.magic_maze.view import view
 from games.records.marks import magic_maze_marks
+from games.records.results import giving_up_counts
 from games.table.computer import Choice
 from games.table.rules import Rules
 from games.table.state import Table
@@ -97,7 +98,13 @@ class MagicMazeGame(Game[State]):
     def step_won(self, state: State) -> str | None:
         game = state.game
         won = game is not None and game.result is Result.WON and state.brought is None
-        return path.step_of(game.options) if game and won and not state.crowd else None
+        return path.step_earned(game.options) if game and won and not state.crowd else None
+
+    def giving_up_counts(self, state: State) -> bool:
+        return giving_up_counts(state)
+
+    def anyone_may_host(self, state: State) -> bool:
+        return state.options.day is not None
 
     def permissions(self, state: State) -> tuple[str, ...]:
         by_reactions = state.options.controls is Controls.REACTIONS

@@ -110,6 +110,12 @@ def _seats(screen: Screen) -> Iterable[str]:
             is_host = table.seats_of(table.host)[0] == seat
             host = f" · {words('lobby-host')}" if is_host else ""
             yield f"{screen.hand(seat)} **{screen.name(seat)}**{host}"
+    if screen.awaited:
+        yield screen.awaited
+    if tried := words.listed(map(screen.name, screen.view.tried)):
+        yield words("daily-tried", names=tried)
+    elif screen.view.options.day is not None:
+        yield words("daily-one-try")
     if table.locked:
         yield words("lobby-locked")
     elif table.computers and None not in table.seats:

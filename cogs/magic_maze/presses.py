@@ -17,9 +17,9 @@ from cogs.answering import (
     perform_and_close,
     refuse,
 )
-from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
+from cogs.magic_maze import daily_start, gestures, in_words, lobby, sharing, symbols
 from cogs.magic_maze.workshop import Workshop
-from cogs.records.daily import any_has_tried, streak
+from cogs.records.daily import streak
 from cogs.widgets import layout
 from games.grid import Direction
 from games.magic_maze import daily, path, tiles, verbs
@@ -118,6 +118,8 @@ class Presses:
     async def _set(self, name: str) -> None:
         press, before = self.press, self.live.table.game.options
         options = lobby.changed(before, name, press.values, daily.day_of(press.stamp))
+        if before.day is not None and options.day is None:
+            opening.require_host_role(self.bot, press, self.live.guild_id)
         # Picking the board that is already out must not swap it for another.
         await self._configure(options, anew=name in ("board", "difficulty") and options != before)
 
@@ -143,12 +145,14 @@ class Presses:
         await self.bot.notices.panel(self.press, panel)
 
     async def _start(self) -> None:
-        if await opening.may_start(self.bot, self.press, self.live):
-            state = self.live.table.game
-            day, members = state.options.day, [member.id for member in self.live.table.members]
-            retry = day is not None and await any_has_tried(self.bot, members, day)
-            begin = verbs.Begin(state.options, await self.workshop.deal(self.press, state), retry)
-            await opening.start(self.bot, self.press, self.live, begin)
+        bot, press, live = self.bot, self.press, self.live
+        if not await opening.may_start(bot, press, live):
+            return
+        if (state := live.table.game).options.day is not None:
+            await daily_start.start(bot, press, live, self.workshop)
+        else:
+            begin = verbs.Begin(state.options, await self.workshop.deal(press, state))
+            await opening.start(bot, press, live, begin)
 
     async def _play_on(self, *, onward: bool) -> None:
         table, game = self.live.table, self.live.table.game.game

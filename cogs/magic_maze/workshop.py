@@ -38,14 +38,19 @@ class Workshop:
         self._served: set[int] = set()
         self._files = 0
         self._vetting = asyncio.Lock()
+        self.starting_daily = asyncio.Lock()
+        """Or two tables could each give one member a first try."""
 
     async def board(self, press: Press, options: Options) -> Board | None:
         """The day's board or a new endless one. None for any other."""
         if options.day is not None:
-            return (await self._run(press, partial(daily.puzzle, options.day))).board
+            return (await self.puzzle(press, options.day)).board
         if rules := ENDLESS.get(options.board):
             return await self._run(press, partial(generate, rules, options.difficulty, luck()))
         return None
+
+    async def puzzle(self, press: Press, day: int) -> Deal:
+        return await self._run(press, partial(daily.puzzle, day, await self._bot.dailies.seed(day)))
 
     async def attached(self, press: Press, file: discord.Attachment) -> Board:
         words = press.words
@@ -66,7 +71,7 @@ class Workshop:
     async def deal(self, press: Press, state: State) -> Deal:
         options, board = state.options, state.board
         if options.day is not None:
-            return await self._run(press, partial(daily.puzzle, options.day))
+            return await self.puzzle(press, options.day)
         if board.goal and state.brought is None:
             return await asyncio.to_thread(_tutorial, options.board)
         try:

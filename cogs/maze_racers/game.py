@@ -41,6 +41,9 @@ class MazeRacersGame(Game[State]):
     def redraw_at(self, state: State, clock: int) -> int | None:
         return next_change(state.match, clock) if state.match else None
 
+    def giving_up_counts(self, state: State) -> bool:
+        return not state.options.by_turns
+
     def comes_down(self, state: State) -> bool:
         return state.match is None or state.match.phase is not Phase.RACE
 
@@ -104,8 +107,9 @@ class MazeRacersGame(Game[State]):
         member = next((member for member in table.members if member.id == member_id), None)
         if member is None or table.zero is None:
             key = "racers-waiting" if member and table.in_lobby else "racers-gone"
+            key = "racers-invited" if table.in_lobby and member in table.awaited else key
             words = words_in(live.personal_for(member_id).language)
-            if member and member.in_words and table.in_lobby:
+            if member and member.claimed and member.in_words and table.in_lobby:
                 return Frame((key, "in words"), partial(in_words.waiting, live.id, words, url))
             return Frame(key, partial(layouts.note, words, key, url), final=key == "racers-gone")
         (seat,) = table.seats_of(member_id)

@@ -28,6 +28,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
         lines(
             *sides,
             words("racers-host", host=plain(table.host_name)),
+            screen.awaited,
             _advice(screen),
             words("lobby-locked") if table.locked else None,
             closed_note(screen),

@@ -205,7 +205,7 @@ async def _start(bot: MazeBot, press: Press, live: Live[State]) -> None:
     if not await opening.may_start(bot, press, live):
         return
     # Two Joins at once, at two tables, can both get through.
-    for member in live.table.members:
+    for member in live.table.present:
         if bot.tables.in_match(member.id, besides=live):
             await bot.notices.tell(press, press.words("racers-busy", name=plain(member.name)))
             return

@@ -26,7 +26,6 @@ from bot.store.erasures import EVERYTHING, Erasure, ErasureStore
 from bot.store.scrubbing import Scrubber
 from bot.store.tournaments import TournamentRow, TournamentStore
 from bot.store.traces import TraceStore
-from bot.store.tries import TryStore
 from cogs.privacy import holders
 from games.magic_maze.daily import day_of
 from games.records.aliases import alias
@@ -145,9 +144,11 @@ class Eraser(commands.Cog):
         bot, member, traces = self._bot, erasure.member_id, self.traces
         # Rivals are rated while the member still has a rating. Later counts leave the member out.
         async with holders.recorder(bot).caught_up():
-            days = await traces.days_tried(member, day_of(bot.clock.now()) - 1)
-            await TryStore(bot.database).add((member, day) for day in days)
-        await traces.drop_records(member)
+            for day in await traces.days_tried(member, day_of(bot.clock.now()) - 1):
+                await bot.dailies.note_try(member, day)
+            erasure = await self._store.keep_ratings(erasure)
+            await traces.drop_records(member)
+        await bot.servers.forget_bans(member)
         await bot.overlays.store.revoke(lambda overlay: member in overlay.holders)
         done = Counter[bool]()
 

@@ -1,12 +1,13 @@
 """`/maze forget-me`. Its ids, `forget:yes` and `forget:no`, only ever act on whoever presses."""
 
 from functools import partial
+from typing import Any
 
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import HostRefusal
+from bot.live import HostRefusal, Live
 from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.traces import Holdings
@@ -15,6 +16,7 @@ from cogs.answering import Declined
 from cogs.privacy import holders
 from cogs.privacy.eraser import Eraser, Outcome
 from cogs.widgets import button, layout, lines, row
+from games.table.actions import Actor, Leave
 
 PREFIX = "forget"
 GAP = 10 * 60_000
@@ -53,7 +55,8 @@ class Panel:
 
     async def _question(self, press: Press) -> ui.LayoutView:
         bot, member, words = self._bot, press.interaction.user.id, press.words
-        seated = any(live.table.seats_of(member) for live in bot.tables)
+        seated = [live for live in bot.tables if live.table.seats_of(member)]
+        ended = [live for live in seated if _would_end(live, member)]
         states = [event.state for event in holders.tournaments(bot).events.values()]
         entered = [state for state in states if state.entrant(member) and not state.ended]
         return layout(
@@ -64,6 +67,7 @@ class Panel:
             ),
             lines(
                 words("forget-seated") if seated else None,
+                *(words("forget-ends", link=live.surface.url) for live in ended),
                 words("forget-signed-up") if any(s.gathering for s in entered) else None,
                 words("forget-drawn") if not all(s.gathering for s in entered) else None,
             ),
@@ -110,6 +114,11 @@ class Panel:
 
     async def _say(self, press: Press, *texts: str | None) -> None:
         await self._bot.notices.panel(press, layout(*texts))
+
+
+def _would_end(live: Live[Any], member: int) -> bool:
+    after = live.foresee(Leave(), Actor(member))
+    return after is not None and after.ending is not None
 
 
 def _listed(words: Words, holdings: Holdings) -> list[str | None]:

@@ -20,7 +20,6 @@ from bot.store.calendar import Calendar
 from bot.store.database import NotStored
 from bot.store.retention import RetentionStore
 from bot.store.sqlite import files_of
-from bot.store.tries import TryStore
 from cogs.privacy import holders
 from cogs.records.reading import ended_at
 from games.magic_maze.daily import DAY, day_of
@@ -84,7 +83,7 @@ class Sweeper(commands.Cog):
         self._plan(_EVERY)
         try:
             await self._calendar.advance()
-            await TryStore(self._bot.database).expire(day_of(self._calendar.now) - 1)
+            await self._bot.dailies.expire(day_of(self._calendar.now) - 1)
             await self._servers()
             await self._games()
             await self._copies()

@@ -1,11 +1,9 @@
 """A member's daily puzzles, in every server. The games' cogs import this, so it imports none."""
 
 import contextlib
-from collections.abc import Collection
 
 from bot.client import MazeBot
 from bot.store.records import RecordStore
-from bot.store.tries import TryStore
 from cogs.records import reading
 from games.magic_maze.game import Result
 from games.magic_maze.options import DAILY
@@ -27,6 +25,9 @@ async def streak(bot: MazeBot, member_id: int, day: int) -> int:
     return streaks.ending_on(days | await store.days_won(member_id), day)
 
 
-async def any_has_tried(bot: MazeBot, members: Collection[int], day: int) -> bool:
-    recorded = await RecordStore(bot.database).tried(members, day)
-    return bool(recorded) or await TryStore(bot.database).any_of(members, day)
+def is_playing(bot: MazeBot, member_id: int, day: int) -> bool:
+    """Whether they are in the middle of this day's puzzle, in any server."""
+    tables = (live.table for live in bot.tables if live.game.name == kinds.MAGIC_MAZE)
+    return any(
+        t.game.options.day == day and not t.in_lobby and t.seats_of(member_id) for t in tables
+    )

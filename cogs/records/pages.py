@@ -7,8 +7,12 @@ from discord import ButtonStyle
 from bot.store.records import RecordStore
 from bot.words import Words
 from cogs.widgets import Item, button, row
+from games.records import kinds
+from games.records.standings import Measure, Place, ranking
 
 PREFIX = "stats"
+TODAY = "today"
+"""The leaderboard of today's daily puzzle, for any number of people."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,23 @@ class Reader:
     guild_id: int
     member_id: int
     today: int
+    excluded: frozenset[int] = frozenset()
+    admin: bool = False
+
+    def sources(self, key: str) -> list[str]:
+        """The standings that make up a leaderboard."""
+        return kinds.of_day(self.today) if key == TODAY else [key]
+
+    async def places(self, key: str, measure: Measure) -> list[Place]:
+        scores = await self.store.scores(self.guild_id, self.sources(key), measure)
+        return ranking((each for each in scores if each[0] not in self.excluded), measure)
+
+    async def rank(self, key: str, measure: Measure, member: int) -> int | None:
+        """None if nobody has done better or worse, since being first then means nothing."""
+        places = await self.places(key, measure)
+        if len({place.score for place in places}) < 2:
+            return None
+        return next((place.rank for place in places if place.member_id == member), None)
 
 
 @dataclass(frozen=True)

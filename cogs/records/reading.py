@@ -14,7 +14,7 @@ from bot.store.codec import Codec
 from bot.store.database import Database
 from bot.store.history import log_pages
 from bot.store.tables import TableRow
-from bot.store.tournaments import TournamentStore, decode
+from bot.store.tournaments import TournamentRow, TournamentStore, decode
 from games.magic_maze import rules as magic_maze
 from games.magic_maze import verbs
 from games.maze_racers import rules as racers
@@ -68,8 +68,15 @@ async def stands(row: TableRow, database: Database) -> bool | None:
     event = event_of(row)
     if event is None or (stored := await TournamentStore(database).get(event)) is None:
         return True
-    counted = decode(stored.state, Tournament).counted
-    return None if counted is None else row.id in counted
+    tournament: Tournament = decode(stored.state, Tournament)
+    return row.id in tournament.rated if tournament.ended else None
+
+
+def struck(event: TournamentRow) -> tuple[int, ...]:
+    try:
+        return tuple(decode(event.state, Tournament).struck)
+    except ValueError:
+        return ()
 
 
 async def result_of(row: TableRow, database: Database) -> Result | None:

@@ -7,9 +7,10 @@ import asyncio
 import contextlib
 import heapq
 import logging
-from collections import defaultdict
-from collections.abc import AsyncIterator
-from dataclasses import replace
+from collections import ChainMap, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from discord.ext import commands
@@ -17,14 +18,14 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.client import MazeBot
 from bot.live import Live
+from bot.store.amendments import AmendmentStore
 from bot.store.database import NotStored
 from bot.store.erasures import ErasureStore
 from bot.store.records import RecordStore, StandingKey
 from bot.store.tables import TableRow
-from bot.store.tries import TryStore
+from bot.store.tournaments import TournamentStore
 from cogs.records import reading
 from games.records import ledger
-from games.records.marks import Mark, marked
 from games.records.results import Result
 from games.records.standings import Record, Standing
 
@@ -38,6 +39,14 @@ _RETRY = 5
 _REST, _REST_WHEN_BUSY = 0.05, 1
 
 
+@dataclass(frozen=True)
+class Entry:
+    row: TableRow
+    records: list[Record]
+    leaving: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """Players who are being erased, with their last ratings. They get no record."""
+
+
 class Recorder(commands.Cog):
     def __init__(self, bot: MazeBot) -> None:
         self.lock = asyncio.Lock()
@@ -45,11 +54,14 @@ class Recorder(commands.Cog):
         self._bot = bot
         self._store = RecordStore(bot.database)
         self._erasures = ErasureStore(bot.database)
-        self._tries = TryStore(bot.database)
+        self._amendments = AmendmentStore(bot.database)
         self._waiting: list[tuple[int, int]] = []
         """A heap of (when it ended, table)."""
         self._looked_back = False
+        self._amended = False
+        """Whether every amendment is known to be applied."""
         self._working = False
+        self._stamp = 0
 
     @property
     def behind(self) -> bool:
@@ -61,9 +73,29 @@ class Recorder(commands.Cog):
         self._bot.chores.later(_AFTER_START, self._work)
 
     def look_again(self) -> None:
-        """A tournament has ended, so the tables that were left waiting can be counted."""
+        """A tournament has ended, or has had a result undone that was counted."""
         self._looked_back = False
         self._bot.chores.start(self._work())
+
+    async def void(self, guild_id: int, table_id: int) -> None:
+        await self._amend(partial(self._amendments.void, guild_id, table_id))
+
+    async def reset(self, guild_id: int, kinds: Sequence[str]) -> None:
+        await self._amend(partial(self._amendments.reset, guild_id, kinds))
+
+    async def _amend(self, store: Callable[[int], Awaitable[None]]) -> None:
+        async with self.lock:
+            await store(self._next_stamp())
+            self._amended = False
+        try:
+            async with self.caught_up():
+                pass
+        finally:
+            self._bot.chores.start(self._work())
+
+    def _next_stamp(self) -> int:
+        self._stamp = max(self._stamp + 1, self._bot.clock.now())
+        return self._stamp
 
     @contextlib.asynccontextmanager
     async def caught_up(self) -> AsyncIterator[None]:
@@ -83,7 +115,7 @@ class Recorder(commands.Cog):
 
     @property
     def _due(self) -> bool:
-        return bool(self._waiting) or not self._looked_back
+        return bool(self._waiting) or not (self._looked_back and self._amended)
 
     def _follow(self, live: Live[Any]) -> None:
         if live.table.ending:
@@ -109,11 +141,19 @@ class Recorder(commands.Cog):
             if not self._looked_back:
                 await self._look_back()
                 return
+            if not self._waiting:
+                await self._amendments.apply(partial(asyncio.sleep, 0))
+                self._amended = True
+                return
             counted = await self._count_earliest()
         if counted == BATCH:
             await asyncio.sleep(_REST_WHEN_BUSY if self._bot.load.busy else _REST)
 
     async def _look_back(self) -> None:
+        for event in await TournamentStore(self._bot.database).amended():
+            for table_id in reading.struck(event):
+                await self._amendments.void(event.guild_id, table_id, self._next_stamp())
+        self._amended = False
         ids, found = await self._store.unrecorded(), []
         for start in range(0, len(ids), _DATED_AT_ONCE):
             rows = await self._store.unrecorded_among(ids[start : start + _DATED_AT_ONCE])
@@ -147,31 +187,28 @@ class Recorder(commands.Cog):
                 continue
             counted.append(row.id)
             if result:
-                results.append((row, await self._minding_erasures(row, result)))
+                results.append(await self._entry(row, result))
         if counted:
-            await enter(self._store, counted, results)
-        for _, result in results:
-            if result.day is not None:
-                await self._tries.add((member, result.day) for member in result.forgotten)
+            await enter(self._store, counted, results, self._next_stamp())
+            self._amended = False
         return waiting
 
-    async def _minding_erasures(self, row: TableRow, result: Result) -> Result:
-        members = {share.member.id for share in result.shares}
-        forgotten = await self._erasures.leaving(members, row.id, reading.event_of(row))
-        retry = result.day is not None and await self._tries.any_of(members, result.day)
-        return replace(result, forgotten=forgotten, marks=marked({Mark.RETRY: retry}, result.marks))
+    async def _entry(self, row: TableRow, result: Result) -> Entry:
+        records = [
+            replace(record, name=self._bot.names.get((row.guild_id, record.member_id), record.name))
+            for record in ledger.records_of(result)
+        ]
+        members, event = [record.member_id for record in records], reading.event_of(row)
+        return Entry(
+            row, records, await self._erasures.leaving(members, row.guild_id, row.id, event)
+        )
 
 
-async def enter(
-    store: RecordStore, tables: list[int], results: list[tuple[TableRow, Result]]
-) -> None:
-    """Count these tables, with the results of those that have one, in one transaction."""
+async def enter(store: RecordStore, tables: list[int], entries: list[Entry], at: int) -> None:
+    """Count these tables, with the records of those that have any, in one transaction."""
     wanted: defaultdict[int, set[ledger.Key]] = defaultdict(set)
-    tried: set[tuple[int, int]] = set()
-    for row, result in results:
-        wanted[row.guild_id] |= ledger.keys(result)
-        if result.day is not None:
-            tried |= await store.tried([share.member.id for share in result.shares], result.day)
+    for entry in entries:
+        wanted[entry.row.guild_id] |= ledger.keys(entry.records)
     servers = {
         guild: await store.standings(guild, {kind for kind, _ in keys}, {who for _, who in keys})
         for guild, keys in wanted.items()
@@ -179,10 +216,16 @@ async def enter(
     stored = {(guild, *key) for guild, standings in servers.items() for key in standings}
     records: list[tuple[TableRow, Record]] = []
     changed: dict[StandingKey, Standing] = {}
-    for row, result in results:
-        made, standings = ledger.enter(result, servers[row.guild_id], tried)
-        servers[row.guild_id] |= standings
-        changed |= {(row.guild_id, *key): standing for key, standing in standings.items()}
-        records += [(row, record) for record in made]
-        tried |= {(record.member_id, record.day) for record in made if record.day is not None}
-    await store.count(tables, records, changed, stored)
+    for entry in entries:
+        guild = entry.row.guild_id
+        kept = {
+            (pool, member): Standing(rating=rating)
+            for member, ratings in entry.leaving.items()
+            for pool, rating in ratings.items()
+        }
+        made = ledger.rated(entry.records, ChainMap(kept, servers[guild]))
+        standings = ledger.enter(made, servers[guild], entry.leaving)
+        servers[guild] |= standings
+        changed |= {(guild, *key): standing for key, standing in standings.items()}
+        records += [(entry.row, each) for each in made if each.member_id not in entry.leaving]
+    await store.count(tables, records, changed, stored, at)

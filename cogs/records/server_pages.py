@@ -1,20 +1,27 @@
 """The server's summary, and its leaderboards."""
 
+from discord import ButtonStyle
+
+from bot.game import UnknownButton
 from bot.words import Words, plain
 from cogs.records import titles
 from cogs.records.member_pages import Tab, heading_of, tally
-from cogs.records.pages import PREFIX, Page, Paging, Reader
+from cogs.records.pages import PREFIX, TODAY, Page, Paging, Reader
 from cogs.widgets import Item, button, lines, row, select
 from games.records import kinds
-from games.records.kinds import DAILIES, GAMES, MAGIC_MAZE, RACERS, TRIAL, MazeKind
-from games.records.standings import SERVER, Measure, Place, ranking
+from games.records.kinds import DAILIES, DUELS, GAMES, MAGIC_MAZE, RACERS, TEAMS, TRIAL, MazeKind
+from games.records.standings import SERVER, Measure, Place
 
 MORE = "more-"
 """Begins the value of the choice that leads to the next page of leaderboards."""
 _PER_PAGE = 10
 _PER_MENU = 24
 """The last of a select's 25 choices leads to the next page."""
+_PODIUM = 3
+_DAILY: tuple[Measure, ...] = (Measure.MOVES, Measure.TIME)
+"""A daily puzzle is played for the fewest moves, and has one ranked try."""
 _ICONS = {
+    Measure.RATING: "🎯",
     Measure.TIME: "⏱️",
     Measure.MOVES: "👣",
     Measure.WINS: "🏆",
@@ -24,14 +31,19 @@ _ICONS = {
 
 
 def measures(key: str) -> tuple[Measure, ...]:
-    """What this leaderboard can rank by, the usual first. ValueError if there is no such one."""
+    """What this leaderboard can rank by, the usual first."""
     if key in titles.SPANNING:
-        return (Measure.STREAK,) if key == DAILIES else (Measure.RATING,)
-    kind = kinds.parse(key)
+        return {TODAY: _DAILY, DAILIES: (Measure.STREAK,)}.get(key, (Measure.RATING,))
+    try:
+        kind = kinds.parse(key)
+    except ValueError:
+        raise UnknownButton from None
     if not isinstance(kind, MazeKind):
         return Measure.TIME, Measure.WINS, Measure.STREAK
-    # A daily puzzle is played for the fewest moves, and has one ranked try.
-    return tuple(_ICONS) if kind.options.day is None else (Measure.MOVES, Measure.TIME)
+    if kind.options.day is not None:
+        return _DAILY
+    unfit = Measure.MOVES if kind.dealt_at_random else Measure.RATING
+    return tuple(measure for measure in _ICONS if measure is not unfit)
 
 
 async def summary(reader: Reader, menu: int) -> Page:
@@ -49,18 +61,44 @@ async def summary(reader: Reader, menu: int) -> Page:
     counts = {RACERS: "stats-matches", TRIAL: "stats-trials"}
     if racing := [words(key, count=totals[g].played) for g, key in counts.items() if g in totals]:
         blocks.append(lines(heading_of(words, RACERS), *racing))
+    for key in titles.SPANNING:
+        measure = measures(key)[0]
+        if best := (await reader.places(key, measure))[:_PODIUM]:
+            blocks.append(lines(_heading(words, key), await _listed(reader, key, measure, best)))
     picker = await _picker(reader, menu, None)
     blocks.append(words("stats-how-ranked" if picker else "stats-nothing-ranked"))
     return Page(blocks, [picker, row(_to_own(reader))])
 
 
 async def leaderboard(reader: Reader, key: str, measure: Measure, number: int) -> Page:
-    store, words, guild = reader.store, reader.words, reader.guild_id
-    places = ranking(await store.scores(guild, key, measure), measure)
+    words, places = reader.words, await reader.places(key, measure)
     paging = Paging.of(number, len(places), _PER_PAGE)
     shown = places[paging.span]
     own = [place for place in places if place.member_id == reader.member_id and place not in shown]
-    names = await store.names(guild, [place.member_id for place in (*shown, *own)])
+    blocks = [
+        lines(_heading(words, key), f"-# {titles.details(words, key)}"),
+        await _listed(reader, key, measure, shown) or words("stats-nobody-yet"),
+        await _listed(reader, key, measure, own),
+        words("stats-how-par") if measure is Measure.RATING and key not in (DUELS, TEAMS) else "",
+    ]
+    reset = button(PREFIX, "reset", key, label=words("stats-reset"), style=ButtonStyle.danger)
+    controls = [
+        paging.turners(words, "board", key, measure),
+        await _picker(reader, None, key),
+        _measure_picker(words, key, measure),
+        row(_to_own(reader), button(PREFIX, "server", label=words("stats-tab-server"))),
+        row(reset if reader.admin else None),
+    ]
+    return Page([block for block in blocks if block], controls)
+
+
+def _heading(words: Words, key: str) -> str:
+    return f"### {titles.emblem(key)} {titles.title(words, key)}"
+
+
+async def _listed(reader: Reader, key: str, measure: Measure, places: list[Place]) -> str:
+    words = reader.words
+    names = await reader.store.names(reader.guild_id, [place.member_id for place in places])
 
     def line(place: Place) -> str:
         name = plain(names.get(place.member_id, "")) or words("stats-somebody")
@@ -68,19 +106,7 @@ async def leaderboard(reader: Reader, key: str, measure: Measure, number: int) -
         mine = place.member_id == reader.member_id
         return f"{titles.rank(words, place.rank)} {f'**{text}**' if mine else text}"
 
-    heading = f"### {titles.emblem(key)} {titles.title(words, key)}"
-    blocks = [
-        lines(heading, f"-# {titles.details(words, key)}"),
-        lines(*map(line, shown)) or words("stats-nobody-yet"),
-        *map(line, own),
-    ]
-    controls = [
-        paging.turners(words, "board", key, measure),
-        await _picker(reader, None, key),
-        _measure_picker(words, key, measure),
-        row(_to_own(reader), button(PREFIX, "server", label=words("stats-tab-server"))),
-    ]
-    return Page(blocks, controls)
+    return lines(*map(line, places))
 
 
 def _score(words: Words, key: str, measure: Measure, score: int) -> str:
@@ -99,8 +125,9 @@ async def _picker(reader: Reader, menu: int | None, picked: str | None) -> Item 
     """Without a page of the menu, the one that has the open leaderboard."""
     words = reader.words
     played = await reader.store.kinds(reader.guild_id, SERVER)
-    keys = [key for key in titles.SPANNING if key in played]
-    keys += [key for key in played if key not in GAMES and key not in titles.SPANNING]
+    keys = [key for key in titles.SPANNING if not set(reader.sources(key)).isdisjoint(played)]
+    shown = {*GAMES, *titles.SPANNING, *reader.sources(TODAY)}
+    keys += [key for key in played if key not in shown]
     if menu is None:
         menu = keys.index(picked) // _PER_MENU if picked in keys else 0
     paging = Paging.of(menu, len(keys), _PER_MENU)

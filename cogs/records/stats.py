@@ -8,7 +8,7 @@ from bot.game import UnknownButton
 from bot.press import Press
 from bot.store.records import RecordStore
 from cogs.answering import number, one_of, only
-from cogs.records import member_pages, server_pages
+from cogs.records import amending, member_pages, server_pages
 from cogs.records.member_pages import Tab
 from cogs.records.pages import PREFIX, Page, Reader
 from cogs.records.recorder import Recorder
@@ -34,15 +34,23 @@ class Stats:
             await self._send(press, page)
 
     async def _turn(self, press: Press, arguments: list[str]) -> None:
-        if reader := await self._reader(press):
-            await self._send(press, await _page(reader, press, arguments))
+        if (reader := await self._reader(press)) is None:
+            return
+        if arguments and arguments[0] in amending.VERBS:
+            page = await amending.page(reader, self.recorder, arguments, press.values)
+        else:
+            page = await _page(reader, press, arguments)
+        await self._send(press, page)
 
     async def _reader(self, press: Press) -> Reader | None:
         if (guild_id := press.interaction.guild_id) is None:
             await self._bot.notices.tell(press, press.words("servers-only"))
             return None
         store, member_id = RecordStore(self._bot.database), press.interaction.user.id
-        return Reader(store, press.words, guild_id, member_id, day_of(press.stamp))
+        today, excluded = day_of(press.stamp), self._bot.servers.get(guild_id).excluded
+        return Reader(
+            store, press.words, guild_id, member_id, today, excluded, press.manages_server
+        )
 
     async def _send(self, press: Press, page: Page) -> None:
         parts: list[Item] = []
@@ -75,10 +83,7 @@ async def _page(reader: Reader, press: Press, arguments: list[str]) -> Page:
 
 
 async def _leaderboard(reader: Reader, key: str, measure: Measure | None, page: int) -> Page:
-    try:
-        offered = server_pages.measures(key)
-    except ValueError:
-        raise UnknownButton from None
+    offered = server_pages.measures(key)
     if measure and measure not in offered:
         raise UnknownButton
     return await server_pages.leaderboard(reader, key, measure or offered[0], page)

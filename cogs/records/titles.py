@@ -3,14 +3,15 @@
 from bot.words import Words
 from cogs.magic_maze import wording as magic_maze
 from cogs.maze_racers import wording as racers
+from cogs.records.pages import TODAY
 from games.magic_maze import catalogue, path
 from games.magic_maze.options import ENDLESS, Options
 from games.records import kinds
-from games.records.kinds import DAILIES, DUELS, TEAMS, MazeKind, RaceKind, TrialKind
+from games.records.kinds import DAILIES, DUELS, PAR, TEAMS, MazeKind, RaceKind, TrialKind
 
 EMBLEMS = {kinds.MAGIC_MAZE: "🐸", kinds.RACERS: "🏁", kinds.TRIAL: "⏱️"}
-SPANNING = {DUELS: "⚔️", TEAMS: "🤝", DAILIES: "📅"}
-"""The leaderboards that are not of one kind of game."""
+SPANNING = {TODAY: "🧩", PAR: "⭐", DUELS: "⚔️", TEAMS: "🤝", DAILIES: "📅"}
+"""The main leaderboards, which are not of one kind of game."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 

@@ -10,4 +10,6 @@ def unranked(words: Words, marks: Sequence[Mark]) -> str | None:
     """A line of small print that says why, or None for a ranked game."""
     if not marks:
         return None
+    if Mark.VOID in marks:
+        return words("records-void")
     return words("records-unranked", reasons=words.listed(words(f"mark-{m}") for m in marks))

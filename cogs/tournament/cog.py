@@ -33,7 +33,7 @@ class Tournaments(commands.Cog):
     def __init__(self, bot: MazeBot, on_end: Callable[[], None]) -> None:
         self.bot = bot
         self.on_end = [on_end]
-        """Told when a tournament has ended."""
+        """Told when a tournament has ended, or changes after a ruling has undone a record."""
         self._store = TournamentStore(bot.database)
         self._doors = Doors(bot)
         self._by_channel: dict[int, Director] = {}
@@ -127,6 +127,7 @@ class Tournaments(commands.Cog):
         if bot.tables.closing:
             raise Declined(press.words(f"refusal-{HostRefusal.CLOSING}"))
         opening.require_welcome(bot, press, guild_id)
+        opening.require_host_role(bot, press, guild_id)
         organising.require_threads(press)
         language = opening.language_here(bot, interaction, guild_id)
         settings = replace(Settings(language=language), **chosen)
@@ -195,7 +196,7 @@ class Tournaments(commands.Cog):
         return director
 
     def _tell_if_ended(self, event: Event) -> None:
-        for follower in self.on_end if event.state.ended else ():
+        for follower in self.on_end if event.state.ended or event.state.struck else ():
             follower()
 
     def _follow(self, live: Live[Any]) -> None:

@@ -19,10 +19,9 @@ from games.tournament.state import Entrant, Phase
 
 
 async def enter(bot: MazeBot, press: Press, event: Event, doors: Doors) -> None:
-    user = press.interaction.user
-    await act(
-        press, event, actions.Enter(Entrant(user.id, user.display_name, press.words.language))
-    )
+    opening.require_not_barred(bot, press, event.guild_id)
+    user, name = press.interaction.user, press.name_among(event.state.entrants)
+    await act(press, event, actions.Enter(Entrant(user.id, name, press.words.language)))
     if event.state.phase is Phase.SIGN_UP:
         await bot.notices.tell(press, press.words("tournament-you-entered"))
     else:
@@ -38,6 +37,7 @@ async def withdraw(bot: MazeBot, press: Press, event: Event) -> None:
 
 async def arrive(bot: MazeBot, press: Press, director: Director, doors: Doors, number: int) -> None:
     event, member = director.event, press.interaction.user.id
+    opening.require_not_barred(bot, press, event.guild_id)
     mine, other = event.state.next_bout(event.state.seed_of(member)), bot.tables.in_match(member)
     if mine and mine.number == number and other and other.table.event != event.id:
         await opening.point_to(bot, press, other)

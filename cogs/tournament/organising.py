@@ -16,6 +16,7 @@ from cogs.answering import Declined, number, one_of, only
 from cogs.tournament.director import Director
 from cogs.tournament.event import Event
 from cogs.tournament.panels import Panels
+from games.names import distinct
 from games.records.kinds import DUELS
 from games.tournament import actions
 from games.tournament.actions import Refusal
@@ -104,6 +105,11 @@ async def _panel_after(
         case "overrule", [which, seed]:
             await act(press, event, actions.Overrule(number(which), number(seed)))
             return panels().match(bout(which))
+        case "recall", [which]:
+            return panels().recalling(bout(which))
+        case "recalled", [which]:
+            await act(press, event, actions.Recall(number(which)))
+            return panels().match(bout(which))
         case "replace", [seed]:
             if not event.state.next_bout(number(seed)):
                 raise Declined(press.words(f"refusal-{Refusal.OUT}"))
@@ -139,4 +145,5 @@ def _picked(press: Press, event: Event) -> Entrant:
     if user is None or member is None or user.get("bot"):
         raise Declined(press.words("tournament-not-a-member"))
     name = member.get("nick") or user.get("global_name") or user["username"]
+    name = distinct(number(picked), name, user["username"], event.state.entrants)
     return Entrant(number(picked), name, event.state.settings.language, checked_in=True)

@@ -76,7 +76,8 @@ class Panels:
             for seed, name in sides
             if all(bout.seeds) and seed != bout.through
         ]
-        items = [row(*rulings)]
+        recall = self._button("recall", number) if bout.verdict is Verdict.NO_SHOW else None
+        items = [row(*rulings), row(recall)]
         if bout.verdict is None:
             featured = state.featured == number
             staging = self._button("stage", number, style=ButtonStyle.success)
@@ -94,12 +95,13 @@ class Panels:
 
     def ruling(self, bout: Bout, seed: int) -> ui.LayoutView:
         state, words, side = self._state, self._words, bout.seeds.index(seed)
-        undone = [str(each.number) for each in bracket.undone_by(state, bout, side)]
         name = wording.name(state.players(bout)[side] or state.entrants[seed - 1])
-        warning = words("tournament-undone", count=len(undone), matches=words.listed(undone))
         question = words("tournament-ask-rule", name=name, number=bout.number)
-        text = lines(question, warning if undone else None)
-        return self._asking(text, "overrule", bout.number, seed)
+        return self._asking(lines(question, self._undone(bout)), "overrule", bout.number, seed)
+
+    def recalling(self, bout: Bout) -> ui.LayoutView:
+        question = self._words("tournament-ask-recall", number=bout.number)
+        return self._asking(lines(question, self._undone(bout)), "recalled", bout.number)
 
     def replacing(self, seed: int) -> ui.LayoutView:
         words, name = self._words, wording.name(self._state.entrants[seed - 1])
@@ -126,6 +128,13 @@ class Panels:
             row(self._button("settings")),
             *self._selects("remove", entrants, "tournament-pick-remove"),
             self._last_row(),
+        )
+
+    def _undone(self, bout: Bout) -> str | None:
+        undone = [str(each.number) for each in bracket.undone_by(self._state, bout)]
+        matches = self._words.listed(undone)
+        return (
+            self._words("tournament-undone", count=len(undone), matches=matches) if undone else None
         )
 
     def _estimates(self) -> str:

@@ -43,6 +43,13 @@ def step_of(options: Options) -> str:
     return options.board
 
 
+def step_earned(options: Options) -> str:
+    """What a win completes. A challenge takes as many cards as the path deals for it."""
+    step = step_of(options)
+    short = step in _CHALLENGES and options.cards < _CHALLENGES[step].cards
+    return options.board if short else step
+
+
 def following(options: Options) -> Options | None:
     """The game after this one, with the table's own tastes kept. None at the end of the path."""
     index = _ORDER.index(step_of(options)) + 1
@@ -79,10 +86,8 @@ def brewed_after(key: str) -> tuple[Ingredient, ...]:
 
 
 def suggestion(won: Collection[str]) -> Options:
-    """What comes after the furthest step won, so that skipping ahead sends nobody back."""
-    reached = [index for index, step in enumerate(_ORDER) if step in won]
-    index = max(reached, default=-1) + 1
-    return _STEPS[_ORDER[index] if index < len(_ORDER) else _LAST_BOARD]
+    """The first step that is not yet won."""
+    return _STEPS[next((step for step in _ORDER if step not in won), _LAST_BOARD)]
 
 
 def board_for(options: Options) -> str:

@@ -34,6 +34,7 @@ from games.magic_maze.verbs import (
     GiveTile,
     Hint,
     Move,
+    NoteTries,
     Pick,
     Point,
     Pour,
@@ -86,6 +87,8 @@ class State:
     """In a crowd game the host has the only seat, and it plays no part."""
     in_hand: dict[int, Pawn] = field(default_factory=dict)
     """By seat, the pawn that its player last picked or moved."""
+    tried: tuple[int, ...] = ()
+    """In a daily's lobby, the seats that are known to have played it."""
 
     @property
     def board(self) -> Board:
@@ -110,7 +113,6 @@ class State:
 
 class MagicMaze(Rules[State]):
     seats = len(Direction)
-    drop_in = True
     shared_screens = True
     count_in = 0
 
@@ -122,7 +124,17 @@ class MagicMaze(Rules[State]):
             choices={seat: pawn for seat, pawn in state.choices.items() if seat in seated},
             game=state.game and replace(state.game, news=(News.TILES_DEALT,)),
             signals=replace(state.signals, sign=None),
+            tried=tuple(seat for seat in state.tried if seat in seated),
         )
+
+    def takes_latecomers(self, state: State) -> bool:
+        return state.options.day is None
+
+    def terms(self, state: State) -> object:
+        return None if state.options.day is None else (state.options.day, state.tried)
+
+    def moves(self, state: State) -> int:
+        return state.game.moves if state.game else 0
 
     def apply(self, state: State, verb: Verb, turn: Turn) -> State:
         if isinstance(verb, CrowdPour if state.crowd else Pour):
@@ -161,7 +173,11 @@ class MagicMaze(Rules[State]):
                 built_in = options.board in catalogue.KEYS
                 kept = board is None and not built_in
                 require(not kept or options.board == state.options.board, Refusal.STALE)
-                return replace(state, options=options, brought=state.brought if kept else board)
+                tried = state.tried if options.day == state.options.day else ()
+                board = state.brought if kept else board
+                return replace(state, options=options, brought=board, tried=tried)
+            case NoteTries(seats):
+                return replace(state, tried=seats)
             case DealTiles():
                 if len(turn.seated) == 1:
                     raise Refused(MazeRefusal.ALONE)

@@ -30,6 +30,13 @@ class GiveTile(Arrange):
 
 
 @dataclass(frozen=True)
+class NoteTries(Arrange):
+    """These seats have played the daily puzzle already, which would unrank it for the others."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Begin(Start):
     options: Options
     """What the deal was made for."""
@@ -116,6 +123,6 @@ class Slip(Report):
 
 VERBS = (
     *(Configure, DealTiles, Begin, Move, Choose, Hint, Point, Stare, CallFoul, Slip),
-    *(GiveTile, Pick, Step, Slide, Pour),
+    *(GiveTile, Pick, Step, Slide, Pour, NoteTries),
     *CROWD_VERBS,
 )

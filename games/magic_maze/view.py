@@ -37,6 +37,7 @@ class View:
     """When the hinted move stops being too early, on the table's clock."""
     crowd: Pace | None = None
     """Of a crowd game, whose tiles all lie with the host and mean nothing."""
+    tried: tuple[int, ...] = ()
 
 
 def view(table: Table[State], now: int) -> Table[View]:
@@ -48,7 +49,8 @@ def _view(table: Table[State], now: int) -> View:
     pace = state.crowd.pace if state.crowd else None
     if game is None:
         board = state.board
-        return View(state.options, state.options.on(board), preview(board), state.tiles, crowd=pace)
+        options, tried = state.options.on(board), state.tried
+        return View(state.options, options, preview(board), state.tiles, crowd=pace, tried=tried)
     clock = table.play_time(max(now, table.now))
     picture = scene(game, clock, paused=table.paused)
     signals = state.signals.showing(clock)

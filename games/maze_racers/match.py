@@ -127,7 +127,13 @@ def next_round(match: Match, clock: int) -> Match:
     quadrants = opening(match.seed, number)
     fresh = Match(match.options, match.teams, match.seed, quadrants, number, match.wins)
     return replace(
-        fresh, since=clock, pasted=match.pasted, computers=match.computers, rolling=match.rolling
+        fresh,
+        since=clock,
+        computers=match.computers,
+        rolling=match.rolling,
+        moves=match.moves,
+        pauses=match.pauses,
+        pasters=match.pasters,
     )
 
 

@@ -65,8 +65,7 @@ class Match:
     result: Result | None = None
     champion: int | None = None
     forfeit: bool = False
-    pasted: bool = False
-    """A side has pasted a maze, in any round."""
+    """The match was cut short."""
     computers: tuple[int, ...] = ()
     plans: dict[int, Maze] = field(default_factory=dict)
     """By side, the maze that a computer is working towards."""
@@ -74,6 +73,11 @@ class Match:
     """By turns, the side that has the screen, or is to take it."""
     rolling: int = 0
     """Milliseconds a cell (R12). A match keeps the figure that it began with."""
+    moves: tuple[int, ...] = (0, 0)
+    """By side, how often it has changed its walls or steered its ball."""
+    pauses: tuple[int, ...] = (0, 0)
+    pasters: tuple[int, ...] = ()
+    """The sides that have pasted a maze."""
 
     def side_of(self, seat: int) -> int:
         return self.turn if self.options.by_turns else int(seat in self.teams[1])
@@ -106,6 +110,11 @@ class Match:
         """Whether the side's ball is home, or is rolling there and will be in time."""
         run = self.runs[side]
         return run.leg is Leg.HOME and run.time <= self.options.race_limit
+
+    @property
+    def contested(self) -> bool:
+        """Whether both sides have played, and the first building is over."""
+        return all(self.moves) and bool(self.round or self.runs or self.result)
 
     @property
     def level(self) -> bool:

@@ -23,5 +23,6 @@ class RacersRefusal(StrEnum):
     RUN_OVER = "run-over"
     FAR_BEHIND = "far-behind"
     NO_WAY_THROUGH = "no-way-through"
+    NO_PAUSES_LEFT = "no-pauses-left"
     TURNS_ALONE = "turns-alone"
     COMPUTERS_ONLY = "computers-only"

@@ -17,6 +17,8 @@ from games.table.rules import Rules, Turn
 T = TypeVar("T")
 
 TEAM_SIZE = 2
+PAUSES = 3
+"""For each side, against people. Endless pauses would wear any rival down."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,6 @@ class State:
 
 class MazeRacers(Rules[State]):
     seats = 2 * TEAM_SIZE
-    drop_in = False
     shared_screens = False
     count_in = COUNT
 
@@ -125,6 +126,30 @@ class MazeRacers(Rules[State]):
         if state.match is None:
             raise TypeError(f"{verb!r} needs a match")
         return replace(state, match=match.advance(_played(state.match, verb, turn), turn.clock))
+
+    def moves(self, state: State) -> int:
+        return sum(state.match.moves) if state.match else 0
+
+    def rivals(self, state: State, seats: tuple[int, ...]) -> tuple[int, ...]:
+        if state.match is None or state.options.by_turns or not seats:
+            return ()
+        return state.match.teams[1 - state.match.side_of(seats[0])]
+
+    def given_up(self, state: State, seats: tuple[int, ...]) -> State:
+        """A racer who ends a match concedes it. An abandoned one goes to the side that leads."""
+        now = state.match
+        if now is None or state.options.by_turns or not (seats or now.wins[0] != now.wins[1]):
+            return state
+        champion = 1 - now.side_of(seats[0]) if seats else int(now.wins[1] > now.wins[0])
+        return replace(state, match=replace(now, champion=champion, forfeit=True))
+
+    def paused(self, state: State, turn: Turn) -> State:
+        if state.match is None or not turn.seats:
+            return state
+        side, pauses = state.match.side_of(turn.seats[0]), state.match.pauses
+        if set(self.rivals(state, turn.seats)) - set(turn.computers):
+            require(pauses[side] < PAUSES, RacersRefusal.NO_PAUSES_LEFT)
+        return replace(state, match=replace(state.match, pauses=_one_more(pauses, side)))
 
     def deadline(self, state: State) -> int | None:
         return match.deadline(state.match) if state.match else None
@@ -195,7 +220,7 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
             run = now.runs[side]
             require(run.elapsed(turn.pressed) <= now.options.race_limit, RacersRefusal.RUN_OVER)
             run = run.steered(now.course(side), verb, turn.pressed)
-            return replace(now, runs=_put(now.runs, side, run))
+            return replace(now, runs=_put(now.runs, side, run), moves=_one_more(now.moves, side))
         case NextRound():
             return match.next_round(now, turn.clock)
     raise TypeError(f"unknown verb {verb!r}")
@@ -205,10 +230,12 @@ def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
     side = now.side_of(seat)
     if isinstance(verb, editing.Paste):
         require(now.options.paste, RacersRefusal.NO_PASTING)
-        now = replace(now, pasted=True)
+        now = replace(now, pasters=tuple(sorted({*now.pasters, side})))
     if isinstance(verb, editing.Complete):
         require(now.options.handicaps[side].helper, RacersRefusal.NO_HELPER)
     draft, cursor = editing.edit(now.drafts[side], now.cursors[seat], verb, luck)
+    if draft.maze.walls != now.drafts[side].maze.walls:
+        now = replace(now, moves=_one_more(now.moves, side))
     return replace(now, drafts=_put(now.drafts, side, draft), cursors={**now.cursors, seat: cursor})
 
 
@@ -217,6 +244,10 @@ def _called(now: Match, side: int, clock: int) -> Match:
     drafts = _put(now.drafts, side, replace(now.drafts[side], locked=True))
     now = replace(now, drafts=drafts, called_at=min(clock, now.minute_from))
     return match.built(now, clock) if all(drafts[each].locked for each in now.playing) else now
+
+
+def _one_more(counts: tuple[int, ...], side: int) -> tuple[int, ...]:
+    return _put(counts, side, counts[side] + 1)
 
 
 def _put(pair: tuple[T, ...], side: int, value: T) -> tuple[T, ...]:

@@ -37,7 +37,6 @@ class Trial:
 
 class TimeTrial(Rules[Trial]):
     seats = 1
-    drop_in = False
     shared_screens = False
     count_in = COUNT
 

@@ -1,15 +1,16 @@
 """Which games are alike. A kind's key is stored and is in button ids, so its form is fixed."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from games.magic_maze import catalogue
+from games.magic_maze import catalogue, daily
 from games.magic_maze.game import Game
 from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Difficulty, Flip, Options, Talk
 
 MAGIC_MAZE, RACERS, TRIAL = GAMES = ("magic-maze", "maze-racers", "maze-trial")
 """The games' stored names, which are also the keys of their totals."""
-DAILIES, DUELS, TEAMS = "dailies", "duels", "teams"
-"""The keys of the standings that span kinds: daily streaks, and the two ratings."""
+DAILIES, PAR, DUELS, TEAMS = "dailies", "par", "duels", "teams"
+"""The keys of the standings that span kinds: daily streaks, the par score and the two ratings."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,17 @@ class MazeKind:
         if options.board not in ENDLESS:
             options = replace(options, difficulty=usual.difficulty)
         return cls(options if options.board == DAILY else replace(options, day=None), people)
+
+    @property
+    def dealt_at_random(self) -> bool:
+        """Then moves mean nothing until they are set against the deal's par."""
+        board = self.options.board
+        return board in ENDLESS or (board in catalogue.KEYS and not catalogue.board(board).goal)
+
+    @property
+    def full_length(self) -> bool:
+        """A shorter game is too easy to play perfectly."""
+        return self.options.cards >= Options.cards
 
     @property
     def key(self) -> str:
@@ -73,6 +85,17 @@ class TrialKind:
 Kind = MazeKind | RaceKind | TrialKind
 
 
+def game_of(kind: Kind) -> str:
+    return {MazeKind: MAGIC_MAZE, RaceKind: RACERS, TrialKind: TRIAL}[type(kind)]
+
+
+def of_day(day: int) -> list[str]:
+    """The keys of one daily puzzle, for each number of people."""
+    options = replace(daily.options_for(day), difficulty=Options.difficulty)
+    return [MazeKind(options, people).key for people in range(1, 5)]
+
+
+@lru_cache(maxsize=1024)
 def parse(key: str) -> Kind:
     """The kind with this key, or ValueError."""
     match key.split("/"):

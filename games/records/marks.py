@@ -1,10 +1,14 @@
-"""Why a game is unranked. It then counts as played and won, and enters no leaderboard or rating."""
+"""Why a game is unranked. It then counts as played and won, and enters no leaderboard or rating.
+
+Whatever a player can bring about in mid-game takes away their ranked win, and never their loss.
+"""
 
 from collections.abc import Mapping
 from enum import StrEnum
 
-from games.magic_maze import options
+from games.magic_maze import daily, options
 from games.magic_maze import rules as magic_maze
+from games.magic_maze.game import Result
 from games.maze_racers import rules as racers
 from games.maze_racers.options import Handicap
 from games.table.state import Table
@@ -23,36 +27,61 @@ class Mark(StrEnum):
     RETRY = "retry"
     """A player had played this daily puzzle before."""
     REMOVAL = "removal"
-    """A racer was removed during the match."""
+    """The losing side was removed. That now calls a match off."""
     CROWD = "crowd"
+    COMPANY = "company"
+    """Somebody who made a move was not there from the first move to the last."""
+    LATE = "late"
+    """The daily puzzle's solutions were public before the game ended."""
+    UNCONTESTED = "uncontested"
+    NO_MOVE = "no-move"
+    """Of one player's record, not of the whole game."""
+    VOID = "void"
+    """An admin or a ruling has struck the game out. It counts for nothing at all."""
+
+
+HELP = frozenset({Mark.HINTS, Mark.COMPUTER, Mark.PAUSE, Mark.COMPANY, Mark.LATE})
+"""What the players of Magic Maze Kids can bring about in mid-game."""
 
 
 def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
-    state = table.game
-    return marked(
+    state, game, day = table.game, table.game.game, table.game.options.day
+    steady = {member.id for member in table.members}.difference(table.latecomers)
+    marks = marked(
         {
-            Mark.HINTS: bool(state.game and state.game.hints),
+            Mark.HINTS: bool(game and game.hints),
             Mark.COMPUTER: table.had_computer,
             Mark.PAUSE: table.took_a_break,
             Mark.OWN_BOARD: state.options.board == options.CUSTOM,
             Mark.RETRY: state.retry,
             Mark.CROWD: state.crowd is not None,
+            Mark.COMPANY: not steady.issuperset(table.movers or ()),
+            Mark.LATE: day is not None and table.now >= daily.closes_at(day),
         }
     )
+    return marks if game and game.result is Result.WON else of_a_loss(marks)
+
+
+def of_a_loss(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    return tuple(mark for mark in marks if mark not in HELP)
 
 
 def racers_marks(table: Table[racers.State]) -> tuple[Mark, ...]:
-    state = table.game
-    return marked(
+    match, chosen = table.game.match, table.game.options
+    if match is None:
+        return ()
+    champion = match.champion
+    marks = marked(
         {
             Mark.COMPUTER: table.had_computer,
-            Mark.HANDICAP: any(each != Handicap() for each in state.options.handicaps),
-            Mark.PASTED: bool(state.match and state.match.pasted),
-            Mark.PAUSE: table.took_a_break,
-            Mark.BY_TURNS: state.options.by_turns,
-            Mark.REMOVAL: table.had_removal,
+            Mark.HANDICAP: any(each != Handicap() for each in chosen.handicaps),
+            Mark.PASTED: champion in match.pasters,
+            Mark.PAUSE: champion is not None and match.pauses[champion] > 0,
+            Mark.BY_TURNS: chosen.by_turns,
         }
     )
+    contested = champion is not None and (match.contested or table.movers is None)
+    return marks or marked({Mark.UNCONTESTED: not contested})
 
 
 def marked(found: Mapping[Mark, bool], besides: tuple[Mark, ...] = ()) -> tuple[Mark, ...]:

@@ -1,7 +1,7 @@
 """What an ended table amounts to: at most one share for each account that played.
 
-A game's story is read from its log, since a table forgets who has left and how earlier rounds went,
-and since the first release kept no note of pauses or pastes.
+A side shares its result, and only those who walk out get one of their own. The table names the
+winner and the marks, as its message does. Its log adds who has left and how earlier rounds went.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,12 +11,14 @@ from typing import Any, TypeAlias
 from games.magic_maze import rules as magic_maze
 from games.magic_maze.game import Result as MazeResult
 from games.maze_racers import rules as racers
+from games.maze_racers.computer.routes import Routes
 from games.maze_racers.editing import Paste
-from games.maze_racers.match_state import SIDES, Match, Phase
+from games.maze_racers.match_state import SIDES
+from games.maze_racers.maze import Maze
 from games.maze_racers.trial import Trial
 from games.records.kinds import MAGIC_MAZE, RACERS, TRIAL, Kind, MazeKind, RaceKind, TrialKind
-from games.records.marks import Mark, magic_maze_marks, marked, racers_marks
-from games.table.actions import Action, Leave, Pause, Remove, Stop, Verb
+from games.records.marks import Mark, magic_maze_marks, marked, of_a_loss, racers_marks
+from games.table.actions import Action, Leave, Pause, Remove, Verb
 from games.table.state import Ending, Member, S, Table
 
 Story: TypeAlias = Sequence[tuple[Action | None, Table[S]]]
@@ -36,43 +38,59 @@ class Share:
     """The time of a win, or of the side's best run."""
     forfeit: bool = False
     side: int = 0
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
 class Result:
     game: str
     ended_at: int
-    marks: tuple[Mark, ...]
     shares: tuple[Share, ...]
     moves: int | None = None
     """Of a win."""
     stars: int | None = None
     day: int | None = None
     """Of a daily puzzle."""
-    sides: tuple[tuple[int, ...], ...] = ()
-    """The accounts on each side of a match, at its start."""
-    forgotten: frozenset[int] = frozenset()
-    """Members who are being erased. The game counts for everyone else, and for the server."""
+    par: int | None = None
+    """Of a deal that was made at random."""
+
+
+def giving_up_counts(state: magic_maze.State) -> bool:
+    """As a loss. Else a hard deal could be swapped for an easy one, or a daily be rehearsed."""
+    return state.game is not None and not state.game.board.goal and state.crowd is None
 
 
 def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
-    table = story[-1][1]
-    game = table.game.game
-    if game is None or (table.ending is not Ending.FINISHED and game.options.day is None):
+    story = [(action, table) for action, table in story if table.game.game]
+    if not story:
         return None
-    # The most at any time, so that leaving just before the end makes no solo record.
-    people = max(len(t.seated) - len(t.computers) for _, t in story if not t.in_lobby)
-    kind, won = MazeKind.of(game, people), game.result is MazeResult.WON
-    time = game.time(table.play_time(table.now))
-    tenths, moves = (time // 100, game.moves) if won else (None, None)
-    marks = marked({Mark.PAUSE: _did(story, Pause)}, magic_maze_marks(table))
-    shares = [Share(member, kind, won, tenths) for member in table.members]
-    if game.options.day is not None:
-        # Giving up is a try too, or the one ranked try could be rehearsed.
-        seen = {m.id: m for _, t in story if not t.in_lobby for m in t.members}
-        # Leavers first: the server's totals follow the last share.
-        shares[:0] = [Share(m, kind, False) for m in seen.values() if not table.seats_of(m.id)]
-    return Result(MAGIC_MAZE, table.now, marks, tuple(shares), moves, game.stars, kind.options.day)
+    action, table = story[-1]
+    game, counts = table.game.game, giving_up_counts(table.game)
+    assert game
+    finished, won = table.ending is Ending.FINISHED, game.result is MazeResult.WON
+    players = {member.id: member for _, each in story for member in each.present}
+    people = sum(map(table.has_moved, players))
+    kind = MazeKind.of(game, min(max(people, 1), len(table.seats)))
+    tenths, moves = (
+        (game.time(table.play_time(table.now)) // 100, game.moves) if won else (None,) * 2
+    )
+    marks = _with_unnoted_help(story, magic_maze_marks(table))
+    stopper = action and action.by and table.ending is not Ending.IDLE and action.by.id
+    quitter = table.given_up and (stopper if stopper in players else table.host)
+    left = _leavers(story)
+    shares = []
+    for member in players.values():
+        played = table.has_moved(member.id) or member.id == quitter
+        if member.id in left or table.given_up:
+            if counts and played:
+                shares.append(Share(member, kind, False, forfeit=True, marks=of_a_loss(marks)))
+        elif finished and (played or table.seats_of(member.id)):
+            own = marks or marked({Mark.NO_MOVE: not played})
+            shares.append(Share(member, kind, won, tenths, marks=own))
+    if not shares:
+        return None
+    par = game.par if kind.dealt_at_random else None
+    return Result(MAGIC_MAZE, table.now, tuple(shares), moves, game.stars, kind.options.day, par)
 
 
 def of_trial(story: Story[Trial]) -> Result | None:
@@ -81,10 +99,9 @@ def of_trial(story: Story[Trial]) -> Result | None:
     if table.ending is not Ending.FINISHED or run is None:
         return None
     kind, tenths = TrialKind(maze.width, maze.height, run.rolling), run.time // 100
-    marks = marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break or _did(story, Pause)})
-    return Result(
-        TRIAL, table.now, marks, tuple(Share(m, kind, True, tenths) for m in table.members)
-    )
+    marks = _with_unnoted_help(story, marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break}))
+    shares = (Share(member, kind, True, tenths, marks=marks) for member in table.members)
+    return Result(TRIAL, table.now, tuple(shares))
 
 
 def of_racers(story: Story[racers.State]) -> Result | None:
@@ -97,46 +114,33 @@ def of_racers(story: Story[racers.State]) -> Result | None:
     assert end
     if end.level:
         return None
-    conceded = _conceded(action, last, end)
-    champion = end.champion if conceded is None else 1 - conceded
-    sides = tuple(tuple(m.id for seat in team if (m := first.seats[seat])) for team in start.teams)
-    left = {action.by.id for action in _taken(story, Leave) if action.by}
+    by_removal = bool(action and isinstance(action.verb, Remove)) and not all(end.teams)
+    marks = marked({Mark.REMOVAL: by_removal}, _with_unnoted_help(story, racers_marks(last)))
+    latest = {member.id: member for _, table in story for member in table.present}
+    options, teams, left = start.options, start.teams, _leavers(story)
     shares = []
     for member in first.members:
         # By turns, one account is on both sides. It shares the win, and can walk out on nobody.
-        own = [side for side in SIDES if member.id in sides[side]]
-        side = champion if champion in own and champion is not None else own[0]
+        own = [side for side in SIDES if first.seats_of(member.id)[0] in teams[side]]
+        side = end.champion if end.champion is not None and end.champion in own else own[0]
         walked_out = member.id in left and len(own) == 1
-        if champion is None and not walked_out:
+        if member.id not in latest or (end.champion is None and not walked_out):
             continue
-        options, teams = start.options, start.teams
         sizes = len(teams[side]), len(teams[1 - side])
         kind = RaceKind(options.size, options.advanced, options.fog, *sizes, start.rolling)
-        seated = bool(last.seats_of(member.id))
-        tenths = min(_times(story, side, len(teams[side])), default=None)
-        forfeit = not seated or side == conceded
-        shares.append(Share(member, kind, seated and side == champion, tenths, forfeit, side))
-    found = {
-        Mark.PAUSE: _did(story, Pause),
-        Mark.PASTED: _did(story, Paste),
-        Mark.REMOVAL: _did(story, Remove),
-    }
-    marks = marked(found, racers_marks(last))
-    return Result(RACERS, last.now, marks, tuple(shares), sides=sides) if shares else None
+        won = side == end.champion and not walked_out
+        tenths = None if end.pauses[side] else min(_times(story, side, sizes[0]), default=None)
+        forfeit = walked_out or (end.forfeit and not won)
+        own_marks = marks or marked({Mark.NO_MOVE: not last.has_moved(member.id)})
+        shares.append(Share(latest[member.id], kind, won, tenths, forfeit, side, own_marks))
+    return Result(RACERS, last.now, tuple(shares)) if shares else None
 
 
-def _conceded(action: Action | None, table: Table[racers.State], match: Match) -> int | None:
-    """The side of a player who stopped the match when behind, or when level and in a race."""
-    if table.ending is not Ending.STOPPED or match.options.by_turns:
-        return None
-    if not (action and action.by and isinstance(action.verb, Stop)):
-        return None
-    # Anyone may clear a match that has stood paused, and it may be the leader who never came back.
-    if not (seats := table.seats_of(action.by.id)) or table.clearable(table.now):
-        return None
-    side = match.side_of(seats[0])
-    lead = match.wins[side] - match.wins[1 - side]
-    return side if lead < 0 or (lead == 0 and match.phase is Phase.RACE) else None
+def is_worth_timing(maze: Maze) -> bool:
+    """A time on a short way, or in a corridor that runs itself, says nothing of the racer."""
+    if (maze.shortest or 0) < maze.width + maze.height - 2:
+        return False
+    return Routes(maze).round_trip(maze.start, min(maze.finishes)) >= maze.width
 
 
 def _times(story: Story[racers.State], side: int, runners: int) -> Iterator[int]:
@@ -145,7 +149,21 @@ def _times(story: Story[racers.State], side: int, runners: int) -> Iterator[int]
         match = table.game.match
         time = match.result.tenths[side] if match and match.result else None
         if match and time is not None and len(match.teams[side]) == runners:
-            yield time
+            yield from [time] if is_worth_timing(match.course(side)) else []
+
+
+def _with_unnoted_help(story: Story[Any], marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    """A table that was stored without its movers may have no note of pauses and pastes either."""
+    if story[-1][1].movers is not None:
+        return marks
+    return marked(
+        {Mark.PAUSE: any(_taken(story, Pause)), Mark.PASTED: any(_taken(story, Paste))}, marks
+    )
+
+
+def _leavers(story: Story[Any]) -> set[int]:
+    left = {action.by.id for action in _taken(story, Leave) if action.by}
+    return {member for member in left if not story[-1][1].seats_of(member)}
 
 
 def _taken(story: Story[Any], verb: type[Verb]) -> Iterator[Action]:
@@ -154,7 +172,3 @@ def _taken(story: Story[Any], verb: type[Verb]) -> Iterator[Action]:
         taken = action and action.by and table.active_at >= action.stamp
         if action and taken and isinstance(action.verb, verb):
             yield action
-
-
-def _did(story: Story[Any], verb: type[Verb]) -> bool:
-    return any(_taken(story, verb))

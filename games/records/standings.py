@@ -25,6 +25,9 @@ class Record:
     day: int | None = None
     points: int | None = None
     """What it added to the member's rating."""
+    par: int | None = None
+    """Of a deal that was made at random."""
+    side: int | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Standing:
     day: int | None = None
     """The last day of a daily streak."""
     rating: int | None = None
+    """Elo for a pool of races, and else the par score."""
 
     def after(self, record: Record) -> "Standing":
         streak = self.streak + 1 if record.won else 0
@@ -90,11 +94,10 @@ class Place:
 def ranking(scores: Iterable[tuple[int, int | None]], measure: Measure) -> list[Place]:
     """From (member, score), best first. Ties share a rank, and the ranks after them are skipped."""
     sign = 1 if measure.least_is_best else -1
-    counted = measure in (Measure.WINS, Measure.STARS, Measure.STREAK)
     entrants = sorted(
         (sign * score, member)
         for member, score in scores
-        if score is not None and (score or not counted)
+        if score is not None and (score or measure.least_is_best)
     )
     places: list[Place] = []
     for position, (signed, member) in enumerate(entrants, 1):

@@ -8,6 +8,7 @@ from typing import ClassVar
 class Actor:
     id: int
     name: str = ""
+    """As the table's server shows it. Empty if the press did not say, as in a direct message."""
     moderator: bool = False
     administrator: bool = False
     language: str = "en"
@@ -48,6 +49,14 @@ class Leave(Verb):
 @dataclass(frozen=True)
 class Remove(Verb):
     member: int
+
+
+@dataclass(frozen=True)
+class Rename(Verb):
+    """The bot has seen a seated member under a new name."""
+
+    id: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -133,6 +142,6 @@ class Report(Verb):
 
 
 TABLE_VERBS = (
-    *(Join, Leave, Remove, AddComputer, RemoveComputer, UseWords),
+    *(Join, Leave, Remove, Rename, AddComputer, RemoveComputer, UseWords),
     *(Lock, Translate, Pause, Resume, Stop, Timeout, Excuse),
 )

@@ -35,25 +35,27 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
     at = max(action.stamp, table.now)
     if isinstance(action.verb, actions.Excuse) and not table.ending:
         away = at - max(action.verb.since, table.now)
-        return Outcome(replace(table, now=at, excused=table.excused + away))
+        excused, host_at = table.excused + away, table.host_at + (0 if table.paused else away)
+        return Outcome(replace(table, now=at, excused=excused, host_at=host_at))
     table = _catch_up(rules, table, at)
     if isinstance(action.verb, actions.Timeout):
         return Outcome(table)
     if table.ending:
         return Outcome(table, Refusal.OVER)
+    if isinstance(action.verb, actions.Rename):
+        return Outcome(seating.rename(table, action.verb.id, action.verb.name))
     # A game that is decided can no longer be paused, left, joined or stopped.
     playing = isinstance(action.verb, actions.Play | actions.Report)
     if not playing and (game := rules.wrapped_up(table.game)) is not table.game:
         return Outcome(_dated(rules, replace(table, game=game), at), Refusal.OVER)
+    dated = replace(table, now=at)
     try:
-        if action.by and action.by.is_computer:
-            # Computers alone keep no table alive.
-            after = _by_member(rules, table, action, action.by, at)
-        elif action.by:
-            after = _by_member(rules, table, action, action.by, at)
-            after = replace(seating.claim(after, action.by.id), active_at=at)
+        if action.by is None:
+            after = _by_bot(rules, dated, action, at)
         else:
-            after = _by_bot(rules, table, action, at)
+            after = _by_member(rules, dated, action, action.by, at)
+            # Computers alone keep no table alive.
+            after = after if action.by.is_computer else _heard(rules, table, after, action.by)
     except Refused as refused:
         return Outcome(table, refused.code)
     if after.excused and _idle_from(after) != _idle_from(table):
@@ -72,7 +74,28 @@ def may_pause(table: Table[S], actor: Actor) -> bool:
 
 
 def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
-    return directs(table, actor) or (table.event is None and table.clearable(at))
+    clearable = table.event is None and table.clearable(at)
+    return directs(table, actor) or clearable or may_go_on(table, actor, at)
+
+
+def may_go_on(table: Table[S], actor: Actor, at: int) -> bool:
+    """Whether this player may remove a host who is away, or stop the table."""
+    return table.host_is_away(at) and actor.id != table.host and bool(table.seats_of(actor.id))
+
+
+def _heard(rules: Rules[S], before: Table[S], after: Table[S], by: Actor) -> Table[S]:
+    after = replace(seating.claim(after, by), active_at=after.now)
+    if by.id == after.host:
+        after = replace(after, host_at=after.paused_at or after.now)
+    moved = rules.moves(after.game) > rules.moves(before.game)
+    return seating.note_move(after, by.id) if moved else after
+
+
+def _given_up(rules: Rules[S], table: Table[S], seats: tuple[int, ...], ending: Ending) -> Table[S]:
+    if table.in_lobby or table.event is not None:
+        return replace(table, ending=ending)
+    game = rules.given_up(table.game, seats)
+    return _dated(rules, replace(table, game=game, ending=ending, given_up=True), table.now)
 
 
 def _idle_from(table: Table[S]) -> int:
@@ -97,7 +120,7 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
         if game is not table.game:
             table = _dated(rules, replace(table, game=game), until)
     if at >= idle_at and not table.ending:
-        return replace(table, now=idle_at, ending=Ending.IDLE)
+        return _given_up(rules, replace(table, now=idle_at), (), Ending.IDLE)
     return table
 
 
@@ -109,6 +132,7 @@ def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
         now=at,
         zero=zero,
         last_pause=pause,
+        host_at=table.host_at + at - pause[0],
         paused_at=None,
         resumes_at=None,
         interrupted=False,
@@ -116,11 +140,14 @@ def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
     )
 
 
-def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
+def _turn(table: Table[S], action: Action, at: int) -> Turn:
     seats = table.seats_of(action.by.id) if action.by else ()
     clock, pressed = table.play_time(at), table.play_time_of(action.stamp)
-    turn = Turn(seats, table.seated, clock, pressed, action.luck, table.computers)
-    return replace(table, game=rules.apply(table.game, action.verb, turn))
+    return Turn(seats, table.seated, clock, pressed, action.luck, table.computers)
+
+
+def _played(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
+    return replace(table, game=rules.apply(table.game, action.verb, _turn(table, action, at)))
 
 
 def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[S]:
@@ -130,6 +157,8 @@ def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
         return _played(rules, table, action, at)
     if isinstance(verb, actions.Stop):
         return replace(table, ending=Ending.STOPPED)
+    if isinstance(verb, actions.Remove):
+        return seating.remove(rules, table, verb.member, action.luck)
     if isinstance(verb, actions.Pause):
         return replace(_pause(table, at), interrupted=True)
     if isinstance(verb, actions.Resume):
@@ -161,15 +190,19 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             require(directs(table, by), Refusal.HOST_ONLY)
             if isinstance(verb, actions.Translate):
                 return replace(table, language=verb.language)
-            table = _played(rules, table, action, at)
-            return replace(table, zero=at if isinstance(verb, actions.Start) else None)
+            after = _played(rules, table, action, at)
+            if isinstance(verb, actions.Start):
+                absent = any(member.id != by.id for member in table.awaited)
+                require(not absent or rules.takes_latecomers(table.game), Refusal.WAITING)
+                return replace(after, zero=at)
+            agreed = rules.terms(after.game) in (None, rules.terms(table.game))
+            return after if agreed else seating.ask_again(after)
         case actions.Join(extra):
             return seating.join(rules, table, by, extra, action.luck)
         case actions.Leave():
             return seating.leave(rules, table, by.id, action.luck)
         case actions.Remove(member):
-            require(directs(table, by), Refusal.HOST_ONLY)
-            return seating.remove(rules, table, member, action.luck)
+            return _removed(rules, table, by, member, action.luck)
         case actions.AddComputer():
             require(directs(table, by), Refusal.HOST_ONLY)
             return seating.add_computer(rules, table, action.luck)
@@ -183,14 +216,32 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             return replace(table, locked=locked)
         case actions.Pause():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
-            return replace(_pause(table, at), took_a_break=True)
+            table = _pause(table, at)
+            game = rules.paused(table.game, _turn(table, action, at))
+            return replace(table, game=game, took_a_break=True)
         case actions.Resume():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
             return _resume(rules, table, at)
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
-            return replace(table, ending=Ending.STOPPED)
+            seats = table.seats_of(by.id)
+            if by.moderator and not seats:
+                return replace(table, ending=Ending.STOPPED)
+            return _given_up(rules, table, seats, Ending.STOPPED)
     raise TypeError(f"unknown verb {action.verb!r}")
+
+
+def _removed(rules: Rules[S], table: Table[S], by: Actor, member: int, luck: int) -> Table[S]:
+    directing, own, theirs = directs(table, by), table.seats_of(by.id), table.seats_of(member)
+    allowed = directing or (member == table.host and may_go_on(table, by, table.now))
+    require(allowed, Refusal.HOST_ONLY)
+    require(bool(theirs) and member != by.id, Refusal.NO_SUCH_PLAYER)
+    # Whoever is only away may come back.
+    if directing and any(each.id == member for each in table.present):
+        table = seating.bar(table, member)
+    if own and theirs[0] in rules.rivals(table.game, own):
+        return _given_up(rules, table, own, Ending.STOPPED)
+    return seating.remove(rules, seating.claim(table, by), member, luck)
 
 
 def _resume(rules: Rules[S], table: Table[S], at: int) -> Table[S]:

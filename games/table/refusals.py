@@ -9,6 +9,7 @@ class Refusal(StrEnum):
     NOT_STARTED = "not-started"
     PAUSED = "paused"
     COUNTING = "counting"
+    WAITING = "waiting"
     NO_DROP_IN = "no-drop-in"
     NOT_PAUSED = "not-paused"
     ALREADY_PAUSED = "already-paused"

@@ -28,8 +28,6 @@ class Turn:
 
 class Rules(Protocol[S]):
     seats: int
-    drop_in: bool
-    """Whether a free seat can be taken after the start."""
     shared_screens: bool
     """Whether one account can hold several seats."""
     count_in: int
@@ -40,6 +38,30 @@ class Rules(Protocol[S]):
 
     def apply(self, state: S, verb: Verb, turn: Turn) -> S:
         """Carry out one of the game's own verbs, which the table has already allowed."""
+
+    def takes_latecomers(self, state: S) -> bool:
+        """Whether a seat can be taken after the start. If not, the start waits for every seat."""
+        return False
+
+    def terms(self, state: S) -> object:
+        """What a seat in this lobby puts at stake, if anything. New terms need everyone's Join."""
+        return None
+
+    def moves(self, state: S) -> int:
+        """A count that goes up with each press that counts as playing."""
+        return 0
+
+    def rivals(self, state: S, seats: tuple[int, ...]) -> tuple[int, ...]:
+        """The seats that are playing against these."""
+        return ()
+
+    def given_up(self, state: S, seats: tuple[int, ...]) -> S:
+        """These seats have ended the game early. With none, everybody has abandoned it."""
+        return state
+
+    def paused(self, state: S, turn: Turn) -> S:
+        """A member has paused the game."""
+        return state
 
     def deadline(self, state: S) -> int | None:
         """The play time at which a timeout is due."""

@@ -1,6 +1,7 @@
 """Taking and giving up seats. The host is always seated, and an empty table ends."""
 
 from dataclasses import replace
+from typing import Any
 
 from games.table.actions import Actor
 from games.table.computer import computer_in
@@ -21,75 +22,105 @@ def open_table(
 ) -> Table[S]:
     """A new lobby. `after` is a finished table of the host's, whose company carries over."""
     seats: tuple[Member | None, ...] = (_member(host),) + (None,) * (rules.seats - 1)
-    table = Table(game, language, host.id, seats, now=at, active_at=at)
+    table = Table(game, language, host.id, seats, now=at, active_at=at, host_at=at, movers=())
     if after:
-        seats = tuple(held and replace(held, claimed=held.id == host.id) for held in after.seats)
+        seats = tuple(None if held and held.id in after.barred else held for held in after.seats)
         table = replace(table, locked=after.locked, barred=after.barred)
-    return _reseat(rules, table, seats, luck)
+    return claim(ask_again(_reseat(rules, table, seats, luck)), host)
+
+
+def seats_may_change(rules: Rules[S], table: Table[S]) -> bool:
+    return table.in_lobby or rules.takes_latecomers(table.game)
 
 
 def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int) -> Table[S]:
     if table.seats_of(actor.id) and not (extra and rules.shared_screens):
-        if (claimed := claim(table, actor.id)) is table:
+        if not any(member.id == actor.id for member in table.awaited):
             raise Refused(Refusal.ALREADY_SEATED if rules.shared_screens else Refusal.ONE_SEAT_EACH)
-        return claimed
-    if not (table.in_lobby or rules.drop_in):
-        raise Refused(Refusal.NO_DROP_IN)
+        return claim(table, actor)
+    require(seats_may_change(rules, table), Refusal.NO_DROP_IN)
     if actor.id in table.barred:
         raise Refused(Refusal.BARRED)
     if table.locked and not (actor.id == table.host or actor.moderator):
         raise Refused(Refusal.LOCKED)
     require(table.has_room, Refusal.FULL)
     seat = table.seats.index(None) if None in table.seats else table.computers[-1]
+    if table.movers and not table.seats_of(actor.id):
+        table = replace(table, latecomers=_with(table.latecomers, actor.id))
     return _seat(rules, table, seat, actor, luck)
 
 
 def add_computer(rules: Rules[S], table: Table[S], luck: int) -> Table[S]:
-    require(table.in_lobby or rules.drop_in, Refusal.NO_DROP_IN)
+    require(seats_may_change(rules, table), Refusal.NO_DROP_IN)
     require(None in table.seats, Refusal.FULL)
     seat = table.seats.index(None)
     return _seat(rules, table, seat, computer_in(seat), luck)
 
 
 def remove_computer(rules: Rules[S], table: Table[S], luck: int) -> Table[S]:
-    require(table.in_lobby or rules.drop_in, Refusal.STARTED)
+    require(seats_may_change(rules, table), Refusal.STARTED)
     require(bool(table.computers), Refusal.NO_SUCH_PLAYER)
     return _vacate(rules, table, table.computers[-1:], luck)
 
 
 def use_words(table: Table[S], member_id: int, on: bool) -> Table[S]:
-    own = table.seats_of(member_id)
-    require(bool(own), Refusal.NOT_SEATED)
-    seats = (
-        replace(held, in_words=on) if held and seat in own else held
-        for seat, held in enumerate(table.seats)
-    )
-    return replace(table, seats=tuple(seats))
+    require(bool(table.seats_of(member_id)), Refusal.NOT_SEATED)
+    return _changed(table, member_id, in_words=on)
 
 
-def claim(table: Table[S], member_id: int) -> Table[S]:
-    """Make a member's carried-over seats their own."""
-    seats = tuple(
-        replace(held, claimed=True) if held and held.id == member_id and not held.claimed else held
-        for held in table.seats
+def claim(table: Table[S], actor: Actor) -> Table[S]:
+    """Whoever acts has taken their seats, under the name that they have now."""
+    return rename(_changed(table, actor.id, claimed=True), actor.id, actor.name)
+
+
+def rename(table: Table[S], member_id: int, name: str) -> Table[S]:
+    return _changed(table, member_id, name=name) if name else table
+
+
+def ask_again(table: Table[S]) -> Table[S]:
+    """Every seat is only kept for its holder, until they act."""
+    return replace(
+        table, seats=tuple(held and replace(held, claimed=False) for held in table.seats)
     )
-    return table if seats == table.seats else replace(table, seats=seats)
+
+
+def note_move(table: Table[S], member_id: int) -> Table[S]:
+    if table.movers is None or member_id in table.movers:
+        return table
+    return replace(table, movers=(*table.movers, member_id))
 
 
 def leave(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table[S]:
     held = table.seats_of(member_id)
-    if not held:
-        raise Refused(Refusal.NOT_SEATED)
+    require(bool(held), Refusal.NOT_SEATED)
     # In the lobby one seat goes at a time, so that an extra seat can be handed back.
-    return _vacate(rules, table, held[-1:] if table.in_lobby else held, luck)
+    after = _vacate(rules, table, held[-1:] if table.in_lobby else held, luck)
+    return replace(after, given_up=not table.in_lobby) if after.ending else after
 
 
 def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table[S]:
+    """Outside a tournament, where somebody must go through, a removal hands nobody the game."""
     held = table.seats_of(member_id)
-    if not held:
-        raise Refused(Refusal.NO_SUCH_PLAYER)
-    table = replace(table, barred=(*table.barred, member_id), had_removal=not table.in_lobby)
-    return _vacate(rules, table, held, luck)
+    require(bool(held), Refusal.NO_SUCH_PLAYER)
+    after = _vacate(rules, table, held, luck)
+    if table.event is None and rules.finished(after.game):
+        return replace(table, ending=Ending.STOPPED)
+    return after
+
+
+def bar(table: Table[S], member_id: int) -> Table[S]:
+    return replace(table, barred=_with(table.barred, member_id))
+
+
+def _with(members: tuple[int, ...], member_id: int) -> tuple[int, ...]:
+    return members if member_id in members else (*members, member_id)
+
+
+def _changed(table: Table[S], member_id: int, **changes: Any) -> Table[S]:
+    seats = tuple(
+        replace(held, **changes) if held and held.id == member_id else held for held in table.seats
+    )
+    return table if seats == table.seats else replace(table, seats=seats)
 
 
 def _member(actor: Actor) -> Member:
@@ -103,15 +134,12 @@ def _seat(rules: Rules[S], table: Table[S], seat: int, actor: Actor, luck: int) 
 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
-    # Players carried over may all be away, and nobody could then use or clear the lobby.
-    if not any(held.claimed or not table.in_lobby for held in replace(table, seats=seats).members):
+    if not (present := replace(table, seats=seats).present):
         return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)
     table = _reseat(rules, table, seats, luck)
     if table.seats_of(table.host):
         return table
-    # A carried-over player may be away, and a table needs a host who is there.
-    heir = min(table.members, key=lambda member: not member.claimed)
-    return replace(table, host=heir.id)
+    return replace(table, host=present[0].id, host_at=table.paused_at or table.now)
 
 
 def _reseat(

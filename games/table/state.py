@@ -13,6 +13,7 @@ V = TypeVar("V")
 
 MINUTE = 60_000
 LOBBY_IDLE = 5 * MINUTE
+HOST_AWAY = 3 * MINUTE
 GAME_IDLE = 30 * MINUTE
 PAUSE_CLEARABLE = 30 * MINUTE
 PAUSE_IDLE = 7 * 24 * 60 * MINUTE
@@ -66,14 +67,20 @@ class Table(Generic[S]):
     ending: Ending | None = None
     took_a_break: bool = False
     """A member has paused the game."""
-    had_removal: bool = False
-    """A player has been removed since the start."""
     had_computer: bool = False
     """A computer has held a seat since the start."""
     event: int | None = None
     """The tournament that runs this table. It then has no host, and members can only play."""
     excused: int = 0
     """How long the bot has been away since the table was last touched or paused."""
+    host_at: int = 0
+    """When the host last acted, moved later by each pause."""
+    movers: tuple[int, ...] | None = None
+    """The members who have made a move. None for a table that was stored without this."""
+    latecomers: tuple[int, ...] = ()
+    """The members who sat down after the first move."""
+    given_up: bool = False
+    """Its players ended it early, or abandoned it. A moderator's or the bot's stop is not that."""
 
     @property
     def in_lobby(self) -> bool:
@@ -102,6 +109,15 @@ class Table(Generic[S]):
         return tuple({m.id: m for m in self.seats if m and not m.is_computer}.values())
 
     @property
+    def present(self) -> tuple[Member, ...]:
+        """The members who have taken their seats themselves. Nothing binds the others."""
+        return tuple(member for member in self.members if member.claimed)
+
+    @property
+    def awaited(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members if not member.claimed)
+
+    @property
     def computers(self) -> tuple[int, ...]:
         return tuple(seat for seat, held in enumerate(self.seats) if held and held.is_computer)
 
@@ -117,9 +133,13 @@ class Table(Generic[S]):
     def seats_of(self, member_id: int) -> tuple[int, ...]:
         return tuple(seat for seat, held in enumerate(self.seats) if held and held.id == member_id)
 
+    def has_moved(self, member_id: int) -> bool:
+        return self.movers is None or member_id in self.movers
+
     def showing(self, view: V) -> "Table[V]":
-        """With a view in place of the game, and without the times that every action changes."""
-        return replace(cast(Table[Any], self), game=view, now=0, active_at=0, excused=0)
+        """With a view in place of the game, and without what moves change and nobody sees."""
+        table = cast(Table[Any], self)
+        return replace(table, game=view, now=0, active_at=0, excused=0, host_at=0, movers=None)
 
     def play_time(self, at: int) -> int:
         if self.zero is None:
@@ -140,6 +160,10 @@ class Table(Generic[S]):
         if self.paused_at is not None:
             return self.paused_at + self.excused + PAUSE_IDLE
         return self.active_at + self.excused + (LOBBY_IDLE if self.zero is None else GAME_IDLE)
+
+    def host_is_away(self, at: int) -> bool:
+        watched = self.event is None and self.movers is not None
+        return watched and (self.paused_at or at) >= self.host_at + HOST_AWAY
 
     def clearable(self, at: int) -> bool:
         """Whether it has stood paused so long that anyone may stop it."""

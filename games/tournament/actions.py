@@ -93,6 +93,19 @@ class Overrule(Action):
 
 
 @dataclass(frozen=True)
+class Recall(Action):
+    """Call the players of a match again, after one or both did not turn up."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Rename(Action):
+    member: int
+    name: str
+
+
+@dataclass(frozen=True)
 class Substitute(Action):
     seed: int
     entrant: Entrant

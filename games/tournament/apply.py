@@ -11,8 +11,8 @@ from games.tournament.settings import FEWEST, MOST, Seeding
 from games.tournament.state import Bout, Entrant, Phase, Tournament, Verdict
 
 IDLE = 30 * 24 * 60 * 60_000
-_LONG_AWAY = 60 * 60_000
 """A tournament that nobody touches for so long is cancelled."""
+_LONG_AWAY = 60 * 60_000
 
 
 def deadline(state: Tournament) -> int | None:
@@ -27,13 +27,17 @@ def apply(state: Tournament, action: Action, at: int) -> Tournament:
     if isinstance(action, actions.Announced):
         require(state.ended and state.now == action.ended_at, Refusal.STALE)
         return replace(state, announced=True)
+    if isinstance(action, actions.Rename):
+        return _renamed(state, action)
     # A wrong result can come to light after the podium.
-    amends = state.phase is Phase.OVER and isinstance(action, actions.Overrule)
+    amends = state.phase is Phase.OVER and isinstance(action, actions.Overrule | actions.Recall)
     require(amends or not state.ended, Refusal.ENDED)
     at = max(at, state.now)
     after = _applied(state, action, at)
-    if after.ended and after.counted is None:
-        after = replace(after, counted=tuple(sorted(after.rated)))
+    counted = set(after.counted or ())
+    after = replace(after, struck=tuple(sorted(counted - after.rated)))
+    if after.ended:
+        after = replace(after, counted=tuple(sorted(counted | after.rated)))
     return state if after == state else replace(after, now=at)
 
 
@@ -81,9 +85,22 @@ def _applied(state: Tournament, action: Action, at: int) -> Tournament:
             require(seed != bout.through, Refusal.SAME_WINNER)
             ruled = bracket.decided(state, bout, Verdict.OVERRULED, bout.seeds.index(seed))
             return bracket.settled(state, ruled)
+        case actions.Recall(number):
+            bout = _bout(state, number)
+            require(bout.verdict is Verdict.NO_SHOW, Refusal.STALE)
+            return bracket.settled(state, bracket.afresh(bout))
         case actions.Substitute(seed, entrant):
             return _substituted(state, seed, entrant)
     raise TypeError(f"unknown action {action!r}")
+
+
+def _renamed(state: Tournament, rename: actions.Rename) -> Tournament:
+    def named(entrant: Entrant) -> Entrant:
+        return replace(entrant, name=rename.name) if entrant.id == rename.member else entrant
+
+    bouts = (replace(b, players=tuple(p and named(p) for p in b.players)) for b in state.bouts)
+    after = replace(state, entrants=tuple(map(named, state.entrants)), bouts=tuple(bouts))
+    return state if after == state else after
 
 
 def _gathered(state: Tournament, action: Action) -> Tournament:

@@ -62,9 +62,9 @@ def settled(state: Tournament, *changed: Bout) -> Tournament:
     )
 
 
-def undone_by(state: Tournament, bout: Bout, winner: int) -> list[Bout]:
-    """The later matches, begun or played, that this ruling would start over."""
-    after = settled(state, decided(state, bout, Verdict.OVERRULED, winner))
+def undone_by(state: Tournament, bout: Bout) -> list[Bout]:
+    """The later matches, begun or played, that start over if this one's result changes."""
+    after = settled(state, replace(bout, verdict=None))
     return [
         old
         for old, new in zip(state.bouts, after.bouts, strict=True)
@@ -73,7 +73,10 @@ def undone_by(state: Tournament, bout: Bout, winner: int) -> list[Bout]:
 
 
 def podium(state: Tournament) -> tuple[tuple[int, ...], ...]:
-    """The seeds in first, second and third place. Both losing semi-finalists are third."""
+    """The seeds in first, second and third place. Both losing semi-finalists are third.
+
+    A match that nobody turned up for earns no place.
+    """
     if state.phase is not Phase.OVER:
         return ()
     *earlier, (final,) = state.rounds
@@ -82,4 +85,5 @@ def podium(state: Tournament) -> tuple[tuple[int, ...], ...]:
 
 
 def _losers(bouts: Sequence[Bout]) -> tuple[int, ...]:
-    return tuple(sorted(s for bout in bouts for s in bout.seeds if s and s != bout.through))
+    played = [bout for bout in bouts if not bout.missed]
+    return tuple(sorted(s for bout in played for s in bout.seeds if s and s != bout.through))

@@ -77,6 +77,11 @@ class Bout:
         return self.open and len(self.here) == 2 and self.table_id is not None
 
     @property
+    def missed(self) -> bool:
+        """Neither player turned up."""
+        return self.verdict is Verdict.NO_SHOW and self.winner is None
+
+    @property
     def through(self) -> int | None:
         """The seed that goes on to the next round."""
         if self.verdict is None:
@@ -99,7 +104,9 @@ class Tournament:
     """Its ending has been posted."""
     barred: tuple[int, ...] = ()
     counted: tuple[int, ...] | None = None
-    """The tables that went into the records when it first ended. A later ruling adds none."""
+    """The tables that have gone into the records, which they do each time that it ends."""
+    struck: tuple[int, ...] = ()
+    """Those of them whose results a later ruling has undone."""
 
     @property
     def gathering(self) -> bool:

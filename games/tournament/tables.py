@@ -5,6 +5,7 @@ from collections.abc import Container
 from games.maze_racers.match import opening
 from games.maze_racers.match_state import Match
 from games.maze_racers.rules import State
+from games.maze_racers.run import ROLLING
 from games.table.state import Ending, Member, Table
 from games.tournament.actions import Finished, Lost, Report
 from games.tournament.state import Bout, Tournament, Verdict
@@ -19,7 +20,7 @@ def table_for(
     """It has no lobby: the match has begun."""
     one, other = (seed or 0 for seed in bout.seeds)
     options, played = state.settings.options(favoured=int(other < one)), sum(bout.wins)
-    match = Match(options, _TEAMS, luck, opening(luck, played), played, bout.wins)
+    match = Match(options, _TEAMS, luck, opening(luck, played), played, bout.wins, rolling=ROLLING)
     members = (
         Member(e.id, e.name, language=e.language, in_words=e.id in in_words)
         for e in state.players(bout)
@@ -34,6 +35,7 @@ def table_for(
         active_at=at,
         zero=at,
         event=event,
+        movers=(),
     )
 
 

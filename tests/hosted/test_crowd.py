@@ -274,7 +274,7 @@ async def test_the_organiser_changes_the_pace_pauses_and_stops(world, show):
     await world.wait(5)
     assert world.game.moves == 0
 
-    await show.organise("stop")
+    await world.confirm(world.alice, await show.organise("stop"))
     await world.wait()
     assert (world.live, show.tally) == (None, None)
 

@@ -189,7 +189,7 @@ async def test_the_daily_puzzle_has_no_options_that_change_it(world):
 
 
 def test_the_daily_puzzle_is_the_same_in_every_process():
-    code = "from games.magic_maze import daily; print(daily.puzzle(20_812))"
+    code = "from games.magic_maze import daily; print(daily.puzzle(20_812, 20_812))"
     for seed in ("1", "2"):
         made = subprocess.run(
             [sys.executable, "-X", "utf8", "-c", code],
@@ -198,7 +198,7 @@ def test_the_daily_puzzle_is_the_same_in_every_process():
             encoding="utf-8",
             check=True,
         )
-        assert made.stdout.strip() == str(daily.puzzle(20_812))
+        assert made.stdout.strip() == str(daily.puzzle(20_812, 20_812))
 
 
 @pytest.mark.parametrize("giving_up", ["stop", "leave"])
@@ -212,16 +212,19 @@ async def test_a_daily_puzzle_that_was_given_up_was_a_try(world, giving_up):
     assert "Unranked: not a first try" in text(world.board)
     assert "Unranked: not a first try" in shared
     records = await RecordStore(world.bot.database).history(world.guild.id, world.alice.id, 0, 5)
-    assert [(each.won, each.marks) for each in records] == [(True, ("retry",)), (False, ())]
+    assert [(each.won, each.marks) for each in records.values()] == [
+        (True, ("retry",)),
+        (False, ()),
+    ]
 
 
 async def test_today_s_replay_is_kept_from_those_who_have_yet_to_play(world):
-    await world.wait(DAY - world.bot.clock.now() / 1000 % DAY + 60)
+    await world.wait(DAY - world.env.now().timestamp() % DAY + 60)
     await play_daily(world)
     replay = next(verb for verb in controls(world.board) if verb.isdigit())
 
-    assert "Play it first" in said(await world.press(world.bob, replay))
-    await world.wait(DAY)
+    assert "Play it to its end first" in said(await world.press(world.bob, replay))
+    await world.wait(DAY + 3600)
     await world.press(world.bob, replay)
     assert world.private(world.bob)[-1].attachments
 
@@ -233,9 +236,9 @@ async def test_a_difficulty_for_a_board_that_has_none_is_refused(world, command)
     assert "Only endless boards" in said(result)
 
 
-def test_a_day_s_puzzle_stays_the_same_from_release_to_release():
-    """Hosts upgrade at different times, and a day's leaderboard must compare like with like."""
-    dealt = daily.puzzle(20_812)
+def test_a_seed_s_puzzle_stays_the_same_from_release_to_release():
+    """A host can upgrade in mid-day, and its leaderboard must compare like with like."""
+    dealt = daily.puzzle(20_812, 20_812)
 
     assert (
         " ".join(dealt.board.rows)

@@ -224,12 +224,12 @@ async def test_a_bystander_pressing_again_takes_nobody_along(world):
 
 
 async def test_k37_each_members_path_is_remembered_across_a_restart(world):
-    await world.start(2, board="tutorial-6")
+    await world.start(2, board="tutorial-1")
     await world.play()
     await world.crash()
 
     await world.bob.slash(world.channel, "magicmaze play")
-    assert "**Board B" in text(world.board)
+    assert "**Tutorial 2 " in text(world.board)
     await world.bob.slash(world.channel, "maze stop")
 
     await world.carol.slash(world.channel, "magicmaze play")

@@ -170,7 +170,7 @@ async def test_anyone_may_clear_a_table_paused_for_thirty_minutes(world):
 
     result = await world.erin.slash(world.channel, "magicmaze play")
     assert "Anyone may clear it" in said(result)
-    await world.press(world.erin, "stop", on=result.response)
+    await world.confirm(world.erin, await world.press(world.erin, "stop", on=result.response))
 
     assert not (await world.erin.slash(world.channel, "magicmaze play")).ephemeral
 

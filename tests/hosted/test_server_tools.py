@@ -116,7 +116,7 @@ async def test_a_moderator_pages_through_the_tables_and_stops_one(world):
     panel = (await world.mod.slash(channel, "maze tables")).response
     assert "10 open tables" in text(panel)
     assert "Host: Alice · 2 seated · playing" in text(panel)
-    await world.press(world.mod, f"0:{world.live.id}", on=panel)
+    await world.confirm(world.mod, await world.press(world.mod, f"0:{world.live.id}", on=panel))
     assert "9 open tables" in text(panel)
     assert "was stopped" in text(world.board)
 

@@ -56,7 +56,7 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world, r
     assert last == live.table
     assert await world.bot.store.steps_won(world.alice.id, "magic-maze") == {
         "tutorial-1",
-        "challenge-7",
+        "D",
     }
     assert world.bot.servers.get(world.guild.id).language == "fr"
 
@@ -179,6 +179,7 @@ async def test_the_fourth_release_s_race_ends_by_its_own_rule_and_keeps_its_lead
     await racing.race(0)
 
     await world.press(world.alice, "again")
+    await world.press(world.bob, "join")
     racing.live = world.live
     await racing.start()
     for _ in range(2):

@@ -144,7 +144,7 @@ async def test_r8_nothing_sent_before_the_race_depends_on_the_mazes(studio, raci
         racing_now = await seen()
         await world.from_menu(world.alice, "pause")
         sent.append(await seen())
-        await world.alice.slash(world.channel, "maze stop")
+        await world.mod.slash(world.channel, "maze stop")
         matches.append((sent, racing_now))
 
     (hidden, shown), (other_hidden, other_shown) = matches
@@ -174,7 +174,7 @@ async def test_hidden_names_are_never_sent(studio, racing):
     await world.play()
     await racing.building()
     assert names(await viewer.sees()) == ["Player 1", "Player 2"]
-    await world.alice.slash(world.channel, "maze stop")
+    await world.mod.slash(world.channel, "maze stop")
 
     match = await studio.match_in_thread("Carol", "Dave")
     event = programme(NAMES, match.live.id)
@@ -183,7 +183,7 @@ async def test_hidden_names_are_never_sent(studio, racing):
     await match.race(0)
     await world.wait(APPLAUSE / 1000)
     assert names((await viewer.sees())["last"]) == ["Player 1", "Player 2"]
-    await match.world.alice.slash(match.world.channel, "maze stop")
+    await world.mod.slash(match.world.channel, "maze stop")
     await world.wait()
     now = match.live.table.now + 1
     await studio.post(replace(event, phase="over", podium=(event.entrants[:1],), since=now))

@@ -87,7 +87,7 @@ async def test_it_follows_a_game_of_each_kind(studio, racing, page):
     await racing.run_leg(0)
     await world.wait(4)
     await expect(page.locator(".score")).to_have_text("1 – 0")
-    await world.alice.slash(world.channel, "maze stop")
+    await world.mod.slash(world.channel, "maze stop")
 
     await attach(world, MAZE)
     await world.press(world.alice, "start")

@@ -32,7 +32,9 @@ async def test_a_lobby_of_one_s_own_goes_at_once_with_all_its_seats(world):
 
 
 async def test_a_duel_is_forfeited_and_the_rival_keeps_the_win(world):
-    await Racing(world).building()
+    racing = Racing(world)
+    await racing.building()
+    await racing.build()
 
     assert "not over yet" not in await forget(world, world.bob)
 

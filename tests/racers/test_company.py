@@ -212,7 +212,7 @@ async def test_by_turns_no_maze_is_exported_while_it_is_secret(world, racing):
 
 async def test_only_a_finished_table_offers_a_replay(world, racing):
     await racing.building()
-    await world.from_menu(world.alice, "stop")
+    await world.from_menu(world.mod, "stop")
     assert f"replay:{racing.live.id}" not in ids(world.board) | ids(racing.own(world.alice))
 
     await attach(world, MAZE)

@@ -23,6 +23,7 @@ async def test_r15_one_against_one_over_three_rounds_and_a_rematch(world, racing
 
     assert "The match goes to 🔵 Alice" in text(world.board)
     await world.press(world.bob, "again")
+    await world.press(world.alice, "join")
     await world.press(world.bob, "start")
     await world.wait()
     assert world.live.id != first
@@ -285,7 +286,7 @@ async def test_leaving_forfeits(world, racing):
     await world.from_menu(world.bob, "leave")
 
     assert "The match goes to 🔵 Alice" in text(world.board)
-    assert "no players left" in racing.reads(world.alice)
+    assert "cut short" in racing.reads(world.alice)
 
 
 async def test_r01_the_lobby_needs_two_sides_and_lets_players_switch(world, racing):

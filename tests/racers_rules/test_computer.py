@@ -135,7 +135,7 @@ def test_any_round_with_computers_keeps_the_rules(
     assert tuple(Quadrant.of(cell, size) for cell in (maze.start, *maze.finishes)) == pair
     assert maze.start not in maze.finishes
     assert reach(table, Phase.RESULT).result.winner == 1
-    assert not table.match.pasted
+    assert not table.match.pasters
 
 
 def test_r03_it_accepts_but_leaves_time_to_change_both_quadrants():
@@ -265,5 +265,5 @@ def test_two_computers_form_a_side_and_leave_the_result_up():
 def test_a_paste_is_remembered_for_the_whole_match():
     table = Sitting().race(anas=HOOK).wait(6 * MINUTE)
     assert table.match.round == 1
-    assert table.match.pasted
-    assert not Sitting().race().match.pasted
+    assert table.match.pasters
+    assert not Sitting().race().match.pasters

@@ -2,9 +2,10 @@
 
 from bot.store.records import RecordStore
 from bot.store.tables import TableRow
-from cogs.records.recorder import enter
+from cogs.records.recorder import Entry, enter
 from games.magic_maze.options import Options
-from games.records.kinds import MAGIC_MAZE, MazeKind
+from games.records.kinds import MAGIC_MAZE, RACERS, MazeKind, RaceKind
+from games.records.ledger import records_of
 from games.records.results import Result, Share
 from games.table.state import Member
 from tests import postgres
@@ -73,12 +74,18 @@ def records(world, columns="name, won, marks"):
 def win(member_id, name, tenths, at=0, **options):
     kind = MazeKind(Options(**options), 1)
     share = Share(Member(member_id, name), kind, True, tenths)
-    return Result(MAGIC_MAZE, at, (), (share,), 20, 2, kind.options.day)
+    return Result(MAGIC_MAZE, at, (share,), 20, 2, kind.options.day)
+
+
+def duel(winner, loser, at):
+    kind = RaceKind(6, False, False, 1, 1, 120)
+    players = enumerate(Member(each.id, each.name) for each in (winner, loser))
+    return Result(RACERS, at, tuple(Share(m, kind, not side, side=side) for side, m in players))
 
 
 async def put(world, results):
     """Count results that no table was played for."""
     (first,) = sql(world, "SELECT count(*) FROM recorded")[0]
     rows = [TableRow(first + n, r.game, world.guild.id, 0, "") for n, r in enumerate(results)]
-    entries = list(zip(rows, results, strict=True))
-    await enter(RecordStore(world.bot.database), [row.id for row in rows], entries)
+    entries = [Entry(row, records_of(r)) for row, r in zip(rows, results, strict=True)]
+    await enter(RecordStore(world.bot.database), [row.id for row in rows], entries, first)

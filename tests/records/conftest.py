@@ -1,11 +1,5 @@
-import pytest
-
 from tests.hosted.test_stored_formats import restore
-from tests.racers.racing import Racing
+from tests.racers.conftest import racing
+from tests.tournament.conftest import evening
 
-__all__ = ["restore"]
-
-
-@pytest.fixture
-def racing(world):
-    return Racing(world)
+__all__ = ["evening", "racing", "restore"]

@@ -9,6 +9,7 @@ from bot.words import LANGUAGES, plain, words_in
 from cogs.records.wording import unranked
 from cogs.widgets import button, layout, row
 from games.magic_maze.options import Flip, Talk
+from games.records import results
 from games.records.marks import Mark
 from tests.records.books import Panel, games_of, put, records, server_page, win
 from tests.world import controls, said, text
@@ -81,7 +82,10 @@ async def test_a_paused_and_hinted_win_counts_says_why_and_enters_no_leaderboard
     assert "No leaderboard yet" in await panel.press("Server and leaderboards")
 
 
-async def test_a_match_gives_ratings_and_race_times_that_outlive_a_restart(world, racing):
+async def test_a_match_gives_ratings_and_race_times_that_outlive_a_restart(
+    world, racing, monkeypatch
+):
+    monkeypatch.setattr(results, "is_worth_timing", lambda _: True)
     await match(racing, 0, 1, 0)
     panel = await Panel.open(world, world.bob)
     assert "Won **0** of 1\n⚔️ Duel rating: **984** · 🥈" in panel.text
@@ -101,15 +105,14 @@ async def test_teams_have_a_rating_of_their_own(world, racing):
 
     assert "Duel rating" not in [option["label"] for option in panel.leaderboards]
     ranks = re.findall(r"(\S+) (\w+) · (\d+)", await panel.pick("Team rating"))
-    assert [" ".join(rank) for rank in ranks] == [
-        *("🥇 Bob 1016", "🥇 Dave 1016", "🥉 Alice 984", "🥉 Carol 984")
-    ]
+    assert [" ".join(rank) for rank in ranks] == [*("🥇 Bob 1016", "🥇 Dave 1016", "🥉 Alice 984")]
+    assert "Unranked: no move made" in await games_of(world, world.carol)
 
 
 async def test_stopping_a_match_that_one_is_losing_dodges_nothing(world, racing):
     await match(racing, 1)
 
-    await world.alice.slash(world.channel, "maze stop")
+    await world.confirm(world.alice, await world.alice.slash(world.channel, "maze stop"))
 
     assert "**Forfeited** · rating −16" in await games_of(world, world.alice)
     assert "rating +16" in await games_of(world, world.bob)

@@ -7,6 +7,7 @@ from bot.store.database import NotStored
 from bot.store.records import RecordStore
 from cogs.records import daily, recorder
 from games.magic_maze.daily import DAY
+from games.records import results
 from tests.racers.test_trial import MAZE, attach, run
 from tests.records.books import Panel, games_of, put, records, sql, win
 
@@ -159,8 +160,9 @@ async def test_the_first_releases_games_are_brought_in(world, restore):
 
 
 async def test_a_match_begun_in_the_first_release_keeps_its_first_rounds_time(
-    world, racing, restore
+    world, racing, restore, monkeypatch
 ):
+    monkeypatch.setattr(results, "is_worth_timing", lambda _: True)
     await restore("release-1-racers.sql")
     racing.live = world.live
 

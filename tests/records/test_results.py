@@ -5,78 +5,25 @@ from itertools import product
 
 import pytest
 
-from bot.store.codec import Codec
-from cogs.records.reading import abridged
-from games.magic_maze import catalogue, dealing, rules, solver, verbs
+from games.magic_maze import catalogue, daily, dealing, rules, solver, tiles, verbs
 from games.magic_maze.game import begin
 from games.magic_maze.options import Controls, Difficulty, Flip, Options, Talk
 from games.maze_racers import rules as racers
+from games.maze_racers import text
 from games.maze_racers.options import Handicap
+from games.maze_racers.refusals import RacersRefusal
 from games.records import kinds, results
 from games.records.kinds import MazeKind, RaceKind
 from games.records.marks import Mark, magic_maze_marks
 from games.table import actions
-from games.table.actions import Action, Join, Leave, Pause, Remove, Resume, Stop
+from games.table.actions import Join, Leave, Pause, Remove, Resume, Stop
+from games.table.refusals import Refusal
+from games.table.seating import open_table
 from games.table.state import MINUTE
 from tests.racers_rules import sitting as racing
 from tests.racers_rules.sitting import BACK, HOOK, OUT, SECOND
-from tests.rules import sitting as maze
-from tests.rules.sitting import ANA, BEN, CAL, DEE, MODERATOR, OUTSIDER
-
-
-class Logged:
-    """Keeps a log as the bot does."""
-
-    entries = ()
-
-    def do(self, by, verb, *more, **keywords):
-        before = self.table
-        self.entries = self.entries or [self.codec.write_entry(None, None, before)]
-        refusal = super().do(by, verb, *more, **keywords)
-        if self.table is not before:
-            self.entries.append(self.codec.write_entry(self.action(by, verb), before, self.table))
-        return refusal
-
-    @property
-    def outcome(self):
-        result = self.judge(list(self.codec.read_log(abridged(self.entries))))
-        assert result == self.judge(list(self.codec.read_log(self.entries)))
-        return result
-
-    @property
-    def fates(self):
-        shares = self.outcome.shares if self.outcome else ()
-        return {
-            s.member.name: "won" if s.won else "forfeit" if s.forfeit else "lost" for s in shares
-        }
-
-
-class Match(Logged, racing.Instant):
-    codec, judge = Codec(racers.State, racers.VERBS), staticmethod(results.of_racers)
-
-    def action(self, by, verb):
-        return Action(verb, self.now, by)
-
-    def round_to(self, player, seconds=1):
-        self.race().wait(seconds * SECOND).steer(player, OUT + BACK).wait(2 * SECOND)
-        return self if self.table.ending else self.must(player, racers.NextRound())
-
-
-class Game(Logged, maze.Sitting):
-    codec, judge = Codec(rules.State, verbs.VERBS), staticmethod(results.of_magic_maze)
-
-    def __init__(self, players=1, board="tutorial-1", **options):
-        deal = dealing.deal(catalogue.board(board), Options(board, **options), 0)
-        super().__init__(players, deal, board=board, **options)
-
-    def action(self, by, verb):
-        return self.log[-1]
-
-    def win(self, at=12_345):
-        for pawn, direction in solver.solve(self.game).moves:
-            seat = self.table.seats[self.tiles[direction]]
-            assert self.do(actions.Actor(seat.id), verbs.Move(direction, pawn), at) is None
-        return self.outcome
+from tests.records.logged import Game, Match
+from tests.rules.sitting import ANA, BEN, CAL, DEE, EPOCH, MODERATOR, OUTSIDER
 
 
 def test_a_win_is_shared_by_all_with_its_time_and_moves():
@@ -88,10 +35,10 @@ def test_a_win_is_shared_by_all_with_its_time_and_moves():
         ("A", True, 123),
         ("B", True, 123),
     ]
-    assert (result.moves, result.marks) == (game.game.moves, ())
+    assert (result.moves, game.marks) == (game.game.moves, {"A": (), "B": ()})
 
 
-def test_a_loss_has_no_time_and_a_stopped_game_no_result():
+def test_a_loss_has_no_time_and_a_stopped_tutorial_no_result():
     lost, stopped = Game(board="D", never_run_out=True), Game()
 
     lost.do(None, actions.Timeout(), 6 * MINUTE)
@@ -101,14 +48,72 @@ def test_a_loss_has_no_time_and_a_stopped_game_no_result():
     assert stopped.outcome is None
 
 
-def test_leaving_before_the_end_makes_no_solo_record_and_a_shared_screen_is_two_people():
-    left, shared = Game(3), Game()
-    left.do(BEN, Leave())
-    left.do(CAL, Leave())
-    shared.do(ANA, Join(extra=True))
+def test_a_game_is_ranked_among_the_accounts_that_moved_in_it():
+    deserted, shared = Game(3), Game()
+    for player in (BEN, CAL):
+        deserted.do(player, Leave())
+    for _ in range(3):
+        shared.do(ANA, Join(extra=True))
 
-    assert [(s.member.name, s.kind.people) for s in left.win().shares] == [("A", 3)]
-    assert [(s.member.name, s.kind.people) for s in shared.win().shares] == [("A", 2)]
+    for game in (deserted, shared):
+        assert [(s.member.name, s.kind.people, s.marks) for s in game.win().shares] == [
+            ("A", 1, ())
+        ]
+
+
+def test_a_latecomer_is_never_ranked_and_unranks_the_others_only_by_moving():
+    watched, helped = Game(board="A").play(-1), Game(board="A").play(5)
+    for game in (watched, helped):
+        game.do(BEN, Join(), luck=1)
+    last = solver.solve(watched.game).moves[0][1]
+    state = replace(watched.table.game, tiles=tiles.give(watched.tiles, (0, 1), last, 0))
+    watched.table = replace(watched.table, game=state)
+    watched.win(), helped.win()
+
+    assert watched.marks == {"A": (), "B": (Mark.NO_MOVE,)}
+    assert helped.marks == {"A": (Mark.COMPANY,), "B": (Mark.COMPANY,)}
+
+
+def test_a_teammate_who_is_removed_before_the_last_move_shares_the_win():
+    game = Game(2, board="A").play(-1)
+
+    game.do(ANA, Remove(BEN.id))
+    game.win()
+
+    assert game.fates == {"A": "won", "B": "won"}
+
+
+@pytest.mark.parametrize(
+    "first", [verbs.Hint(*solver.solve(Game(board="A").game).moves[0]), Pause()]
+)
+@pytest.mark.parametrize(
+    ("by", "verb"), [(ANA, Stop()), (ANA, Leave()), (OUTSIDER, Stop()), (None, actions.Timeout())]
+)
+def test_giving_up_a_full_game_is_a_ranked_loss_whatever_came_first(first, by, verb):
+    game = Game(board="A")
+    game.do(ANA, first)
+
+    game.do(by, verb, 0 if by is ANA else 31 * MINUTE if by else 8 * 24 * 60 * MINUTE)
+
+    assert (game.fates, game.marks) == ({"A": "forfeit"}, {"A": ()})
+
+
+def test_a_stop_costs_nothing_to_those_who_had_not_moved_or_if_a_moderator_makes_it():
+    unplayed, called_off = Game(2, board="A"), Game(2, board="A").play(9)
+
+    unplayed.do(ANA, Stop()), called_off.do(MODERATOR, Stop())
+
+    assert (unplayed.fates, called_off.fates) == ({"A": "forfeit"}, {})
+
+
+def test_a_daily_that_ends_after_its_solutions_are_out_is_unranked():
+    day = daily.day_of(EPOCH)
+    last = daily.closes_at(day) - EPOCH - rules.POUR_WITHIN - 1
+
+    for at, marks in ((last, ()), (last + 1, (Mark.LATE,))):
+        game = Game(board="A", day=day)
+        game.do(None, actions.Excuse(EPOCH), at)
+        assert game.win(at).shares[0].marks == marks
 
 
 @pytest.mark.parametrize(
@@ -125,7 +130,7 @@ def test_help_marks_a_game_but_the_bots_own_pause_does_not(steps, marks):
     for by, verb in steps:
         assert game.do(by, verb) is None
 
-    assert game.win().marks == magic_maze_marks(game.table) == marks
+    assert game.win().shares[0].marks == magic_maze_marks(game.table) == marks
 
 
 def test_a_members_own_board_is_marked():
@@ -159,11 +164,41 @@ def test_games_are_alike_unless_they_differ_in_something_that_bears_on_them():
     assert kind_of("tutorial-1") == kind_of("tutorial-1", cards=9, talk=Talk.SILENCE)
 
 
-def test_a_sides_best_time_may_come_from_an_earlier_round():
+def test_a_sides_best_time_may_come_from_an_earlier_round(monkeypatch):
+    monkeypatch.setattr(results, "is_worth_timing", lambda _: True)
+
     match = Match().round_to(ANA, 4).round_to(BEN, 7).round_to(ANA, 9)
 
-    assert [(s.won, s.tenths) for s in match.outcome.shares] == [(True, 40), (False, 70)]
-    assert match.outcome.marks == ()
+    assert [(s.won, s.tenths, s.marks) for s in match.outcome.shares] == [
+        (True, 40, ()),
+        (False, 70, ()),
+    ]
+
+
+def test_only_a_long_way_with_forks_sets_a_time():
+    forked = text.read("""
+        +-+-+-+-+-+-+
+        |S    |     |
+        + + +-+ + + +
+        | |     |   |
+        + +-+ +-+ +-+
+        |   |       |
+        +-+ +-+ +-+ +
+        |     |   | |
+        + +-+ +-+ +-+
+        |   |   |   |
+        + + +-+-+ + +
+        | |     | |F|
+        +-+-+-+-+-+-+
+    """)
+    beside = replace(forked, finishes=frozenset({forked.start._replace(x=1)}))
+
+    assert [results.is_worth_timing(maze) for maze in (forked, beside, HOOK)] == [
+        True,
+        False,
+        False,
+    ]
+    assert {share.tenths for share in Match().round_to(ANA).round_to(ANA).outcome.shares} == {None}
 
 
 def test_whoever_leaves_takes_the_loss_even_if_their_teammate_wins():
@@ -172,12 +207,22 @@ def test_whoever_leaves_takes_the_loss_even_if_their_teammate_wins():
 
     assert duel.fates == {"A": "won", "B": "forfeit"}
     assert teams.fates == {"A": "won", "B": "lost", "C": "forfeit", "D": "lost"}
-    # A time run alone is no relay's.
-    assert {share.tenths for share in teams.outcome.shares} == {None}
 
 
-def test_a_leavers_loss_stands_when_the_match_is_never_finished():
-    assert Match(4).must(DEE, Leave()).must(MODERATOR, Stop()).fates == {"D": "forfeit"}
+def test_a_match_is_rated_once_both_sides_have_played_and_the_first_mazes_are_built():
+    unbuilt = Match().build().walk(ANA, "e").walk(BEN, "e")
+    one_sided = Match().race().steer(ANA, "E")
+    raced = Match().race().steer(ANA, "E").steer(BEN, "E")
+
+    marks = [match.must(BEN, Leave()).marks["A"] for match in (unbuilt, one_sided, raced)]
+
+    assert marks == [(Mark.UNCONTESTED,), (Mark.UNCONTESTED,), ()]
+
+
+def test_a_leaver_s_loss_is_kept_unrated_when_the_match_is_called_off():
+    match = Match(4).round_to(ANA).must(DEE, Leave()).must(MODERATOR, Stop())
+
+    assert (match.fates, match.marks) == ({"D": "forfeit"}, {"D": (Mark.UNCONTESTED,)})
 
 
 def test_leaving_the_lobby_costs_nothing():
@@ -187,50 +232,91 @@ def test_leaving_the_lobby_costs_nothing():
     assert match.round_to(BEN).round_to(BEN).fates == {"A": "lost", "B": "won"}
 
 
-def test_stopping_a_match_concedes_it_when_behind_or_level_in_a_race():
-    behind, racing_level = Match().round_to(BEN), Match().race()
+@pytest.mark.parametrize("leader", [ANA, BEN])
+@pytest.mark.parametrize(
+    "verbs", [[Stop()], [Remove(BEN.id)], [Pause(), Stop()], [Pause(), Leave()]]
+)
+def test_a_racer_who_ends_a_match_takes_a_rated_loss(leader, verbs):
+    match = Match().round_to(leader).must(ANA, *verbs)
 
-    for match in (behind, racing_level):
-        assert match.must(ANA, Stop()).fates == {"A": "forfeit", "B": "won"}
-
-
-def test_any_other_stop_leaves_no_result():
-    abandoned = Match().round_to(BEN).must(None, Pause()).wait(31 * MINUTE)
-    stops = [
-        (Match().build(), ANA),
-        (Match().round_to(ANA).race(), ANA),
-        (Match().round_to(BEN), MODERATOR),
-        (Match().round_to(BEN), None),
-        (abandoned, ANA),
-    ]
-
-    assert [match.must(by, Stop()).outcome for match, by in stops] == [None] * len(stops)
+    assert (match.fates, match.marks) == ({"A": "forfeit", "B": "won"}, {"A": (), "B": ()})
+    assert match.seen().champion == 1
 
 
-def test_removing_the_rival_wins_nothing_that_is_ranked():
-    match = Match().must(ANA, Remove(BEN.id))
+@pytest.mark.parametrize("by", [MODERATOR, None])
+@pytest.mark.parametrize("verb", [Stop(), Remove(ANA.id), Remove(BEN.id)])
+def test_anybody_else_who_ends_a_match_calls_it_off(by, verb):
+    match = Match().round_to(BEN).must(by, verb)
 
-    assert match.outcome.marks == (Mark.REMOVAL,)
+    assert (match.table.ending, match.outcome, match.seen().champion) == ("stopped", None, None)
+
+
+def test_an_abandoned_match_goes_to_the_side_that_leads():
+    def cleared(match):
+        return match.must(ANA, Pause()).wait(31 * MINUTE).must(OUTSIDER, Stop()).fates
+
+    assert cleared(Match().round_to(BEN)) == {"A": "forfeit", "B": "won"}
+    assert cleared(Match().round_to(BEN).round_to(ANA)) == {}
+
+
+def test_a_removed_teammate_shares_the_side_s_result():
+    match = Match(4).round_to(ANA).must(ANA, Remove(CAL.id)).round_to(ANA)
+
+    assert match.fates == {"A": "won", "B": "lost", "C": "won", "D": "lost"}
+
+
+def test_a_pause_or_a_paste_unranks_only_a_win():
+    def paused(by):
+        return Match().round_to(ANA).must(by, Pause(), Resume()).wait(3 * SECOND).round_to(ANA)
+
+    def pasted(**maze):
+        return Match().round_to(ANA).race(**maze).must(BEN, Leave())
+
+    assert [paused(by).marks["B"] for by in (ANA, BEN, MODERATOR)] == [(Mark.PAUSE,), (), ()]
+    assert [pasted(**{who: HOOK}).marks["B"] for who in ("anas", "bens")] == [(Mark.PASTED,), ()]
+
+
+def test_nobody_can_be_worn_down_with_pauses():
+    people, practice = Match(), Match(1, computers=1)
+    for match in (people, practice):
+        match.must(ANA, *[Pause(), Resume()] * racers.PAUSES)
+
+    assert people.refusal(ANA, Pause()) is RacersRefusal.NO_PAUSES_LEFT
+    assert people.do(BEN, Pause()) is practice.do(ANA, Pause()) is None
 
 
 def test_a_paste_and_a_pause_are_found_in_a_log_from_before_tables_noted_them():
-    match = Match().race(anas=HOOK).must(BEN, Pause(), Leave())
-    for note in ('[["took_a_break"],true]', '[["game","match","pasted"],true]'):
-        match.entries = [e.replace(note, note.replace("true", "false")) for e in match.entries]
-    *_, (_, last) = match.codec.read_log(match.entries)
-    assert not last.took_a_break
-    assert not last.game.match.pasted
+    match = Match(begin=False)
+    match.table, match.entries = replace(match.table, movers=None), ()
 
-    assert match.outcome.marks == (Mark.PASTED, Mark.PAUSE)
+    match.must(ANA, racers.Begin()).race(bens=HOOK).must(BEN, Pause(), Leave())
+
+    assert match.marks["A"] == (Mark.PASTED, Mark.PAUSE)
 
 
 def test_a_refused_pause_marks_nothing_although_it_is_logged():
-    match = Match().agree()
+    match = Match(begin=False)
+    match.table, match.entries = replace(match.table, movers=None), ()
+    match.must(ANA, racers.Begin()).agree()
     match.now += 4 * SECOND
     assert match.do(OUTSIDER, Pause())
     assert '"verb":"Pause"' in match.entries[-1]
 
-    assert match.must(BEN, Leave()).outcome.marks == ()
+    assert match.must(BEN, Leave()).marks["A"] == ()
+
+
+def test_a_rematch_waits_for_everyone_and_hands_an_absent_player_nothing():
+    match = Match().round_to(ANA).round_to(ANA)
+    state = racers.State(match.options, match.match.teams)
+    lobby = open_table(
+        racing.RULES, state, ANA, language="en", at=match.now, luck=0, after=match.table
+    )
+
+    match.table = lobby
+    assert match.refusal(ANA, racers.Begin()) is Refusal.WAITING
+    assert match.must(ANA, Leave()).table.ending == "empty"
+    match.table = lobby
+    assert match.must(ANA, Remove(BEN.id)).must(BEN, Join()).do(ANA, racers.Begin()) is None
 
 
 @pytest.mark.parametrize(
@@ -239,7 +325,7 @@ def test_a_refused_pause_marks_nothing_although_it_is_logged():
 def test_any_handicap_marks_a_match(handicap):
     match = Match(handicaps=(Handicap(), handicap)).must(BEN, Leave())
 
-    assert match.outcome.marks == (Mark.HANDICAP,)
+    assert match.marks["A"] == (Mark.HANDICAP,)
 
 
 def test_by_turns_the_one_account_has_one_unranked_win_and_can_forfeit_to_nobody():
@@ -254,5 +340,5 @@ def test_by_turns_the_one_account_has_one_unranked_win_and_can_forfeit_to_nobody
         played.wait(30 * SECOND)
 
     assert (played.match.champion, played.fates) == (1, {"A": "won"})
-    assert played.outcome.marks == (Mark.BY_TURNS,)
+    assert played.marks["A"] == (Mark.BY_TURNS,)
     assert left.outcome is None

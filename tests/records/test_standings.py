@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.records import elo, ledger, streaks
-from games.records.kinds import DAILIES, DUELS, MAGIC_MAZE, RACERS, TEAMS, RaceKind
+from games.records.kinds import DAILIES, DUELS, MAGIC_MAZE, PAR, RACERS, TEAMS, RaceKind
 from games.records.marks import Mark
 from games.records.results import Result, Share
 from games.records.standings import SERVER, Measure, Standing, ranking
@@ -17,18 +17,31 @@ from tests.records.books import win
 def match(winners, losers, marks=()):
     sides = (winners, losers)
     shares = tuple(
-        Share(Member(m, ""), RaceKind(6, False, False, len(own), len(other)), not s, 90, side=s)
+        Share(
+            Member(m, ""),
+            RaceKind(6, False, False, len(own), len(other)),
+            not s,
+            90,
+            False,
+            s,
+            marks,
+        )
         for s, (own, other) in enumerate((sides, sides[::-1]))
         for m in own
     )
-    return Result(RACERS, 0, marks, shares, sides=sides)
+    return Result(RACERS, 0, shares)
+
+
+def with_marks(result, *marks):
+    return replace(result, shares=tuple(replace(share, marks=marks) for share in result.shares))
 
 
 def after(*results, standings=None):
     standings = dict(standings or {})
     for result in results:
-        _, changed = ledger.enter(result, standings)
-        assert changed.keys() <= ledger.keys(result)
+        records = ledger.rated(ledger.records_of(result), standings)
+        changed = ledger.enter(records, standings)
+        assert changed.keys() <= ledger.keys(records)
         standings |= changed
     return standings
 
@@ -63,9 +76,9 @@ def test_duels_make_no_points_and_find_the_stronger_player():
     assert standings[RACERS, SERVER].played == 300
 
 
-@pytest.mark.parametrize("mark", Mark)
+@pytest.mark.parametrize("mark", sorted(set(Mark) - {Mark.VOID}))
 def test_a_marked_game_is_played_and_won_and_nothing_else(mark):
-    daily = replace(win(1, "", 50, board="daily", day=9), marks=(mark,))
+    daily = with_marks(win(1, "", 50, board="daily", day=9), mark)
 
     standings = after(daily, match((1,), (2,), (mark,)))
 
@@ -73,15 +86,20 @@ def test_a_marked_game_is_played_and_won_and_nothing_else(mark):
     assert (standings[MAGIC_MAZE, 1].wins, standings[RACERS, 1].wins) == (1, 1)
 
 
-def test_a_daily_is_a_retry_for_the_whole_team_if_one_of_them_has_finished_it():
-    solo = win(1, "", 50, board="daily", day=9)
-    pair = replace(solo, shares=(*solo.shares, replace(solo.shares[0], member=Member(2, ""))))
+def test_the_par_score_follows_moves_against_par_and_help_can_only_lower_it():
+    def game(moves, par, *marks, cards=3):
+        won = replace(
+            with_marks(win(1, "", 50, board="D", cards=cards), *marks), moves=moves, par=par
+        )
+        return won if moves else replace(won, shares=(replace(won.shares[0], won=False),))
 
-    def marks(*tried):
-        return [record.marks for record in ledger.enter(pair, {}, tried)[0]]
+    def score(*games):
+        return after(game(41, 41), *games)[PAR, 1].rating
 
-    assert marks((2, 9)) == [(Mark.RETRY,)] * 2
-    assert marks((2, 8), (3, 9)) == [()] * 2
+    assert score() == after(game(10, 10))[PAR, 1].rating == after(game(9, 10))[PAR, 1].rating == 200
+    assert [score(game(moves, 20)) for moves in (20, 40, None)] == [360, 260, 160]
+    assert [score(game(moves, 20, Mark.HINTS)) for moves in (20, 200)] == [200, 180]
+    assert score(game(20, 20, cards=1)) == 200
 
 
 def test_a_loss_ends_a_winning_streak_and_the_best_is_kept():

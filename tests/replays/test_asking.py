@@ -69,8 +69,7 @@ async def test_a_win_is_replayed_privately_by_a_real_worker(world, monkeypatch):
 async def test_a_loss_is_replayed_in_french(world, crew, payload):
     await world.start(1, board="D", minutes=1)
     table = world.live.id
-    panel = (await world.press(world.alice, "menu")).response
-    await world.press(world.alice, "stop", on=panel)
+    await world.from_menu(world.alice, "stop")
     await world.lobby(1, board="D", minutes=1)
     live = world.live
     with world.env.as_bot():

@@ -80,7 +80,8 @@ async def test_resuming_brings_the_silence_back(world, quiet):
 async def test_leaving_frees_at_once_and_only_the_leaver(world, quiet):
     await quiet.silent()
 
-    await world.press(world.bob, "leave", on=await world.menu(world.bob))
+    menu = await world.menu(world.bob)
+    await world.confirm(world.bob, await world.press(world.bob, "leave", on=menu))
 
     assert await quiet.can_write(world.bob)
     assert not quiet.muted(world.bob)

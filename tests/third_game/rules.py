@@ -31,7 +31,6 @@ class Pile:
 
 class Pebbles(Rules[Pile]):
     seats = 6
-    drop_in = False
     shared_screens = False
     count_in = 0
 

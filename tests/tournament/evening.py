@@ -127,18 +127,29 @@ class Evening:
         await self.wait(3)
 
     async def win_round(self, number, side):
-        """Both race the shape card as it is dealt, and one of them stands still."""
+        """Both race the shape card as it is dealt, and one of them stops after a press."""
+        await (await self.set_off(number, 1 - side)).race(side)
+        await self.world.wait()
+
+    async def play_out(self, number, loser=1):
+        """A rated match: both set off, and then one concedes."""
+        await self.arrive(number)
+        await self.set_off(number, 0, 1)
+        await self.concede(number, loser)
+
+    async def set_off(self, number, *sides):
         racing = self.racing(number)
         while racing.match.phase != "build":
             await self.world.wait(2)
         for member in self.players(number):
             await racing.press(member, "ready")
         await self.world.wait(3.1)
-        await racing.race(side)
-        await self.world.wait()
+        for side in sides:
+            await racing.press(racing.runner(side), racing.leg_presses(side)[0])
+        return racing
 
     async def concede(self, number, side):
         member = self.players(number)[side]
         menu = (await self.world.press(member, "menu", on=self.board(number))).response
-        await self.world.press(member, "leave", on=menu)
+        await self.world.confirm(member, await self.world.press(member, "leave", on=menu))
         await self.wait(3)

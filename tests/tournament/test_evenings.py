@@ -9,6 +9,7 @@ from games.records.kinds import DUELS
 from games.tournament.state import Phase, Verdict
 from tests import world as ordinary
 from tests.racers.racing import Racing
+from tests.records.books import records
 from tests.tournament.evening import controls, rows
 from tests.world import parts, said, text
 
@@ -129,6 +130,7 @@ async def test_signing_up_withdrawing_and_checking_in(world, evening):
 async def test_the_best_rated_player_is_the_first_seed(world, evening):
     racing = Racing(world)
     await racing.building()
+    await racing.build()
     await world.from_menu(world.alice, "leave")
     await evening.wait(3)
     await evening.organiser.slash(world.channel, "maze tournament")
@@ -192,7 +194,7 @@ async def test_a_pause_stops_matches_and_no_show_clocks(world, evening):
     # Neither came, so both are out, and the other semi-final decides everything.
     assert (evening.bout(2).verdict, evening.bout(2).winner) == (Verdict.NO_SHOW, None)
     await evening.concede(1, side=0)
-    assert [[e.seed for e in place] for place in evening.programme.podium] == [[4], [], [1, 2, 3]]
+    assert [[e.seed for e in place] for place in evening.programme.podium] == [[4], [], [1]]
 
 
 async def test_a_held_match_waits_and_is_featured(world, evening):
@@ -216,8 +218,7 @@ async def test_a_held_match_waits_and_is_featured(world, evening):
 
 async def test_a_ruling_restarts_the_later_match_and_is_not_rated(world, evening):
     await evening.start(3)
-    await evening.arrive(1)
-    await evening.concede(1, side=0)
+    await evening.play_out(1, loser=0)
     await evening.arrive(2)
     begun = evening.live(2)
 
@@ -227,9 +228,9 @@ async def test_a_ruling_restarts_the_later_match_and_is_not_rated(world, evening
     await evening.wait(3)
     assert begun.table.ending
     assert evening.bout(2).seeds == (1, 2)
-    await evening.arrive(2)
-    await evening.concede(2, side=1)
+    await evening.play_out(2)
 
+    assert records(world, "kind") == [("race/6/1/0/1/1/120",)] * 2
     first, second, _ = evening.state.entrants
     assert await ratings(world) == {first.id: 1016, second.id: 984}
     assert len(world.channel.threads) == 2

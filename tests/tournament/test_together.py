@@ -2,8 +2,6 @@
 
 import pytest
 
-from bot.store import schema
-
 
 async def test_two_matches_run_side_by_side(evening):
     await evening.start(4)
@@ -57,22 +55,3 @@ async def test_players_are_pinged_again_after_a_pause(world, evening):
     assert evening.call(1).id != first
     await evening.arrive(1)
     assert evening.live(1)
-
-
-async def test_a_final_that_is_replayed_after_a_late_ruling_is_not_rated_again(world, evening):
-    await evening.start(3, rounds=1)
-    for number in (1, 2):
-        await evening.arrive(number)
-        await evening.concede(number, 1)
-    await evening.wait(4)
-    counted = await world.bot.database.read(schema.records.select())
-    assert len(counted) == 4
-
-    await evening.overrule(1, 1)
-    await evening.wait(4)
-    await evening.arrive(2)
-    await evening.concede(2, 1)
-    await evening.wait(4)
-
-    assert evening.state.ended
-    assert await world.bot.database.read(schema.records.select()) == counted

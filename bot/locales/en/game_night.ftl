@@ -18,6 +18,11 @@ teaches-daily = The same for everyone, and new each day
 lesson-custom = Reach the goal shown above the board. Everybody plays at once, each with their own direction.
 lesson-daily = Today everyone gets this board and the same two cards. There is no sandglass: take as few moves as you can.
 options-daily = -# The daily puzzle has no other options: it is the same for everyone.
+daily-one-try = -# Start spends the one ranked try of everyone seated. A hint, a pause or a computer unranks it for all.
+daily-tried = ⚠️ **Not a first try for { $names }.** This game will be unranked, and still spends everyone else's try. To keep yours, press Leave.
+daily-warned = Somebody here has played this puzzle already, so the game would be unranked for all. The lobby says who. Once the others have agreed, press Start again.
+daily-under-way = { $name } is in the middle of this puzzle at another table, and must finish there first.
+daily-company-changed = Somebody has just sat down or left. Press Start again.
 
 difficulty-easy = Easy
 difficulty-medium = Medium

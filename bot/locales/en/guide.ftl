@@ -110,7 +110,7 @@ help-alt-boards = A full board of paths, trees and coloured grounds, with a rive
 
 help-title-daily = The daily puzzle
 help-text-daily =
-    `/magicmaze daily` gives everyone, everywhere, the same puzzle for the day. Win it in as few moves as you can.
+    `/magicmaze daily` gives everyone the same puzzle for the day. Win it in as few moves as you can.
 
     Come back tomorrow to keep your streak. Sharing your result gives nothing away.
 help-alt-daily = A board with four heroes and four creatures, under a card with three missions.

@@ -31,3 +31,4 @@ racers-turn-build = It is the turn of **{ $side }** to build.
 racers-to-beat = ⏱️ Time to beat: **{ $time }**
 racers-turns-or-computer = Choose either a computer rival or two people on one screen, not both.
 refusal-turns-alone = Two on one screen needs the table to itself. Remove the other players and computers first.
+refusal-no-pauses-left = Your side has used its 3 pauses in this match. A moderator can still pause it.

@@ -17,6 +17,7 @@ forget-steps = - your progress: { $count ->
     }
 forget-traces = - your name and account id, from every stored game and tournament
 forget-seated = ⚠️ You will leave your table. In a match, that is a forfeit.
+forget-ends = ⚠️ That ends the game at { $link } for everybody in it.
 forget-signed-up = ⚠️ You will be withdrawn from the tournament that you signed up for.
 forget-drawn = ⚠️ A tournament under way keeps you in its bracket until it ends. Its matches will give you no records.
 forget-for-good = **This cannot be undone.** Other players keep their results.

@@ -1,6 +1,7 @@
 ## Why a game is unranked
 
 records-unranked = -# Unranked: { $reasons }
+records-void = -# Voided: it counts for nothing
 mark-hints = hints
 mark-computer = a computer player
 mark-handicap = handicaps
@@ -11,6 +12,10 @@ mark-by-turns = played by turns
 mark-own-board = a member's own board
 mark-retry = not a first try
 mark-removal = a player removed
+mark-company = a player who came or went
+mark-late = finished too long after midnight
+mark-uncontested = over before both sides had played
+mark-no-move = no move made
 
 ## The command
 
@@ -28,9 +33,10 @@ stats-tab-server = Server
 stats-to-server = Server and leaderboards
 stats-to-own = My records
 stats-page = { $page } / { $pages }
-stats-pick = Pick a leaderboard…
+stats-pick = Open a leaderboard…
 stats-more = More leaderboards… (page { $page } of { $pages })
 stats-by-tenths = By best time
+stats-by-rating = By par score
 stats-by-moves = By fewest moves
 stats-by-wins = By wins
 stats-by-stars = By stars collected
@@ -61,7 +67,8 @@ stats-size =
         [one] 1 player
        *[other] { $players } players
     }
-stats-how-ranked = -# Leaderboards compare like games only, and leave out the unranked ones.
+stats-how-ranked = -# The list also has a leaderboard for each kind of game. Unranked games are left out.
+stats-how-par = -# A win scores 1000 at par and 500 at twice par. A loss or a stop scores 0. Each game takes your score a fifth of the way to its own.
 stats-won-of = Won **{ $wins }** of { $count }
 stats-wins =
     { $count ->
@@ -80,7 +87,7 @@ stats-stars =
     }
 stats-streak = 🔥 Winning streak: **{ $count }** (best { $best })
 stats-daily-streak = 📅 Daily streak: **{ $count }** (best { $best })
-stats-rating = { $pool }: **{ $rating }** · { $rank }
+stats-rating = { $pool }: **{ $rating }**
 stats-matches =
     ⚔️ { $count ->
         [one] 1 match
@@ -98,6 +105,7 @@ stats-won = Won
 stats-lost = Lost
 stats-forfeit = Forfeited
 stats-points = rating { $points }
+stats-of-par = par { $par }
 stats-minutes = { $minutes }:{ $seconds }.{ $tenth }
 stats-rank = #{ $rank }
 stats-in-a-row = { $count } in a row
@@ -115,6 +123,10 @@ stats-teams = Team rating
 stats-teams-about = Maze Racers, with three or four players
 stats-dailies = Daily streaks
 stats-dailies-about = Most days in a row with a ranked win here
+stats-today = Today's puzzle
+stats-today-about = First tries only, alone or together
+stats-par = Par score
+stats-par-about = Magic Maze Kids, any full game of 3 cards or more
 stats-race = Maze Racers · { $size } × { $size }
 stats-trial = Time trial · { $width } × { $height }
 stats-sides = { $own } against { $rivals }
@@ -141,3 +153,14 @@ stats-cards =
     }
 stats-flip = { $minutes } min glass
 stats-refill = { $minutes } min glass, refilled
+
+## For admins
+
+stats-void = Void one of these games…
+stats-ask-void = **Void this game, for all of its players?** Totals, leaderboards and ratings are counted again without it. This cannot be undone.
+stats-voided = Void it
+stats-moved-on = That game is no longer on this page. Open the Games tab again.
+stats-reset = Reset this leaderboard
+stats-ask-reset = **Start this leaderboard again from nothing?** Members keep their games and their totals. This cannot be undone.
+stats-wiped = Reset it
+stats-keep = Keep it

@@ -32,4 +32,4 @@ replay-not-sent = Discord did not take the replay. Please try again.
 replay-spoiler = A daily puzzle's replay stays private, because it would give the puzzle away.
 replay-may-not-post = To post a replay, you must be allowed to send messages and files here, in the game's own server.
 replay-already-posted = This replay has already been posted.
-replay-play-first = That would give away today's puzzle. Play it first with `/magicmaze daily`.
+replay-play-first = That would give away the daily puzzle. Play it to its end first, with `/magicmaze daily`, or come back an hour after midnight UTC.

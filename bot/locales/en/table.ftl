@@ -38,6 +38,11 @@ button-lock = Lock the seats
 button-unlock = Unlock the seats
 button-stop = Stop the table
 button-clear = Clear this table
+button-go-on = Go on without the host
+button-keep = Keep playing
+button-yes-end = End it
+button-yes-leave = Leave it
+button-yes-concede = Concede
 button-again = Again
 button-next = Next
 button-earlier = Previous page
@@ -51,6 +56,7 @@ animal-tiger = Tiger
 animal-koala = Koala
 animal-penguin = Penguin
 lobby-locked = 🔒 The seats are locked.
+lobby-awaited = ⏳ Yet to press Join: { $names }
 lobby-free-seats =
     { $count ->
         [0] The table is full. The host can press Start.
@@ -58,12 +64,18 @@ lobby-free-seats =
        *[other] { $count } seats are free. Press Join, or start without them.
     }
 menu-title = **Table menu**
+menu-host-away = { $host }, the host, has pressed nothing for some minutes.
 rules-legend-alt = The pieces and signs of the game in numbered rows, which are named below.
-menu-remove = Remove a player for good…
+menu-remove = Remove a player…
 options-title = **Options**
 status-paused = ⏸️ **Paused.** Any player can press Resume.
 status-interrupted = ⏸️ **Paused** while I was away. Nothing is lost: press Resume.
 stopped = The table is stopped.
+ask-end = **End this game?** It cannot be taken up again.
+ask-leave = **Leave this game?** The others play on.
+ask-concede = **Concede the match?** The other side wins it.
+ask-rival = Removing a rival ends the match, and it is your side that loses.
+ask-loss = It counts as a loss in your records.
 nothing-to-stop = There is no table in this channel, and you are not hosting one.
 ended-stopped = This table was stopped.
 ended-empty = Everybody has left this table.
@@ -90,6 +102,7 @@ missing-permissions =
     }. Ask an admin, or try another channel.
 other-channels = On this server, tables open only in { $channels }.
 other-roles = On this server, it takes one of these roles to host: { $roles }.
+barred-here = An admin has barred you from this server's tables.
 opened-in-thread = Your table is in { $thread }.
 no-thread = Discord would not open a thread for the table. Try again in a moment.
 servers-only = This works only in a server.
@@ -106,6 +119,7 @@ permission-read_message_history = Read Message History
 permission-manage_roles = Manage Roles
 permission-manage_messages = Manage Messages
 permission-mute_members = Mute Members
+permission-view_audit_log = View Audit Log
 
 ## Refusals
 
@@ -114,7 +128,8 @@ refusal-started = The game has already started.
 refusal-not-started = The game has not started yet.
 refusal-paused = The game is paused. Press { BUTTON("button-resume", $shown_in) } first.
 refusal-counting = One moment: the game goes on after a count of three.
-refusal-no-drop-in = This game has started, and nobody can join it now.
+refusal-waiting = Not everyone has pressed { BUTTON("button-join", $shown_in) } yet. Wait for them, or remove them from the Menu.
+refusal-no-drop-in = This game has started. To keep it fair, nobody can join it now.
 refusal-not-paused = The game is not paused.
 refusal-already-paused = The game is already paused.
 refusal-not-seated = You are not at this table. If a seat is free, take it from the Menu.
@@ -124,7 +139,7 @@ refusal-no-such-player = That player is no longer at the table.
 refusal-full = Every seat is taken.
 refusal-locked = The seats are locked.
 refusal-barred = You were removed from this table.
-refusal-host-only = Only the host or a moderator can do that.
+refusal-host-only = Only the host or a moderator can do that. If the host is away for 3 minutes, the Menu lets the players go on without them.
 refusal-players-only = Only a player or a moderator can do that.
 refusal-stale = That press came just before the game started over, so it did not count.
 refusal-not-stored = I could not save that to my database, so nothing changed. Try again in a moment.
@@ -145,7 +160,7 @@ settings-language = **Language of new tables**
 settings-language-auto = Automatic: the server's, else the host's
 settings-channels = **Where tables may open**
 settings-any-channel = In any channel
-settings-roles = **Who may host**
+settings-roles = **Who may host** (the daily puzzle is open to all)
 settings-any-role = Anyone
 settings-own_thread-on = Each table opens in its own thread
 settings-own_thread-off = Tables open in the channel itself
@@ -154,6 +169,11 @@ settings-mute_voice-on = Mute players in voice
 settings-mute_voice-off = Never mute anyone in voice
 settings-delete_messages-on = Delete what cannot be blocked
 settings-delete_messages-off = Never delete messages; only count fouls
+settings-barred = **Barred from the tables and the leaderboards**
+settings-bar = Bar a member…
+settings-unbar = Lift a bar…
+settings-bar-self = You cannot bar yourself.
+settings-bar-full = At most { $most } members can be barred. Lift a bar first.
 
 tables-title =
     { $count ->

@@ -97,6 +97,7 @@ tournament-pick-match = Hold, feature or change a match
 tournament-pick-remove = Remove an entrant
 tournament-pick-substitute = Pick the substitute
 tournament-ask-rule = Give match { $number } to **{ $name }**?
+tournament-ask-recall = Call the players of match { $number } again?
 tournament-undone =
     ⚠️ { $count ->
         [one] Match { $matches } has begun, and
@@ -134,6 +135,7 @@ tournament-button-feature = ⭐ Feature
 tournament-button-unfeature = Stop featuring
 tournament-button-stage = ⭐ Feature and release
 tournament-button-rule = { $name } wins
+tournament-button-recall = Call it again
 tournament-button-replace = Replace { $name }
 
 ## Refusals

@@ -18,6 +18,11 @@ teaches-daily = La même pour tout le monde, et une nouvelle chaque jour
 lesson-custom = Atteignez le but montré au-dessus du plateau. Tout le monde joue en même temps, chacun avec sa direction.
 lesson-daily = Aujourd'hui, tout le monde a ce plateau et les deux mêmes cartes. Pas de sablier : faites le moins de déplacements possible.
 options-daily = -# L'énigme du jour n'a pas d'autre option : elle est la même pour tout le monde.
+daily-one-try = -# Lancer dépense l'unique essai classé de chaque joueur assis. Un indice, une pause ou un ordinateur le déclasse pour tous.
+daily-tried = ⚠️ **Ce n'est pas le premier essai de { $names }.** La partie ne sera pas classée, et dépensera quand même l'essai des autres. Pour garder le tien, appuie sur Quitter.
+daily-warned = Quelqu'un ici a déjà joué cette énigme : la partie ne serait classée pour personne. La table dit qui. Quand les autres auront accepté, appuie de nouveau sur Lancer.
+daily-under-way = { $name } est au milieu de cette énigme à une autre table, et doit d'abord y finir.
+daily-company-changed = Quelqu'un vient d'arriver ou de partir. Appuie de nouveau sur Lancer.
 
 difficulty-easy = Facile
 difficulty-medium = Moyen

@@ -110,7 +110,7 @@ help-alt-boards = Un grand plateau de chemins, d'arbres et de terrains colorés,
 
 help-title-daily = L'énigme du jour
 help-text-daily =
-    `/magicmaze du-jour` donne à tout le monde, partout, la même énigme pour la journée. Gagne-la en aussi peu de coups que possible.
+    `/magicmaze du-jour` donne à tout le monde la même énigme pour la journée. Gagne-la en aussi peu de coups que possible.
 
     Reviens demain pour continuer ta série. Partager ton résultat ne dévoile rien.
 help-alt-daily = Un plateau avec quatre héros et quatre créatures, sous une carte à trois missions.

@@ -31,3 +31,4 @@ racers-turn-build = C'est à **{ $side }** de construire.
 racers-to-beat = ⏱️ Temps à battre : **{ $time }**
 racers-turns-or-computer = Choisis soit un adversaire robot, soit deux personnes sur un écran, mais pas les deux.
 refusal-turns-alone = Pour jouer à deux sur un écran, il faut toute la table. Retire d'abord les autres joueurs et les robots.
+refusal-no-pauses-left = Ton camp a pris ses 3 pauses dans ce match. Un modérateur peut encore le mettre en pause.

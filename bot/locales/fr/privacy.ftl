@@ -17,6 +17,7 @@ forget-steps = - ta progression : { $count ->
     }
 forget-traces = - ton nom et ton identifiant, dans toutes les parties et tous les tournois
 forget-seated = ⚠️ Tu quitteras ta table. Dans un match, c'est un forfait.
+forget-ends = ⚠️ Cela met fin à la partie de { $link } pour tout le monde.
 forget-signed-up = ⚠️ Ton inscription au tournoi sera retirée.
 forget-drawn = ⚠️ Un tournoi en cours te garde dans son tableau jusqu'à sa fin. Ses matchs ne te donneront aucun résultat.
 forget-for-good = **C'est définitif.** Les autres gardent leurs résultats.

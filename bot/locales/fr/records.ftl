@@ -1,6 +1,7 @@
 ## Why a game is unranked
 
 records-unranked = -# Hors classement : { $reasons }
+records-void = -# Annulée : elle ne compte pour rien
 mark-hints = indices
 mark-computer = aide d'un robot
 mark-handicap = handicaps
@@ -11,6 +12,10 @@ mark-by-turns = jeu tour à tour
 mark-own-board = plateau personnel
 mark-retry = nouvel essai
 mark-removal = joueur exclu
+mark-company = un joueur arrivé ou parti en route
+mark-late = finie trop longtemps après minuit
+mark-uncontested = fini avant que les deux camps aient joué
+mark-no-move = aucun coup joué
 
 ## The command
 
@@ -28,9 +33,10 @@ stats-tab-server = Serveur
 stats-to-server = Serveur et classements
 stats-to-own = Mon palmarès
 stats-page = { $page } / { $pages }
-stats-pick = Choisis un classement…
+stats-pick = Ouvrir un classement…
 stats-more = Autres classements… (page { $page } sur { $pages })
 stats-by-tenths = Au meilleur temps
+stats-by-rating = Par score au par
 stats-by-moves = Au plus petit nombre de coups
 stats-by-wins = Aux victoires
 stats-by-stars = Aux étoiles gagnées
@@ -61,7 +67,8 @@ stats-size =
         [one] { $players } joueur
        *[other] { $players } joueurs
     }
-stats-how-ranked = -# Un classement ne compare que des parties semblables, et laisse de côté celles qui sont hors classement.
+stats-how-ranked = -# La liste a aussi un classement pour chaque type de partie. Les parties non classées en sont exclues.
+stats-how-par = -# Une victoire vaut 1000 au par et 500 au double du par. Une défaite ou un arrêt vaut 0. Chaque partie rapproche ton score du sien d'un cinquième.
 stats-won-of =
     { $wins ->
         [one] **{ $wins }** victoire
@@ -84,7 +91,7 @@ stats-stars =
     }
 stats-streak = 🔥 Série en cours : **{ $count }** (record { $best })
 stats-daily-streak = 📅 Jours de suite : **{ $count }** (record { $best })
-stats-rating = { $pool } : **{ $rating }** · { $rank }
+stats-rating = { $pool } : **{ $rating }**
 stats-matches =
     ⚔️ { $count ->
         [one] { $count } match
@@ -98,6 +105,7 @@ stats-won = Victoire
 stats-lost = Défaite
 stats-forfeit = Forfait
 stats-points = cote { $points }
+stats-of-par = par { $par }
 stats-minutes = { $minutes }:{ $seconds },{ $tenth }
 stats-rank = { $rank }e
 stats-in-a-row = { $count } de suite
@@ -115,6 +123,10 @@ stats-teams = Cote en équipe
 stats-teams-about = Maze Racers, à trois ou quatre
 stats-dailies = Séries quotidiennes
 stats-dailies-about = Le plus de jours de suite avec une victoire classée ici
+stats-today = L'énigme d'aujourd'hui
+stats-today-about = Premiers essais seulement, seul ou à plusieurs
+stats-par = Score au par
+stats-par-about = Magic Maze Kids, toute partie complète d'au moins 3 cartes
 stats-race = Maze Racers · { $size } × { $size }
 stats-trial = Contre-la-montre · { $width } × { $height }
 stats-sides = { $own } contre { $rivals }
@@ -141,3 +153,14 @@ stats-cards =
     }
 stats-flip = sablier de { $minutes } min
 stats-refill = sablier de { $minutes } min, rempli
+
+## Pour les admins
+
+stats-void = Annuler une de ces parties…
+stats-ask-void = **Annuler cette partie, pour tous ses joueurs ?** Les totaux, les classements et les cotes sont recalculés sans elle. Ce sera définitif.
+stats-voided = L'annuler
+stats-moved-on = Cette partie n'est plus sur cette page. Rouvre l'onglet Parties.
+stats-reset = Remettre ce classement à zéro
+stats-ask-reset = **Remettre ce classement à zéro ?** Les membres gardent leurs parties et leurs totaux. Ce sera définitif.
+stats-wiped = Le remettre à zéro
+stats-keep = Ne rien changer

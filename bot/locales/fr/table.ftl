@@ -38,6 +38,11 @@ button-lock = Verrouiller les places
 button-unlock = Déverrouiller les places
 button-stop = Arrêter la table
 button-clear = Libérer le salon
+button-go-on = Continuer sans l'hôte
+button-keep = Continuer à jouer
+button-yes-end = Y mettre fin
+button-yes-leave = La quitter
+button-yes-concede = Abandonner
 button-again = Rejouer
 button-next = Suivant
 button-earlier = Page précédente
@@ -51,6 +56,7 @@ animal-tiger = Tigre
 animal-koala = Koala
 animal-penguin = Pingouin
 lobby-locked = 🔒 Les places sont verrouillées.
+lobby-awaited = ⏳ On attend que { $names } appuie sur Rejoindre.
 lobby-free-seats =
     { $count ->
         [0] La table est complète. L'hôte peut lancer la partie.
@@ -58,12 +64,18 @@ lobby-free-seats =
        *[other] Il reste { $count } places. Rejoins la table ; l'hôte peut aussi lancer sans attendre.
     }
 menu-title = **Menu de la table**
+menu-host-away = { $host }, l'hôte, n'a rien touché depuis quelques minutes.
 rules-legend-alt = Les pièces et les signes du jeu en rangées numérotées, nommés ci-dessous.
-menu-remove = Exclure quelqu'un pour de bon…
+menu-remove = Retirer un joueur…
 options-title = **Options**
 status-paused = ⏸️ **En pause.** Chaque joueur peut reprendre.
 status-interrupted = ⏸️ **En pause** pendant mon absence. Rien n'est perdu : appuie sur Reprendre.
 stopped = La table est arrêtée.
+ask-end = **Mettre fin à cette partie ?** On ne pourra pas la reprendre.
+ask-leave = **Quitter cette partie ?** Les autres continuent.
+ask-concede = **Abandonner le match ?** L'autre camp le gagne.
+ask-rival = Retirer un adversaire met fin au match, et c'est ton camp qui perd.
+ask-loss = Cela compte comme une défaite dans tes résultats.
 nothing-to-stop = Il n'y a pas de table dans ce salon, et tu n'es l'hôte d'aucune.
 ended-stopped = Cette table a été arrêtée.
 ended-empty = Tout le monde a quitté cette table.
@@ -90,6 +102,7 @@ missing-permissions =
     } { $permissions }. Demande à un admin, ou essaie un autre salon.
 other-channels = Sur ce serveur, les tables ne s'ouvrent que dans { $channels }.
 other-roles = Sur ce serveur, il faut l'un de ces rôles pour ouvrir une table : { $roles }.
+barred-here = Un admin t'a exclu des tables de ce serveur.
 opened-in-thread = Ta table est dans { $thread }.
 no-thread = Discord n'a pas voulu ouvrir de fil pour la table. Réessaie dans un instant.
 servers-only = Cela ne marche que sur un serveur.
@@ -106,6 +119,7 @@ permission-read_message_history = Voir les anciens messages
 permission-manage_roles = Gérer les rôles
 permission-manage_messages = Gérer les messages
 permission-mute_members = Rendre les membres muets
+permission-view_audit_log = Voir les logs du serveur
 
 ## Refusals
 
@@ -114,7 +128,8 @@ refusal-started = La partie a déjà commencé.
 refusal-not-started = La partie n'a pas encore commencé.
 refusal-paused = La partie est en pause. Appuie d'abord sur { BUTTON("button-resume", $shown_in) }.
 refusal-counting = Un instant : la partie reprend après un décompte de trois.
-refusal-no-drop-in = Cette partie a commencé, et on ne peut plus la rejoindre.
+refusal-waiting = Tout le monde n'a pas encore appuyé sur { BUTTON("button-join", $shown_in) }. Attends-les, ou retire-les depuis le Menu.
+refusal-no-drop-in = Cette partie a commencé. Pour qu'elle reste juste, personne ne peut plus la rejoindre.
 refusal-not-paused = La partie n'est pas en pause.
 refusal-already-paused = La partie est déjà en pause.
 refusal-not-seated = Tu n'es pas à cette table. S'il reste une place, prends-la depuis le Menu.
@@ -124,7 +139,7 @@ refusal-no-such-player = Cette personne n'est plus à la table.
 refusal-full = Toutes les places sont prises.
 refusal-locked = Les places sont verrouillées.
 refusal-barred = On t'a retiré l'accès à cette table.
-refusal-host-only = Seul l'hôte ou un modérateur peut faire cela.
+refusal-host-only = Seul l'hôte ou un modérateur peut faire cela. Si l'hôte s'absente 3 minutes, le Menu permet aux joueurs de continuer sans lui.
 refusal-players-only = Seul un joueur ou un modérateur peut faire cela.
 refusal-stale = Tu as appuyé juste avant que la partie recommence : cela ne compte pas.
 refusal-not-stored = Je n'ai pas pu l'enregistrer dans ma base de données, donc rien n'a changé. Réessaie dans un instant.
@@ -145,7 +160,7 @@ settings-language = **Langue des nouvelles tables**
 settings-language-auto = Automatique : celle du serveur, sinon de l'hôte
 settings-channels = **Où ouvrir des tables**
 settings-any-channel = Dans tous les salons
-settings-roles = **Qui peut en ouvrir**
+settings-roles = **Qui peut ouvrir une table** (l'énigme du jour est ouverte à tous)
 settings-any-role = Tout le monde
 settings-own_thread-on = Chaque table s'ouvre dans son propre fil
 settings-own_thread-off = Les tables s'ouvrent dans le salon même
@@ -154,6 +169,11 @@ settings-mute_voice-on = Couper le micro des joueurs en vocal
 settings-mute_voice-off = Ne jamais couper de micro
 settings-delete_messages-on = Supprimer ce qui ne peut pas être bloqué
 settings-delete_messages-off = Ne rien supprimer ; seulement compter les fautes
+settings-barred = **Exclus des tables et des classements**
+settings-bar = Exclure un membre…
+settings-unbar = Lever une exclusion…
+settings-bar-self = Tu ne peux pas t'exclure toi-même.
+settings-bar-full = On peut exclure { $most } membres au plus. Lève d'abord une exclusion.
 
 tables-title =
     { $count ->

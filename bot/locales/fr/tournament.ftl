@@ -97,6 +97,7 @@ tournament-pick-match = Retenir, diffuser ou modifier un match
 tournament-pick-remove = Exclure quelqu'un
 tournament-pick-substitute = Choisis qui remplace
 tournament-ask-rule = Donner le match { $number } à **{ $name }** ?
+tournament-ask-recall = Rappeler les joueurs du match { $number } ?
 tournament-undone =
     ⚠️ { $count ->
         [one] Le match { $matches }, déjà commencé, sera rejoué
@@ -134,6 +135,7 @@ tournament-button-feature = ⭐ Diffuser
 tournament-button-unfeature = Ne plus diffuser
 tournament-button-stage = ⭐ Diffuser et libérer
 tournament-button-rule = { $name } gagne
+tournament-button-recall = Rappeler les joueurs
 tournament-button-replace = Remplacer { $name }
 
 ## Refusals

@@ -123,7 +123,7 @@ class Crowds:
             case ["move", *names]:
                 await self._take_part(press, gathering, replies, *_step(names, press))
             case ["pour"]:
-                barred = press.interaction.user.id in gathering.crowd.barred
+                barred = self._is_barred(gathering, press.interaction.user.id)
                 await replies.answer(
                     press, CrowdRefusal.BARRED if barred else await live.act(CrowdPour())
                 )
@@ -138,6 +138,10 @@ class Crowds:
             case _:
                 await Organising(self._bot, press, live, self._workshop).handle(asked)
 
+    def _is_barred(self, gathering: Gathering, member: int) -> bool:
+        settings = self._bot.servers.get(gathering.live.guild_id)
+        return member in gathering.crowd.barred or member in settings.excluded
+
     async def _take_part(
         self,
         press: Press,
@@ -147,7 +151,7 @@ class Crowds:
         way: Direction | None,
     ) -> None:
         member = press.interaction.user.id
-        if member in gathering.crowd.barred:
+        if self._is_barred(gathering, member):
             await replies.answer(press, CrowdRefusal.BARRED)
             return
         team = gathering.attend(member, way)

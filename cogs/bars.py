@@ -1,0 +1,95 @@
+"""Members who are barred by an admin, or banned from the server, keep no seat there."""
+
+import logging
+from typing import Any
+
+import discord
+from cachetools import LRUCache
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.failures import REQUEST_FAILED, Code, code_of
+from bot.live import Live
+from bot.store.database import NotStored
+from bot.store.records import RecordStore
+from cogs.privacy import holders
+from games.table.actions import Actor, Leave, Remove
+from games.tournament.actions import Withdraw
+
+log = logging.getLogger(__name__)
+
+_LOOK_UP_EVERY = 60_000
+
+
+async def unseat(bot: MazeBot, guild_id: int, member: int, admin: Actor | None = None) -> None:
+    """An admin who is at the table does it as a player, so that it cannot save them a loss."""
+    for live in bot.tables.in_guild(guild_id):
+        if live.table.seats_of(member):
+            playing = admin and live.table.event is None and live.table.seats_of(admin.id)
+            await live.act(Remove(member), admin if playing else None)
+    for event in holders.tournaments(bot).events.values():
+        if event.guild_id == guild_id and event.state.gathering and event.state.entrant(member):
+            await event.act(Withdraw(member))
+
+
+class Bars(commands.Cog):
+    def __init__(self, bot: MazeBot) -> None:
+        self.bot = bot
+        self._looked_up = LRUCache[int, int](10_000)
+
+    def follow(self, live: Live[Any]) -> None:
+        """Again, a tournament or a crash can each leave such a member seated."""
+        if live.storable and (excluded := self.bot.servers.get(live.guild_id).excluded):
+            for member in () if live.table.ending else live.table.members:
+                if member.id in excluded:
+                    self.bot.chores.start(live.act(Remove(member.id)))
+
+    @commands.Cog.listener()
+    async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
+        bot, events = self.bot, holders.tournaments(self.bot).events.values()
+        seated = any(live.table.seats_of(user.id) for live in bot.tables.in_guild(guild.id))
+        entered = any(event.state.entrant(user.id) for event in events)
+        try:
+            # Nothing is kept of the many who never played.
+            if seated or entered or await RecordStore(bot.database).games(guild.id, user.id):
+                await bot.servers.enlist(guild.id, "banned", user.id, listed=True)
+        except NotStored as error:
+            log.warning("A ban in server %s could not be stored: %s", guild.id, error)
+        await unseat(bot, guild.id, user.id)
+
+    @commands.Cog.listener()
+    async def on_member_unban(self, guild: discord.Guild, user: discord.abc.User) -> None:
+        await self._welcome_back(guild.id, user.id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        member = interaction.user.id
+        if interaction.guild_id:
+            await self._welcome_back(interaction.guild_id, member)
+        elif live := self.bot.tables.in_match(member):
+            await self._look_up(live, member)
+
+    async def _welcome_back(self, guild_id: int, member: int) -> None:
+        if member in self.bot.servers.get(guild_id).banned:
+            await self.bot.servers.enlist(guild_id, "banned", member, listed=False)
+
+    async def _look_up(self, live: Live[Any], member: int) -> None:
+        """Discord tells of a ban only to a bot that may view the audit log, or may ban."""
+        bot, guild = self.bot, self.bot.get_guild(live.guild_id)
+        if guild is None or guild.me is None or guild.me.guild_permissions.view_audit_log:
+            return
+        if bot.clock.now() < self._looked_up.get(member, 0) + _LOOK_UP_EVERY:
+            return
+        self._looked_up[member] = bot.clock.now()
+        await bot.pacer.turn()
+        try:
+            await bot.http.get_member(guild.id, member)
+        except REQUEST_FAILED as error:
+            if code_of(error) == Code.UNKNOWN_MEMBER:
+                await live.act(Leave(), Actor(member))
+
+
+async def setup(bot: MazeBot) -> None:
+    bars = Bars(bot)
+    bot.tables.followers.append(bars.follow)
+    await bot.add_cog(bars)

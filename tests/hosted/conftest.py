@@ -1,0 +1,4 @@
+from tests.racers.conftest import racing
+from tests.tournament.conftest import evening
+
+__all__ = ["evening", "racing"]
