@@ -110,6 +110,8 @@ class MazeBot(commands.AutoShardedBot):
         self.monitor = Monitor(self)
         trace = self.http.http_trace = aiohttp.TraceConfig()
         trace.on_request_end.append(self.clock.read_date)
+        trace.on_request_end.append(self.pacer.gate.read_limit)
+        self.pacer.gate.on_change = self.watchdog.gate_changed
         if web:
             self.monitor.add_to(self.web.app, trace)
         self.tables.followers.append(self.overlays.follow)
@@ -124,7 +126,7 @@ class MazeBot(commands.AutoShardedBot):
         if interaction.id in self._seen:
             return None
         self._seen[interaction.id] = None
-        press = Press(interaction, self.clock, self.chores)
+        press = Press(interaction, self.clock, self.chores, self.load)
         self.watchdog.check()
         self.monitor.presses.inc()
         self.watchdog.heard(interaction.guild_id or 0)
@@ -140,6 +142,7 @@ class MazeBot(commands.AutoShardedBot):
         await self.web.open()
 
     async def setup_hook(self) -> None:
+        self.http._global_over = self.pacer.gate
         await self.open()
         await take_up(self)
         await self.servers.load()

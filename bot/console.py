@@ -3,13 +3,14 @@
 import sys
 from pathlib import Path
 
+from bot.decoding import decoded
 from games.saved_text import MAX_BYTES
 
 
-def read_bounded(file: str) -> bytes:
+def read_bounded(file: str) -> str:
     """One byte too many is enough to be refused, and an endless file is never read whole."""
     with Path(file).open("rb") as stream:
-        return stream.read(MAX_BYTES + 1)
+        return decoded(stream.read(MAX_BYTES + 1))
 
 
 def printable(text: str) -> str:

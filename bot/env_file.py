@@ -2,17 +2,22 @@
 
 import contextlib
 import io
+import re
 import tempfile
+from collections import ChainMap
 from collections.abc import Mapping
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 from dotenv.variables import Variable, parse_variables
 
+from bot.decoding import NOT_TEXT, decoded
 from bot.setup_error import SetupError
-from games import saved_text
 
 _MAX_BYTES = 64_000
+_MOST_SETTINGS, _MOST_REFERENCES = 500, 20
+_LONG_GAP = re.compile(r"[^\S\r\n]{201}")
+"""python-dotenv takes quadratic time over a run of spaces, and over a run of references."""
 
 
 def entries(env_file: Path) -> list[tuple[str, str]]:
@@ -28,15 +33,19 @@ def entries(env_file: Path) -> list[tuple[str, str]]:
                 f"Line {number} of {env_file} cannot be read. Write each setting as "
                 "NAME=value, close any quotes, and start comments with #."
             )
+    if len(values) > _MOST_SETTINGS:
+        raise SetupError(f"{env_file} has over {_MOST_SETTINGS} settings, which is too many.")
     return values
 
 
 def expanded(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
     """Of a name that is set twice, the last value. Each `${NAME}` is filled in."""
     values: dict[str, str] = {}
+    above: dict[str, str] = {}
+    known = ChainMap({key: each for key, each in environment.items() if each}, above)
     for name, value in entries(env_file):
-        known = values | {key.lower(): each for key, each in values.items()}
-        known |= {key: each for key, each in environment.items() if each}
+        if value.count("${") > _MOST_REFERENCES:
+            raise SetupError(f"In {env_file}, {name} has over {_MOST_REFERENCES} of ${{NAME}}.")
         parts = list(parse_variables(value))
         for part in parts:
             if isinstance(part, Variable) and part.default is None and part.name not in known:
@@ -45,7 +54,9 @@ def expanded(env_file: Path, environment: Mapping[str, str]) -> dict[str, str]:
                     f"In {env_file}, {name} has a ${{NAME}} that is set neither above it nor in "
                     "the environment. In a database's password, write $ as %24."
                 )
-        values[name] = "".join(part.resolve(known) for part in parts)
+        values[name] = above[name] = above[name.lower()] = "".join(p.resolve(known) for p in parts)
+        if len(values[name]) > _MAX_BYTES:
+            raise SetupError(f"In {env_file}, {name} is over 64 kB once it is filled in.")
     return values
 
 
@@ -86,9 +97,11 @@ def _lines(env_file: Path) -> list[Binding]:
         raise SetupError(f"Cannot read {env_file}: {error.strerror}.") from error
     if len(data) > _MAX_BYTES:
         raise SetupError(f"{env_file} is over 64 kB, which is too large for a settings file.")
-    try:
-        # PowerShell's >> appends UTF-16 to a file of any encoding.
-        text = saved_text.decode(data).replace("\0", "")
-    except saved_text.NotTextError:
-        raise SetupError(f"{env_file} is not plain text. Save it again, as UTF-8.") from None
+    if (text := decoded(data)) == NOT_TEXT:
+        raise SetupError(f"{env_file} is not plain text. Save it again, as UTF-8.")
+    # PowerShell's >> appends UTF-16 to a file of any encoding.
+    text = text.replace("\0", "")
+    if gap := _LONG_GAP.search(text):
+        number = text.count("\n", 0, gap.start()) + 1
+        raise SetupError(f"Line {number} of {env_file} has over 200 spaces in a row.")
     return list(parse_stream(io.StringIO(text, newline=None)))

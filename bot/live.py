@@ -7,13 +7,15 @@ import secrets
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic
 
+from bot import obstacles
+from bot.failures import Cause
 from bot.frame import Frame
 from bot.game import Game
 from bot.personal import Personal
 from bot.press import Press
 from bot.store.database import NotStored
 from bot.store.tables import TableRow
-from bot.surface import Surface
+from bot.surface import Setback, Surface
 from bot.words import words_in
 from games.table.actions import Action, Actor, Excuse, Pause, Play, Resume, Stop, Timeout, Verb
 from games.table.apply import apply, deadline
@@ -50,6 +52,8 @@ class Live(Generic[S]):
         """False while the database refuses this table's actions."""
         self.unshown = row.unshown
         """Whether the message was behind the state when this was loaded."""
+        self.obstacle: str | None = None
+        """The key of a sentence that says why the players could not see or press the table."""
         self.lock = asyncio.Lock()
         channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
         self.channel_url = channel.jump_url
@@ -149,6 +153,8 @@ class Live(Generic[S]):
             changed = outcome.table is not self.table
             if changed and not await self._commit(action, outcome.table, since):
                 return HostRefusal.NOT_STORED
+        if by and not outcome.refusal and self.table.ticking:
+            self.try_again()
         if (changed or not outcome.refusal) and not isinstance(verb, Excuse):
             self.show(None if outcome.refusal else press)
         return outcome.refusal
@@ -212,6 +218,10 @@ class Live(Generic[S]):
             notes += [] if self.storable else ["table-held"]
         if not self.table.ending and self._bot.overlays.streams(self):
             notes.append("table-streamed")
+        if self.obstacle and not self.table.ending:
+            notes += ["obstacle-note", self.obstacle]
+        if member_id is None and (cause := self._bot.silence.refusal_at(self)):
+            notes += ["silence-refused", f"cause-{cause}"]
         frame = self.game.frame(shown, member_id)
         if not notes:
             return frame
@@ -238,12 +248,24 @@ class Live(Generic[S]):
             with contextlib.suppress(NotStored):
                 await self._bot.store.mark_shown(self.id, self._sequence)
 
-    async def refused(self) -> None:
-        if self.table.ending:
+    async def refused(self, setback: Setback) -> None:
+        if not self.table.ending:
+            await obstacles.meet(self._bot, self, setback)
+        elif setback.cause is not Cause.PASSING:
             await self.shown()
-        elif self.table.ticking and self.surface.message_id is None:
-            # With no board, nobody could play, pause or leave.
-            await self.act(Pause())
+
+    async def obstruct(self, why: str, since: int) -> None:
+        """The players have been unable to see or press the table. `why` is a sentence's key."""
+        self.obstacle = why
+        if self.table.ticking:
+            self.hold(since)
+            await self.make_good()
+
+    def try_again(self) -> None:
+        """Whatever stood in the way may have been mended."""
+        if self.obstacle:
+            self.obstacle = None
+            self.surface.refresh()
 
     async def unreachable(self) -> None:
         await self.act(Stop())

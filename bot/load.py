@@ -19,6 +19,8 @@ class Load:
         self._easels = asyncio.Semaphore(max(2, min(4, (os.cpu_count() or 2) - 1)))
         self._busy_until = float("-inf")
         self._rest_until = float("-inf")
+        self.upload_ms = 0
+        """How long the latest picture took to reach Discord."""
         self._late = 0
         self._late_until = float("-inf")
 

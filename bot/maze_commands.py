@@ -34,7 +34,7 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
     for file in files:
         name = click.format_filename(file)
         try:
-            found = text.read(read_bounded(file))
+            found, ends = text.read(read_bounded(file))
         except (OSError, text.MazeTextError) as error:
             failed = True
             reason = f"{name}: {_reason(error)}"
@@ -42,6 +42,8 @@ def check(files: tuple[str, ...], as_json: bool) -> None:
         else:
             summary = f"{name}: {_summary(found)}"
             click.echo(json.dumps(_facts(found)) if as_json else printable(summary))
+            if ends is not text.Ends.MARKS:
+                click.echo(printable(f"{name}: {_sentence(f'maze-ends-{ends}')}"), err=True)
     sys.exit(int(failed))
 
 
@@ -68,9 +70,13 @@ def _count(number: int, noun: str) -> str:
 def _reason(error: OSError | text.MazeTextError) -> str:
     if isinstance(error, OSError):
         return f"cannot read it: {error.strerror}"
-    pattern = _wording().get_message(f"maze-text-{error.code}").value
+    return _sentence(f"maze-text-{error.code}", line=error.line)
+
+
+def _sentence(key: str, **values: int) -> str:
+    pattern = _wording().get_message(key).value
     assert pattern is not None
-    return str(_wording().format_pattern(pattern, {"line": error.line})[0])
+    return str(_wording().format_pattern(pattern, values)[0])
 
 
 @cache

@@ -113,6 +113,7 @@ class Monitor(Collector):
             waiting = {"discord": False, "database": False, "waiting": True}
             return web.json_response(waiting, status=200 if bot.database.queued else 503)
         connected = bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
+        connected &= not bot.watchdog.limited
         parts = {"discord": connected and not bot.tables.closing, "database": await self._stores()}
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 

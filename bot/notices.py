@@ -6,14 +6,14 @@ stops letting the bot remove it, since it could then hide the start of a race.
 """
 
 import asyncio
-import contextlib
+import io
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.chores import Chores
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.press import Eraser, Press
 
 if TYPE_CHECKING:
@@ -77,10 +77,17 @@ class Notices:
         self, press: Press, layout: discord.ui.LayoutView | str, files: Sequence[discord.File] = ()
     ) -> None:
         if press.on_panel and not isinstance(layout, str):
-            with contextlib.suppress(*REQUEST_FAILED):
+            try:
                 await press.update(layout, files)
-        else:
-            await self._panels.show(press, layout, TOKEN_LIFE, fades=press.on_own_game, files=files)
+                return
+            except REQUEST_FAILED as error:
+                # Another press may just have closed the panel, and then a new one takes its place.
+                if (cause := cause_of(error)) is not Cause.MESSAGE_GONE:
+                    if remedy_for(cause) is Remedy.TELL:
+                        await press.say_why(cause)
+                    return
+            files = [discord.File(_rewound(file), file.filename) for file in files]
+        await self._panels.show(press, layout, TOKEN_LIFE, fades=press.on_own_game, files=files)
 
     async def dismiss(self, press: Press) -> None:
         """Answer a press by closing the panel that it was made on, if any."""
@@ -101,3 +108,8 @@ class Notices:
     async def close(self) -> None:
         """Other panels stay, since their buttons outlive a restart."""
         await asyncio.gather(self._notices.close(), self._panels.close())
+
+
+def _rewound(file: discord.File) -> io.BufferedIOBase:
+    file.reset()
+    return file.fp

@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 
+from bot.gate import Gate
+
 
 class _Lane:
     def __init__(self, most: int, seconds: float) -> None:
@@ -27,9 +29,12 @@ class Pacer:
     """Unmutes have a lane of their own, so that no queue of pictures can hold one up."""
 
     def __init__(self) -> None:
+        self.gate = Gate()
         # Well under the limit, since requests bunch up while their pictures are drawn.
         self._ordinary = _Lane(16, 0.65)
         self._urgent = _Lane(16, 1.1)
 
     async def turn(self, *, urgent: bool = False) -> None:
+        # First, so that what has waited for the gate does not all set off at once.
+        await self.gate.wait()
         await (self._urgent if urgent else self._ordinary).turn()

@@ -14,8 +14,10 @@ INVITED_WITH = discord.Permissions(
     add_reactions=True,
     read_message_history=True,
     create_public_threads=True,
+    create_private_threads=True,
     manage_roles=True,
     manage_messages=True,
+    connect=True,
     mute_members=True,
     view_audit_log=True,
 )

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot.clock import stamp_of
-from bot.failures import REQUEST_FAILED, passing
+from bot.failures import REQUEST_FAILED, Cause, Remedy, cause_of, passing, remedy_for
 from bot.frame import Frame
 from bot.press import Press
 from bot.store.database import NotStored
-from bot.surface import Surface
+from bot.surface import Setback, Surface
 
 if TYPE_CHECKING:
     from bot.client import MazeBot
@@ -50,11 +50,12 @@ class PrivateSurface(Surface):
         if press.on_own_game:
             return self._edited_at(await press.update(frame.layout(), files))
         # Until this answer exists, the press's token would edit the public message.
+        moved = None
         if not (posted := await press.post(frame.layout(), files, private=True)):
-            await press.whisper(press.words("press-again"))
-            return None
+            moved = await press.follow_up(frame.layout(), files)
+            posted = moved.id
         self._erase()
-        self._token, self.message_id, self._moved = press, posted, None
+        self._token, self.message_id, self._moved = press, posted, moved
         return stamp_of(posted)
 
     async def _send_unasked(self, token: Press, frame: Frame, files: list[discord.File]) -> int:
@@ -76,8 +77,9 @@ class PrivateSurface(Surface):
         log.info("Could not show a private view: %s", error)
         self._shown = None
         self._failures += 1
-        if press and not press.on_own_game:
-            await press.whisper(press.words("press-again"))
+        cause = cause_of(error)
+        if press and (remedy_for(cause) is Remedy.TELL or not press.on_own_game):
+            await press.say_why(cause)
         if (press or passing(error)) and self._failures <= _RETRIES:
             self._due = True
         else:
@@ -113,6 +115,10 @@ class Personal:
     def url(self) -> str | None:
         return self.direct.url if self.direct and self.direct.message_id else None
 
+    async def settle(self) -> None:
+        for surface in self.surfaces:
+            await surface.settle()
+
     def reach_out(self) -> None:
         """Try a direct message, once. Only sending one tells whether they are open."""
         if not self._tried:
@@ -145,12 +151,16 @@ class Personal:
     async def shown(self) -> None:
         await self._live.shown()
 
-    async def refused(self) -> None:
-        self.direct, self.closed = None, True
-        self._live.surface.show()
+    async def refused(self, setback: Setback) -> None:
+        relied_on = self.url is not None and not self.private.in_use
+        if setback.cause is not Cause.PASSING or self.url is None:
+            await self.unreachable()
+        if relied_on and self._live.table.seats_of(self._member_id):
+            await self._live.obstruct(f"cause-{setback.cause}", setback.since)
 
     async def unreachable(self) -> None:
-        await self.refused()
+        self.direct, self.closed = None, True
+        self._live.surface.show()
 
     async def _open(self) -> None:
         await self._bot.pacer.turn()
@@ -158,6 +168,6 @@ class Personal:
             channel = await self._bot.create_dm(discord.Object(self._member_id))
         except REQUEST_FAILED as error:
             log.info("Could not open a direct message: %s", error)
-            await self.refused()
+            await self.unreachable()
         else:
             self.use(channel.id, None).show()

@@ -14,8 +14,9 @@ from discord.components import MediaGalleryComponent, TextDisplay
 
 from bot.chores import Chore, Chores
 from bot.clock import Clock, stamp_of
-from bot.failures import REQUEST_FAILED, Code
+from bot.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.frame import GAME_IN_WORDS, ILLUSTRATION
+from bot.load import Load
 from bot.words import language_of, words_in
 from games.names import Named, distinct
 from games.table.actions import Actor
@@ -23,18 +24,25 @@ from games.table.actions import Actor
 log = logging.getLogger(__name__)
 
 _ACKNOWLEDGE_AFTER = 1_800
+_UPLOADED_BY = 2_500
+_SLOW_UPLOAD = 1_700
+"""The 3 s are reported to include the upload, so at least this much is allowed for one."""
 
 T = TypeVar("T")
 Eraser = Callable[[], Chore]
 
 
 class Press:
-    def __init__(self, interaction: discord.Interaction, clock: Clock, chores: Chores) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, clock: Clock, chores: Chores, load: Load
+    ) -> None:
         self.interaction = interaction
         self.stamp = stamp_of(interaction.id)
         self.words = words_in(language_of(interaction.locale))
         self.message_id = interaction.message.id if interaction.message else None
         clock.observe(self.stamp)
+        self._clock = clock
+        self._load = load
         self._lock = asyncio.Lock()
         self._timer = chores.later(self.stamp + _ACKNOWLEDGE_AFTER - clock.now(), self.acknowledge)
 
@@ -93,8 +101,7 @@ class Press:
 
     async def acknowledge(self) -> None:
         async with self._lock:
-            if self._first_answer():
-                await _quietly(_first(self.interaction.response.defer(ephemeral=True)))
+            await self._acknowledge()
 
     def abandon(self) -> None:
         """Give no answer at all. Discord then tells the member that the press failed."""
@@ -105,11 +112,11 @@ class Press:
     ) -> discord.Message | None:
         """Replace the pressed message, or else the one posted. Raises if Discord refuses."""
         async with self._lock:
-            if not self._first_answer():
-                return await self.interaction.edit_original_response(view=layout, attachments=files)
-            answer = await _first(
-                self.interaction.response.edit_message(view=layout, attachments=files)
-            )
+            if not await self._first_answer(files):
+                edit = self.interaction.edit_original_response(view=layout, attachments=files)
+                return await self._timed(edit, files)
+            edit_first = self.interaction.response.edit_message(view=layout, attachments=files)
+            answer = await self._first(self._timed(edit_first, files))
             return (
                 answer.resource if answer and isinstance(answer.resource, discord.Message) else None
             )
@@ -119,13 +126,10 @@ class Press:
     ) -> int | None:
         """Answer with a new message and give its id, or None if it is too late for that."""
         async with self._lock:
-            if self._first_answer():
-                answer = await _first(
-                    self.interaction.response.send_message(
-                        view=layout, files=files, ephemeral=private
-                    )
-                )
-                return answer.message_id
+            if await self._first_answer(files):
+                send = self.interaction.response.send_message
+                posting = send(view=layout, files=files, ephemeral=private)
+                return (await self._first(self._timed(posting, files))).message_id
         if self.message_id is None:
             await self.dismiss()
         return None
@@ -133,8 +137,8 @@ class Press:
     async def ask(self, form: discord.ui.Modal) -> None:
         """Open a form, which can only be a first answer."""
         async with self._lock:
-            if self._first_answer():
-                await _quietly(_first(self.interaction.response.send_modal(form)))
+            if await self._first_answer():
+                await _quietly(self._first(self.interaction.response.send_modal(form)))
 
     async def whisper(
         self, message: str | discord.ui.LayoutView, files: Sequence[discord.File] = ()
@@ -145,14 +149,23 @@ class Press:
             body["files"] = files
         async with self._lock:
             try:
-                if self._first_answer():
-                    await _first(self.interaction.response.send_message(ephemeral=True, **body))
+                if await self._first_answer(files):
+                    await self._first(
+                        self.interaction.response.send_message(ephemeral=True, **body)
+                    )
                     return self.erase
                 sent = await self.interaction.followup.send(ephemeral=True, wait=True, **body)
+                return lambda: self.erase(sent)
             except REQUEST_FAILED as error:
                 log.warning("A private answer did not arrive: %s", error)
-                return None
-            return lambda: self.erase(sent)
+                cause = cause_of(error)
+        if not isinstance(message, str) and remedy_for(cause) is Remedy.TELL:
+            await self.say_why(cause)
+        return None
+
+    async def say_why(self, cause: Cause) -> None:
+        """In plain text, which gets through where a picture or a layout did not."""
+        await self.whisper(f"{self.words('not-shown')} {self.words(f'cause-{cause}')}")
 
     async def dismiss(self) -> None:
         """Answer with nothing, and close the private message that was pressed, if any."""
@@ -174,9 +187,41 @@ class Press:
             follow_up.delete() if follow_up else self.interaction.delete_original_response()
         )
 
-    def _first_answer(self) -> bool:
+    async def _acknowledge(self) -> None:
         self._timer.cancel()
+        if not self.interaction.response.is_done():
+            await _quietly(self._first(self.interaction.response.defer(ephemeral=True)))
+
+    async def _first_answer(self, files: Sequence[discord.File] = ()) -> bool:
+        """Whether that is still to be given. A picture that might miss it is not risked."""
+        upload = max(_SLOW_UPLOAD, self._load.upload_ms)
+        if files and self._clock.now() - self.stamp + upload > _UPLOADED_BY:
+            await self._acknowledge()
         return not self.interaction.response.is_done()
+
+    async def _first(self, answer: Awaitable[T]) -> T:
+        """If it fails and the press can still be answered, the timer is left to do that."""
+        try:
+            result = await answer
+        except discord.HTTPException as error:
+            if cause_of(error) is Cause.ALREADY_ANSWERED:
+                log.warning(
+                    "A press had been answered already. If this keeps happening, a second bot is "
+                    "running on the same token: stop it, or reset the token"
+                )
+            if cause_of(error) in (Cause.ALREADY_ANSWERED, Cause.EXPIRED):
+                self._timer.cancel()
+            raise
+        self._timer.cancel()
+        return result
+
+    async def _timed(self, request: Awaitable[T], files: Sequence[discord.File]) -> T:
+        began = self._clock.now()
+        try:
+            return await request
+        finally:
+            if files:
+                self._load.upload_ms = self._clock.now() - began
 
 
 def name_among(user: discord.abc.User, others: Iterable[Named]) -> str:
@@ -192,18 +237,6 @@ def _is_game(message: discord.Message) -> bool:
 
 def _is_text_view(part: object) -> bool:
     return isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS
-
-
-async def _first(answer: Awaitable[T]) -> T:
-    try:
-        return await answer
-    except discord.HTTPException as error:
-        if error.code == Code.ALREADY_ANSWERED:
-            log.warning(
-                "A press had been answered already. If this keeps happening, a second bot is "
-                "running on the same token: stop it, or reset the token"
-            )
-        raise
 
 
 async def _quietly(request: Awaitable[object]) -> None:

@@ -10,19 +10,19 @@ import contextlib
 import io
 import logging
 from collections.abc import Callable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import discord
 
 from bot.chores import Chores
 from bot.clock import Clock, stamp_of
-from bot.failures import REQUEST_FAILED, Code, code_of, passing
+from bot.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.frame import PICTURE, Frame
 from bot.icons import Icons
 from bot.load import Load
 from bot.pacer import Pacer
 from bot.press import Press
-from bot.reactions import seed
+from bot.reactions import Reactions
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,17 @@ _PATIENCE = 10
 """Seconds. aiohttp alone would let a hung request hold the picture for five minutes."""
 _AFTER_REFUSAL = 30_000
 _MOST_LOSSES = 5
+_BLIND_AFTER = 10_000
+_CLOCKS_DIFFER_BY = 1_000
+_EITHER_WAY = (Cause.UPLOADS_OFF, Cause.TOO_LARGE)
+"""What refuses a press's picture for these refuses it through the channel too."""
+
+
+class Setback(NamedTuple):
+    cause: Cause
+    since: int
+    press: Press | None = None
+    """One whose picture it stopped."""
 
 
 class Subject(Protocol):
@@ -50,8 +61,8 @@ class Subject(Protocol):
     async def shown(self) -> None:
         """The message is up to date."""
 
-    async def refused(self) -> None:
-        """Discord will not take the message, and asking again would not help."""
+    async def refused(self, setback: Setback) -> None:
+        """The message cannot be relied on, for now or for good."""
 
     async def unreachable(self) -> None:
         """The channel no longer exists."""
@@ -87,8 +98,12 @@ class Surface:
         self._painting: asyncio.Task[object] | None = None
         self._channel_free_at = 0
         self._failures = 0
-        self._losses = 0
-        self._seeded: int | None = None
+        self._losses = self._crowded = 0
+        self._failing: Setback | None = None
+        self._posting = False
+        self._may_post = True
+        self._last_edit = 0
+        self._reactions = Reactions(services.chores, services.pacer, self._lacks_reactions)
 
     @property
     def url(self) -> str:
@@ -118,7 +133,9 @@ class Surface:
 
     def refresh(self) -> None:
         """Send the picture even if it seems current, which finds out a missing message."""
-        self._shown = self._seeded = None
+        self._shown, self._may_post = None, True
+        self._channel_free_at = min(self._channel_free_at, self._services.clock.now() + _EDIT_GAP)
+        self._reactions.forget()
         self.show()
 
     def repost(self, wanted: Callable[[], bool] | None = None) -> None:
@@ -131,7 +148,7 @@ class Surface:
         self.message_id = self._shown = None
         self._losses += 1
         if self._losses > _MOST_LOSSES or self._subject.frame().final:
-            self._services.chores.start(self._subject.refused())
+            self._refused(Cause.MESSAGE_GONE)
             return
         self._hold_back(_EDIT_GAP * (2 ** (self._losses - 1) - 1))
         self.show()
@@ -196,10 +213,11 @@ class Surface:
             return
         if frame.on_shown:
             self._services.chores.start(frame.on_shown(stamp))
-        self._shown, self._failures = frame, 0
-        if frame.reactions and self.message_id and self._seeded != self.message_id:
-            self._seeded = self.message_id
-            self._services.chores.start(self._seed(self.message_id, frame.reactions))
+        self._shown, self._failures, self._failing = frame, 0, None
+        if frame.reactions and self.message_id:
+            self._reactions.keep(
+                self._channel.get_partial_message(self.message_id), frame.reactions
+            )
         if not self._due:
             self._services.chores.start(self._subject.shown())
 
@@ -220,7 +238,9 @@ class Surface:
     async def _send_through_channel(self, frame: Frame, files: list[discord.File]) -> int:
         now, old_id = self._services.clock.now(), self.message_id
         # Discord throttles edits of old messages, but a table's last word is not worth a new one.
-        if old_id and not self._repost and (frame.final or now - stamp_of(old_id) < _OLD):
+        young = old_id and (frame.final or now - stamp_of(old_id) < _OLD or not self._may_post)
+        self._posting = self._repost or not young
+        if old_id and not self._posting:
             message = self._channel.get_partial_message(old_id)
             edited = await message.edit(view=frame.layout(), attachments=files)
             self._subject.edited(now)
@@ -229,9 +249,11 @@ class Surface:
         return self._move_to(posted.id)
 
     def _edited_at(self, message: discord.Message | None) -> int:
-        if message and message.edited_at:
-            return round(message.edited_at.timestamp() * 1000)
-        return self._services.clock.now()
+        """An edit of the components alone may leave Discord's stamp as the last edit set it."""
+        now, last = self._services.clock.now(), self._last_edit
+        stamp = self._last_edit = _stamp_on(message)
+        sent_at = self._sending[1] if self._sending else now
+        return stamp if stamp > last and stamp >= sent_at - _CLOCKS_DIFFER_BY else now
 
     def _move_to(self, message_id: int) -> int:
         old_id, self.message_id, self._repost = self.message_id, message_id, False
@@ -242,32 +264,56 @@ class Surface:
 
     async def _recover(self, error: Exception, press: Press | None) -> None:
         # The request may have landed all the same, so nothing is known of the message now.
-        self._shown = None
+        self._shown, cause, now = None, cause_of(error), self._services.clock.now()
         self._failures += 1
-        code = code_of(error)
+        began = self._failing or Setback(cause, self._sending[1] if self._sending else now)
+        self._failing = began._replace(press=press or began.press)
         log.warning("Could not show the table in channel %s: %s", self._channel.id, error)
-        if code == Code.UNKNOWN_CHANNEL:
+        if cause is Cause.PASSING and self._sending:
+            self._services.chores.start(self._confirm(*self._sending))
+        if cause is Cause.BAD_EMOJI:
+            self._services.icons.recheck()
+        lasting = remedy_for(cause) is Remedy.TELL
+        if cause is Cause.CHANNEL_GONE:
             await self._subject.unreachable()
             self._due = False
-            return
-        if passing(error) and self._sending:
-            self._services.chores.start(self._confirm(*self._sending))
-        bad_emoji = isinstance(error, discord.HTTPException) and "emoji" in error.text.lower()
-        if bad_emoji:
-            self._services.icons.recheck()
-        if code == Code.UNKNOWN_MESSAGE:
+        elif cause is Cause.MESSAGE_GONE:
             self.lost()
-        elif code == Code.OLD_MESSAGE_EDIT_LIMIT:
+        elif cause is Cause.OLD_MESSAGE and self._may_post:
             self.repost()
-        elif (press or bad_emoji or passing(error)) and self._failures <= _RETRIES:
+        elif lasting and not press and self._posting and self.message_id:
+            # The old message will do.
+            self._due, self._repost, self._may_post = True, False, False
+            self._reactions.forget()
+        elif self._failures <= _RETRIES and (not lasting or (press and cause not in _EITHER_WAY)):
             self._due = True
             self._hold_back(0 if press else _EDIT_GAP * 2 ** (self._failures - 1))
+            if now - began.since >= _BLIND_AFTER:
+                self._refused(cause)
         else:
-            # Presses can still carry pictures to the old message, if it is there.
             self._repost = False
             self._hold_back(_AFTER_REFUSAL)
-            if not passing(error):
-                self._services.chores.start(self._subject.refused())
+            self._refused(cause)
+
+    def _refused(self, cause: Cause) -> None:
+        setback = self._failing or Setback(cause, self._services.clock.now())
+        self._failing = self._failing and self._failing._replace(press=None)
+        self._services.chores.start(self._subject.refused(setback._replace(cause=cause)))
+
+    def _lacks_reactions(self, cause: Cause) -> None:
+        if cause is Cause.BAD_EMOJI:
+            self._services.icons.recheck()
+        # On a new message, the controls come before anybody else's reactions.
+        if (
+            remedy_for(cause) is Remedy.ANOTHER_WAY
+            and self._may_post
+            and self._crowded < _MOST_LOSSES
+        ):
+            self._crowded += 1
+            self.repost()
+        else:
+            self._crowded = 0
+            self._refused(cause)
 
     async def _confirm(self, frame: Frame, since: int) -> None:
         """An edit may have landed although its reply was lost, and then its stamp counts."""
@@ -275,12 +321,8 @@ class Surface:
             await self._services.pacer.turn()
             with contextlib.suppress(*REQUEST_FAILED):
                 message = await self._channel.fetch_message(self.message_id)
-                if message.edited_at and (stamp := self._edited_at(message)) >= since:
+                if (stamp := _stamp_on(message)) >= since:
                     await frame.on_shown(stamp)
-
-    async def _seed(self, message_id: int, reactions: tuple[str, ...]) -> None:
-        message = self._channel.get_partial_message(message_id)
-        await seed(self._services.pacer, message, reactions, lambda: self.message_id == message_id)
 
     async def _delete(self, message_id: int) -> None:
         await self._services.pacer.turn()
@@ -288,3 +330,7 @@ class Surface:
             await self._channel.get_partial_message(message_id).delete()
         except REQUEST_FAILED as error:
             log.info("Could not delete an old board in channel %s: %s", self._channel.id, error)
+
+
+def _stamp_on(message: discord.Message | None) -> int:
+    return round(message.edited_at.timestamp() * 1000) if message and message.edited_at else 0

@@ -77,14 +77,17 @@ class Tables:
 
     def require_room(self, game: Game[Any], channel_id: int | None, host: int) -> None:
         busy = self.in_match(host) if game.personal else None
-        if other := self.in_channel(channel_id) or self.hosted_by(host) or busy:
+        # A table that nobody can see does not keep its host from another.
+        hosted = (each for each in self if not each.obstacle and each.table.event is None)
+        own = next((each for each in hosted if each.table.host == host), None)
+        if other := self.in_channel(channel_id) or own or busy:
             raise InTheWay(other)
 
     async def open(
         self, game: Game[S], table: Table[S], table_id: int, guild_id: int, channel_id: int
     ) -> Live[S]:
         """Store a new table. Raises `InTheWay` or `NotStored`."""
-        self.require_room(game, channel_id, table.host)
+        self.require_room(game, None if table.shares_channel else channel_id, table.host)
         row = TableRow(table_id, game.name, guild_id, channel_id, game.codec.write_state(table))
         live = Live(self._bot, game, row)
         # Listed before the write, so that two members cannot both take the channel.
@@ -163,7 +166,9 @@ class Tables:
             return None
 
     def _add(self, live: Live[Any]) -> None:
-        self._by_id[live.id] = self._by_channel[live.channel_id] = live
+        self._by_id[live.id] = live
+        if not live.table.shares_channel:
+            self._by_channel[live.channel_id] = live
 
     def _drop(self, live: Live[Any]) -> None:
         self._by_id.pop(live.id, None)

@@ -2,7 +2,7 @@
 
 Presses reach the bot by *lines*: a server's by its shard and by the server itself, which can have
 an outage of its own, and every direct message's by shard 0. A line is a shard's number or a
-server's id.
+server's id. One more line carries the bot's own requests, which a global rate limit cuts.
 """
 
 import asyncio
@@ -21,6 +21,7 @@ _SLOW_BEAT = 60 * 60_000
 """While every table is paused. It is seldom, so that a database that sleeps when idle can."""
 _LONGEST_GAP = 5_000
 _DIRECT_MESSAGES = 0
+_REQUESTS = -1
 
 
 def _pace_for(live: Live[Any]) -> int:
@@ -87,6 +88,15 @@ class Watchdog:
         if gap := self._gaps.pop(shard, None):
             gap[1].cancel()
 
+    def gate_changed(self, is_open: bool) -> None:
+        (self.connected if is_open else self.disconnected)(_REQUESTS)
+
+    @property
+    def limited(self) -> bool:
+        """Whether Discord has taken none of the bot's requests for a while."""
+        gap = self._gaps.get(_REQUESTS)
+        return gap is not None and self._bot.clock.now() - gap[0] > _LONGEST_GAP
+
     def heard(self, guild_id: int) -> None:
         self._heard_at[self._shard(guild_id)] = self._bot.clock.now()
 
@@ -107,7 +117,7 @@ class Watchdog:
         return (guild_id >> 22) % (self._bot.shard_count or 1)
 
     def _lines(self, guild_id: int, direct: bool) -> tuple[int, ...]:
-        return guild_id, self._shard(guild_id), *([_DIRECT_MESSAGES] if direct else [])
+        return _REQUESTS, guild_id, self._shard(guild_id), *([_DIRECT_MESSAGES] if direct else [])
 
     async def _interrupt(self, line: int, at: int) -> None:
         await self._bot.tables.interrupt(

@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.chores import Chore
+from bot.connections import BACKLOG, Arrival, Idle
 from bot.settings import SetupError, WebSettings
 
 log = logging.getLogger(__name__)
@@ -31,13 +32,15 @@ class PortTaken(SetupError):
 
 class Web:
     def __init__(self, settings: WebSettings | None) -> None:
-        self.app = web.Application(client_max_size=1024)
+        self._idle = Idle()
+        self.app = web.Application(client_max_size=1024, middlewares=[self._idle.serve])
         """Routes are added before it opens."""
         self.app.on_response_prepare.append(_guard)
         self.url: str | None = None
         """Its address for the outside, with no slash at the end. None while it is off."""
         self._settings = settings
         self._runner: web.AppRunner | None = None
+        self._listener: asyncio.Server | None = None
 
     async def open(self) -> None:
         """Listen, if the settings ask for it. Opening twice is harmless."""
@@ -46,20 +49,26 @@ class Web:
 
     async def close(self) -> None:
         runner, self._runner, self.url = self._runner, None, None
-        if runner:
+        if runner and self._listener:
+            self._listener.close()
             await _apart(runner.cleanup())
 
     async def _listen(self, settings: WebSettings) -> None:
-        runner = web.AppRunner(
-            self.app, access_log=None, logger=log, shutdown_timeout=1, keepalive_timeout=15
-        )
+        runner = web.AppRunner(self.app, access_log=None, logger=log, shutdown_timeout=1)
         await runner.setup()
         try:
-            await web.TCPSite(runner, settings.host, settings.port).start()
+            server, loop = runner.server, asyncio.get_running_loop()
+            assert server
+            self._listener = await loop.create_server(
+                lambda: Arrival(self._idle, server), settings.host, settings.port, backlog=BACKLOG
+            )
         except (OSError, UnicodeError) as error:
             await runner.cleanup()
             raise _complaint(settings, error) from error
-        host, port = _EVERY_ADDRESS.get(settings.host, settings.host), runner.addresses[0][1]
+        host, port = (
+            _EVERY_ADDRESS.get(settings.host, settings.host),
+            self._listener.sockets[0].getsockname()[1],
+        )
         self._runner = runner
         self.url = settings.url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         log.info(

@@ -4,6 +4,7 @@ import asyncio
 
 import discord
 
+from bot.decoding import decoded
 from bot.failures import REQUEST_FAILED
 from cogs.answering import Declined
 from games.saved_text import MAX_BYTES
@@ -12,12 +13,13 @@ _PATIENCE = 15
 """Seconds. aiohttp alone would let a hung download keep the member waiting for five minutes."""
 
 
-async def download(file: discord.Attachment, *, too_big: str, failed: str) -> bytes:
-    """Raises `Declined` with one of the two sentences."""
+async def download(file: discord.Attachment, *, too_big: str, failed: str) -> str:
+    """Its text. Raises `Declined` with one of the two sentences."""
     if file.size > MAX_BYTES:
         raise Declined(too_big)
     try:
         async with asyncio.timeout(_PATIENCE):
-            return await file.read()
+            data = await file.read()
     except REQUEST_FAILED as error:
         raise Declined(failed) from error
+    return await asyncio.to_thread(decoded, data)

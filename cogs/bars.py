@@ -8,25 +8,33 @@ from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED, Code, code_of
+from bot.failures import REQUEST_FAILED, Cause, cause_of
 from bot.live import Live
 from bot.store.database import NotStored
 from bot.store.records import RecordStore
 from cogs.privacy import holders
 from games.table.actions import Actor, Leave, Remove
 from games.tournament.actions import Withdraw
+from games.tournament.state import Phase
 
 log = logging.getLogger(__name__)
 
 _LOOK_UP_EVERY = 60_000
 
 
-async def unseat(bot: MazeBot, guild_id: int, member: int, admin: Actor | None = None) -> None:
-    """An admin who is at the table does it as a player, so that it cannot save them a loss."""
+def play_together(bot: MazeBot, guild_id: int, *members: int) -> bool:
+    """Then one of them could win, or escape a loss, by barring the other."""
+    tables = (live.table for live in bot.tables.in_guild(guild_id) if not live.table.in_lobby)
+    events = (e.state for e in holders.tournaments(bot).events.values() if e.guild_id == guild_id)
+    return any(all(map(table.seats_of, members)) for table in tables) or any(
+        state.phase is Phase.PLAY and all(map(state.entrant, members)) for state in events
+    )
+
+
+async def unseat(bot: MazeBot, guild_id: int, member: int) -> None:
     for live in bot.tables.in_guild(guild_id):
         if live.table.seats_of(member):
-            playing = admin and live.table.event is None and live.table.seats_of(admin.id)
-            await live.act(Remove(member), admin if playing else None)
+            await live.act(Remove(member))
     for event in holders.tournaments(bot).events.values():
         if event.guild_id == guild_id and event.state.gathering and event.state.entrant(member):
             await event.act(Withdraw(member))
@@ -85,7 +93,7 @@ class Bars(commands.Cog):
         try:
             await bot.http.get_member(guild.id, member)
         except REQUEST_FAILED as error:
-            if code_of(error) == Code.UNKNOWN_MEMBER:
+            if cause_of(error) is Cause.MEMBER_GONE:
                 await live.act(Leave(), Actor(member))
 
 

@@ -15,9 +15,14 @@ SURE = "sure"
 
 
 async def asked(
-    bot: MazeBot, press: Press, live: Live[Any], verb: Leave | Remove | Stop, *id_parts: object
+    bot: MazeBot,
+    press: Press,
+    live: Live[Any],
+    verb: Leave | Remove | Stop,
+    *id_parts: object,
+    typed: bool = False,
 ) -> bool:
-    """Ask, if this action needs it."""
+    """Ask, if this action needs it. A `typed` command is no slip, so only a loss is asked about."""
     table, actor, words = live.table, live.actor(press), press.words
     if table.in_lobby or (after := live.foresee(verb, actor)) is None:
         return False
@@ -25,7 +30,7 @@ async def asked(
     rivals = live.game.rules.rivals(table.game, seats)
     stakes = bool(seats) and live.game.giving_up_counts(table.game)
     costly = stakes and (after.given_up or (leaving and (rivals or table.has_moved(actor.id))))
-    if not (after.ending or costly):
+    if not (costly or (after.ending and not typed)):
         return False
     kind = "leave" if not after.ending else "concede" if rivals else "end"
     text = lines(

@@ -1,14 +1,12 @@
 """`/maze`: the commands that belong to no one game."""
 
 from functools import partial
-from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.live import Live
 from bot.press import Press
 from bot.words import arguments, localized
 from cogs import ending, guide, opening, server_settings, table_list, unmute
@@ -111,17 +109,10 @@ class Maze(commands.Cog):
             await self.bot.notices.tell(press, press.words("tournament-how-to-stop"))
         elif live is None:
             await self.bot.notices.tell(press, press.words("nothing-to-stop"))
-        elif await self._would_concede(press, live):
+        elif await ending.asked(self.bot, press, live, Stop(), live.id, "stop", typed=True):
             return
         elif await perform(self.bot, press, live, Stop()):
             await self.bot.notices.tell(press, press.words("stopped"))
-
-    async def _would_concede(self, press: Press, live: Live[Any]) -> bool:
-        """A typed command is no slip of the finger, but it does not say that the match is lost."""
-        seats = live.table.seats_of(press.interaction.user.id)
-        if not live.game.rules.rivals(live.table.game, seats):
-            return False
-        return await ending.asked(self.bot, press, live, Stop(), live.id, "stop")
 
 
 async def setup(bot: MazeBot) -> None:

@@ -34,7 +34,10 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     # At a daily puzzle the press is refused with the reason, which a missing button would not give.
     room &= table.in_lobby or live.game.rules.shared_screens
     seats_change = director and seats_may_change(live.game.rules, table)
+    # A rival needs no way on, since a match's clocks run out by themselves.
+    rivals = live.game.rules.rivals(table.game, table.seats_of(actor.id))
     hostless = not director and may_go_on(table, actor, bot.clock.now())
+    hostless &= set(rivals).isdisjoint(table.seats_of(table.host))
     others = {str(member.id): member.name for member in table.members if member.id != actor.id}
 
     def offer(

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot import permissions
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, Cause, cause_of
 from bot.game import Game
 from bot.live import HostRefusal, Live, luck
 from bot.press import Press
@@ -59,8 +59,9 @@ async def may_open(bot: MazeBot, press: Press, game: Game[S], state: S | None = 
     """Whether this member can open a table here. If not, they are told."""
     try:
         _require_place(bot, press, game, state)
+        await require_access(bot, press)
     except Declined as declined:
-        await bot.notices.tell(press, str(declined))
+        await (bot.notices.panel if declined.lasting else bot.notices.tell)(press, str(declined))
     except InTheWay as obstacle:
         await point_to(bot, press, obstacle.live)
     else:
@@ -150,9 +151,12 @@ async def _open(
         name = f"{words_in(language)(f'game-{game.name}')} · {host.name}"[:100]
         try:
             await bot.pacer.turn()
-            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+            thread = await new_thread(parent, name)
         except REQUEST_FAILED as error:
-            raise Declined(press.words("no-thread")) from error
+            why = press.words(f"cause-{cause_of(error)}")
+            raise Declined(f"{press.words('no-thread')} {why}", lasting=True) from error
+        if thread is None and (sentence := lacking(press, game.permissions(state))):
+            raise Declined(sentence)
     where, carrier = (thread.id, None) if thread else (channel_id, press)
     live = await bot.tables.open(game, table, interaction.id, guild_id, where)
     # A start that is refused leaves the lobby, with its own Start.
@@ -162,7 +166,36 @@ async def _open(
         await press.whisper(press.words("opened-in-thread", thread=thread.mention))
 
 
+async def new_thread(parent: discord.TextChannel, name: str) -> discord.Thread | None:
+    """None if the server has as many as it may."""
+    kind = (
+        discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    )
+    try:
+        # An archived thread refuses edits, so it must outlast a long pause.
+        return await parent.create_thread(name=name, type=kind, auto_archive_duration=1440)
+    except discord.HTTPException as error:
+        if cause_of(error) is not Cause.TOO_MANY_THREADS:
+            raise
+    return None
+
+
+async def require_access(bot: MazeBot, press: Press) -> None:
+    """Commands arrive from a private thread even if the bot is not in it, and nothing says so."""
+    channel = press.interaction.channel
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        await bot.pacer.turn()
+        try:
+            await bot.http.get_channel(channel.id)
+        except REQUEST_FAILED as error:
+            if cause_of(error) is Cause.NO_ACCESS:
+                raise Declined(press.words("cause-no-access"), lasting=True) from error
+
+
 def require_welcome(bot: MazeBot, press: Press, guild_id: int) -> None:
+    if bot.is_ready() and bot.get_guild(guild_id) is None:
+        link = permissions.invite_url(bot.application_id or 0, guild_id)
+        raise Declined(press.words("no-bot-member", link=link), lasting=True)
     interaction, settings = press.interaction, bot.servers.get(guild_id)
     here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
     channels, _ = settings.in_force(interaction.guild)

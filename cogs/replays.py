@@ -10,7 +10,7 @@ import discord
 
 from bot import permissions
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, cause_of
 from bot.game import UnknownButton
 from bot.live import Live
 from bot.press import Press
@@ -85,8 +85,11 @@ class Replays:
         # Not a notice: after a wait, the member may not be looking when it arrives.
         if isinstance(film, Setback):
             await press.whisper(words(f"replay-{film}"))
-        elif not await press.whisper(layout(*_captioned(words, live), offer), [_attached(film)]):
-            await press.whisper(words("replay-not-sent"))
+        else:
+            try:
+                await press.follow_up(layout(*_captioned(words, live), offer), [_attached(film)])
+            except REQUEST_FAILED as error:
+                await press.say_why(cause_of(error))
         if erase:
             await erase()
         return None
@@ -106,8 +109,10 @@ class Replays:
                 return await press.dismiss()
             except REQUEST_FAILED as error:
                 log.warning("A replay was not posted: %s", error)
-        self._posted.remove(live.id)
-        return await self._tell(press, film if isinstance(film, Setback) else "not-sent")
+                await press.say_why(cause_of(error))
+        else:
+            await self._tell(press, film)
+        return self._posted.remove(live.id)
 
     def _order(self, press: Press, live: Live[Any]) -> Awaitable[bytes | Setback] | None:
         camera = Camera(live.game.codec, *FILMING[live.game.name])

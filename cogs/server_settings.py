@@ -10,7 +10,6 @@ from bot.words import LANGUAGES
 from cogs import bars
 from cogs.answering import Declined, number, only
 from cogs.widgets import Item, custom_id, layout, select
-from games.table.actions import Actor
 
 PREFIX = "settings"
 _SWITCHES = ("own_thread", "mute_voice", "delete_messages")
@@ -21,7 +20,9 @@ _CHANNEL_TYPES = [
     discord.ChannelType.text,
     discord.ChannelType.news,
     discord.ChannelType.voice,
+    discord.ChannelType.stage_voice,
     discord.ChannelType.forum,
+    discord.ChannelType.media,
 ]
 
 
@@ -46,11 +47,13 @@ async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
 async def _bar(bot: MazeBot, press: Press, guild_id: int, member: int, *, barred: bool) -> None:
     if barred and member == press.interaction.user.id:
         raise Declined(press.words("settings-bar-self"))
+    if barred and bars.play_together(bot, guild_id, member, press.interaction.user.id):
+        raise Declined(press.words("settings-bar-playing"))
     if barred and len(bot.servers.get(guild_id).barred) >= MOST_BARRED:
         raise Declined(press.words("settings-bar-full", most=MOST_BARRED))
     await bot.servers.enlist(guild_id, "barred", member, listed=barred)
     if barred:
-        await bars.unseat(bot, guild_id, member, Actor(press.interaction.user.id, moderator=True))
+        await bars.unseat(bot, guild_id, member)
 
 
 async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
@@ -93,6 +96,7 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
         custom_id=custom_id(PREFIX, "channels"),
         channel_types=_CHANNEL_TYPES,
         placeholder=words("settings-any-channel"),
+        required=False,
         min_values=0,
         max_values=_MOST,
         default_values=[discord.Object(id_) for id_ in channel_ids],
@@ -100,6 +104,7 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
     roles: Item = ui.RoleSelect(
         custom_id=custom_id(PREFIX, "roles"),
         placeholder=words("settings-any-role"),
+        required=False,
         min_values=0,
         max_values=_MOST,
         default_values=[discord.Object(id_) for id_ in role_ids],

@@ -46,9 +46,14 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
 
 def _visible(live: Live[Any], press: Press, guild: discord.Guild) -> bool:
     channel, user = guild.get_channel_or_thread(live.channel_id), press.interaction.user
-    if channel is None or not isinstance(user, discord.Member):
+    if not isinstance(user, discord.Member):
+        return False
+    if live.channel_id == press.interaction.channel_id or live.table.seats_of(user.id):
         return True
-    return channel.permissions_for(user).view_channel
+    powers = channel.permissions_for(user) if channel else user.guild_permissions
+    # The bot is not told who is in a private thread, and forgets a thread that is archived.
+    private = channel is None or (isinstance(channel, discord.Thread) and channel.is_private())
+    return powers.view_channel and (powers.manage_threads or not private)
 
 
 def _entry(live: Live[Any], press: Press, page: int) -> Item:

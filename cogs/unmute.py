@@ -26,12 +26,11 @@ async def unmute(bot: MazeBot, press: Press) -> None:
         await press.whisper(words("unmute-done" if found else "unmute-nothing", scope=scope))
         return
     listed = [_entry(bot, words, target, why) for target, why in list(owed.items())[:_MOST_LISTED]]
-    denied = {target.voice for target, why in owed.items() if why is Owed.DENIED}
+    advice = (bot.silence.refusals.advice(t) for t, why in owed.items() if why is Owed.DENIED)
     text = lines(
         words("unmute-remaining", count=len(owed)),
         *listed,
-        words("unmute-by-hand-text") if False in denied else None,
-        words("unmute-by-hand-voice") if True in denied else None,
+        *map(words, dict.fromkeys(advice)),
     )
     await press.whisper(layout(text[:4000]))
 

@@ -1,4 +1,4 @@
-"""What happens around the tables: deleted messages and channels, and a lost connection."""
+"""What happens around the tables: deleted messages, closed channels and a lost connection."""
 
 from collections.abc import Container
 
@@ -6,6 +6,8 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.failures import Cause
+from bot.surface import Setback
 from games.table.actions import Stop
 
 
@@ -28,11 +30,46 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_raw_reaction_clear")
     @commands.Cog.listener("on_raw_reaction_clear_emoji")
     async def on_reactions_cleared(
-        self, event: discord.RawReactionClearEvent | discord.RawReactionClearEmojiEvent
+        self,
+        event: discord.RawReactionClearEvent
+        | discord.RawReactionClearEmojiEvent
+        | discord.RawReactionActionEvent,
     ) -> None:
         live = self.bot.tables.in_channel(event.channel_id)
         if live and live.surface.message_id == event.message_id:
             live.surface.refresh()
+
+    @commands.Cog.listener()
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        """The bot never takes its own off, so a moderator has."""
+        if self.bot.user and event.user_id == self.bot.user.id:
+            await self.on_reactions_cleared(event)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if live := self.bot.tables.in_channel(event.thread_id):
+            state = event.data["thread_metadata"]
+            if state["archived"] or state.get("locked"):
+                await live.refused(Setback(Cause.THREAD_CLOSED, self.bot.clock.now()))
+            else:
+                live.try_again()
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        guild = after.guild
+        for live in self.bot.tables.in_guild(guild.id):
+            thread = guild.get_thread(live.channel_id)
+            if after.id not in (live.channel_id, thread and thread.parent_id):
+                continue
+            if before.permissions_for(guild.me) != after.permissions_for(guild.me):
+                live.try_again()
+            # Only members in voice are known, and they are the ones who could be left muted.
+            for member in filter(None, (guild.get_member(m.id) for m in live.table.present)):
+                saw, sees = (each.permissions_for(member).view_channel for each in (before, after))
+                if saw and not sees and live.table.ticking:
+                    await live.obstruct("obstacle-hidden", self.bot.clock.now())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -91,6 +91,7 @@ def select(
             custom_id=custom_id(*id_parts),
             options=options,
             placeholder=placeholder,
+            required=not many,
             min_values=0 if many else 1,
             max_values=len(options) if many else 1,
         )

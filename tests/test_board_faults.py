@@ -19,7 +19,7 @@ REWORDED = {"detail", "direction", "kind"}
 
 
 def told(language, text):
-    return explain(words_in(language), vet(text.encode()))
+    return explain(words_in(language), vet(text))
 
 
 def shown(text):
@@ -56,7 +56,7 @@ def test_french_names_the_place_the_reason_and_the_hint():
     ],
 )
 def test_only_the_first_few_reasons_are_given(language, first, last):
-    faults = vet(FILE.replace("g g =", "g g ~").replace('minotaur = "d2"', "").encode())
+    faults = vet(FILE.replace("g g =", "g g ~").replace('minotaur = "d2"', ""))
     lines = shown(explain(words_in(language), faults[:6])).splitlines()
     assert (len(lines), first in lines[1], lines[-1].endswith(last)) == (7, True, True)
 
@@ -77,7 +77,7 @@ def test_whatever_is_quoted_from_the_file_stays_text(language, nasty):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_reasons_fit_a_message(language):
     unprintable = "\U000e0001" * 200
-    (longest,) = vet(f'{GOAL}missions = ["{unprintable}"]'.encode())
+    (longest,) = vet(f'{GOAL}missions = ["{unprintable}"]')
     assert "collects" in explain(words_in(language), [longest])
     assert len(explain(words_in(language), [longest] * 40)) < 1_500
 

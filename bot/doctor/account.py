@@ -52,6 +52,18 @@ async def _check_application(report: Report, client: discord.Client) -> int:
             "The invite link cannot work. Turn off Requires OAuth2 Code Grant "
             f"at {PORTAL}/{application.id}/bot"
         )
+    install = application.guild_integration_config
+    scopes = install and install.oauth2_install_params and install.oauth2_install_params.scopes
+    if application.bot_public and scopes and "bot" not in scopes:
+        report.warn(
+            "The Add App button on the bot's profile adds its commands without the bot. Add the "
+            f"scope `bot` under Default Install Settings at {PORTAL}/{application.id}/installation"
+        )
+    if not application.privacy_policy_url:
+        report.warn(
+            "Discord's Developer Terms ask for a privacy policy. Publish docs/privacy.md, and put "
+            f"its address in Privacy Policy URL at {PORTAL}/{application.id}/information"
+        )
     if await client.http.get_global_commands(application.id):
         report.fine("Slash commands are registered.")
     else:

@@ -16,12 +16,16 @@ _WITHOUT = {
     "manage_roles": "messages cannot be blocked during silence",
     "manage_messages": "messages that cannot be blocked stay up",
     "mute_members": "voice is not muted during silence",
+    "connect": "voice is not muted during silence",
+    "view_audit_log": "banned members stay on the leaderboards",
 }
+_HIDDEN = "Discord does not list the channels that are hidden from the bot."
 _IN_A_CHANNEL = {
     # Discord's name for Manage Roles there.
     "manage_roles": "Manage Permissions",
     "mute_members": "View Channel, Connect and Mute Members",
 }
+_SERVER_WIDE = ("connect", "view_audit_log")
 _MOST_NAMED = 5
 
 
@@ -40,7 +44,7 @@ def check(
     )
     if len(shut) < len(texts):
         count = f"Games can open in {len(texts) - len(shut)} of {len(texts)} text channels"
-        report.fine(f"{count}{f'; {reasons}' if shut else ''}.")
+        report.fine(f"{count}{f'; {reasons}' if shut else ''}. {_HIDDEN}")
     elif lacking := missing(held, in_thread=False):
         report.fault(f"No game can open, since the bot lacks {_named(lacking)}. {mend}")
     else:
@@ -57,7 +61,7 @@ def check(
     if held.administrator and me.guild.owner_id != me.id:
         report.warn("The bot has Administrator, which it does not need. Take that from its roles.")
 
-    for name in (name for name in _WITHOUT if getattr(held, name)):
+    for name in (name for name in _WITHOUT if getattr(held, name) and name not in _SERVER_WIDE):
         voices = (c for c in channels if isinstance(c, discord.VoiceChannel))
         places = voices if name == "mute_members" else (c for c in texts if c not in shut)
         if denied := [f"#{c}" for c in places if not getattr(c.permissions_for(me), name)]:

@@ -9,7 +9,7 @@ import logging
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from bot.failures import REQUEST_FAILED, Code, code_of
+from bot.failures import REQUEST_FAILED, Cause, cause_of
 from bot.store.database import NotStored
 from bot.store.overlays import Overlay
 from games.magic_maze.daily import DAY
@@ -73,6 +73,6 @@ class Lapses:
                 if not channel.permissions_for(await guild.fetch_member(holder)).manage_channels:
                     return True
             except REQUEST_FAILED as error:
-                if code_of(error) == Code.UNKNOWN_MEMBER:
+                if cause_of(error) is Cause.MEMBER_GONE:
                     return True
         return False

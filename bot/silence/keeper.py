@@ -5,18 +5,19 @@ import contextlib
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.clock import stamp_of
-from bot.failures import REQUEST_FAILED
+from bot.failures import REQUEST_FAILED, Cause
 from bot.live import Live
 from bot.silence.hush import Hush
 from bot.silence.mute import VOICE, Mute, Target, Wish
-from bot.silence.reach import Reach, Text
+from bot.silence.reach import Reach
 from bot.silence.reconciler import Owed, Reconciler
+from bot.silence.refusals import Refusals
 from bot.silence.remote import Remote
 from bot.store.mutes import MuteStore
 from bot.words import words_in
@@ -49,10 +50,16 @@ def hush_at(live: Live[Any]) -> Hush:
     return live.game.hush(live.table.game) if live.table.running and live.storable else Hush.NONE
 
 
+def _targets_at(live: Live[Any]) -> Iterator[Target]:
+    places = live.channel_id, VOICE
+    return (Target(live.guild_id, at, member.id) for member in live.table.members for at in places)
+
+
 class Keeper:
     def __init__(self, bot: "MazeBot") -> None:
         self._bot = bot
         self._remote = Remote(bot)
+        self.refusals = Refusals(bot, self._remote)
         self._watches: dict[int, _Watch] = {}
         self._trials: dict[Target, Wish] = {}
         self._reconciler = Reconciler(
@@ -62,6 +69,7 @@ class Keeper:
             bot.chores,
             self._repaint,
             self._unseat,
+            self._note_outcome,
         )
 
     async def start(self) -> None:
@@ -93,6 +101,7 @@ class Keeper:
 
     def reconsider(self, guild_id: int) -> None:
         """The server's settings, or what the bot may do there, have changed."""
+        self.refusals.forget(guild_id)
         self._wish(guild_id)
         self._reconciler.retry(lambda target: target.guild == guild_id)
         self._repaint(guild_id)
@@ -102,12 +111,24 @@ class Keeper:
         if moved:
             self._wish(guild_id)
             self._reconciler.retry(target.__eq__)
+            self._repaint(guild_id)
         if unmuted:
             self._reconciler.seen_unmuted(target)
 
     def reach(self, live: Live[Any]) -> Reach:
         guild, settings = self._bot.get_guild(live.guild_id), self._bot.servers.get(live.guild_id)
-        return Reach.at(guild, live.channel_id, live.table.members, settings)
+        ids, remote = [member.id for member in live.table.members], self._remote
+        talking = (each for each in ids if remote.voice_channel(live.guild_id, each))
+        return replace(
+            Reach.at(guild, live.channel_id, live.table.members, settings),
+            rooms=tuple((each, remote.may_mute(live.guild_id, each)) for each in talking),
+            refusals=self.refusals.among(_targets_at(live)),
+        )
+
+    def refusal_at(self, live: Live[Any]) -> Cause | None:
+        """Why a game under way is less silent than its lobby promised."""
+        refused = self.refusals.among(_targets_at(live)) if live.id in self._watches else ()
+        return refused[0][1] if refused else None
 
     def lags(self, live: Live[Any]) -> bool:
         return self._reconciler.lags(live.guild_id)
@@ -217,7 +238,7 @@ class Keeper:
         for member in watch.members:
             if not (watch.hush.silent and member.claimed) or member.id in watch.excused:
                 continue
-            if reach.text(member) is Text.BLOCKED:
+            if reach.may_block(member):
                 target = Target(live.guild_id, live.channel_id, member.id)
                 wishes[target] = Wish(reason, reach.bits(watch.hush))
             room = self._remote.voice_channel(live.guild_id, member.id)
@@ -226,6 +247,10 @@ class Keeper:
             if at_table and may_mute and reach.settings.mute_voice:
                 wishes[Target(live.guild_id, VOICE, member.id)] = Wish(reason)
         return wishes
+
+    def _note_outcome(self, target: Target, releasing: bool, cause: Cause | None) -> None:
+        if target not in self._trials and self.refusals.note(target, releasing, cause):
+            self._repaint(target.guild)
 
     def _unseat(self, guild_id: int, member_id: int) -> None:
         """A request has shown that the member left the server; no event says so."""

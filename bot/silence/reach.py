@@ -5,10 +5,13 @@ from enum import StrEnum
 
 import discord
 
+from bot.failures import Cause
 from bot.silence.hush import Hush
-from bot.silence.mute import GESTURES, SPEECH
+from bot.silence.mute import GESTURES, SPEECH, Target
 from bot.store.servers import ServerSettings
 from games.table.state import Member
+
+_NOTHING = discord.Permissions.none()
 
 
 class Text(StrEnum):
@@ -21,15 +24,31 @@ class Text(StrEnum):
     """Nothing: they did not take their seat themselves."""
 
 
+class Voice(StrEnum):
+    """What happens to a player's voice during silence."""
+
+    MUTED = "voice-muted"
+    ABSENT = "voice-absent"
+    """They are not in voice, and would be muted on joining a channel that the bot may enter."""
+    SHUT_OUT = "voice-shut-out"
+    """They are in a voice channel where the bot has no power."""
+    FREE = "voice-free"
+
+
 @dataclass(frozen=True)
 class Reach:
     members: tuple[Member, ...]
     settings: ServerSettings
-    in_thread: bool
-    here: discord.Permissions
+    in_thread: bool = False
+    here: discord.Permissions = _NOTHING
     """The bot's, in the table's channel."""
-    server: discord.Permissions
+    server: discord.Permissions = _NOTHING
     """The bot's, from its roles alone."""
+    deniable: discord.Permissions = _NOTHING
+    rooms: tuple[tuple[int, bool], ...] = ()
+    """The players who are in voice, and whether the bot may mute them there."""
+    refusals: tuple[tuple[Target, Cause], ...] = ()
+    """Mutes that Discord has refused, whatever the permissions say."""
 
     @classmethod
     def at(
@@ -41,10 +60,20 @@ class Reach:
     ) -> "Reach":
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if guild is None or channel is None or guild.me is None:
-            nothing = discord.Permissions.none()
-            return cls(members, settings, False, nothing, nothing)
-        in_thread, me = isinstance(channel, discord.Thread), guild.me
-        return cls(members, settings, in_thread, channel.permissions_for(me), me.guild_permissions)
+            return cls(members, settings)
+        me = guild.me
+        here, server = channel.permissions_for(me), me.guild_permissions
+        if isinstance(channel, discord.Thread):
+            return cls(members, settings, True, here, server)
+        # A bot may deny only what it holds in the server or the category, unless the channel
+        # itself lets it manage permissions.
+        deniable = server | (channel.category.permissions_for(me) if channel.category else server)
+        if any(
+            each.manage_roles
+            for each in (channel.overwrites_for(me), *map(channel.overwrites_for, me.roles))
+        ):
+            deniable = discord.Permissions.all()
+        return cls(members, settings, False, here, server, deniable)
 
     @property
     def deletes(self) -> bool:
@@ -54,22 +83,41 @@ class Reach:
     def missing(self) -> tuple[str, ...]:
         """The permissions that would make a difference at this table."""
         unblocked = any(self.text(member) is Text.COUNTED for member in self.members)
+        voices = self.settings.mute_voice and not any(may for _, may in self.rooms)
         wanted = {
             "manage_roles": not self.in_thread and not self.here.manage_roles,
             "manage_messages": unblocked and self.settings.delete_messages,
-            "mute_members": self.settings.mute_voice and not self.server.mute_members,
+            "mute_members": voices and not self.server.mute_members,
+            "connect": voices and not self.server.connect,
         }
         return tuple(name for name, lacking in wanted.items() if lacking)
+
+    def may_block(self, member: Member) -> bool:
+        can_deny = self.here.manage_roles and self.deniable.send_messages
+        return member.claimed and can_deny and not member.administrator
 
     def text(self, member: Member) -> Text:
         if not member.claimed:
             return Text.UNCLAIMED
-        can_deny = self.here.manage_roles and (self.here | self.server).send_messages
-        if can_deny and not self.in_thread and not member.administrator:
+        if self.may_block(member) and not self._refused(member, voice=False):
             return Text.BLOCKED
         return Text.DELETED if self.deletes else Text.COUNTED
 
+    def voice(self, member: Member) -> Voice:
+        may = dict(self.rooms).get(member.id)
+        if not (member.claimed and self.settings.mute_voice) or self._refused(member, voice=True):
+            return Voice.FREE
+        if may or not self.server.mute_members:
+            return Voice.MUTED if may else Voice.FREE
+        if may is None:
+            return Voice.ABSENT if self.server.connect else Voice.FREE
+        return Voice.SHUT_OUT
+
     def bits(self, hush: Hush) -> int:
-        """What to deny. Discord lets a bot deny only what it holds itself."""
-        wanted = SPEECH | (GESTURES if hush is Hush.SPEECH_AND_GESTURES else 0)
-        return wanted & (self.here | self.server).value
+        """What to deny."""
+        return (
+            SPEECH | (GESTURES if hush is Hush.SPEECH_AND_GESTURES else 0)
+        ) & self.deniable.value
+
+    def _refused(self, member: Member, *, voice: bool) -> bool:
+        return any((each.member, each.voice) == (member.id, voice) for each, _ in self.refusals)

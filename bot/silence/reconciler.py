@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import partial
 
 from bot.chores import Chores
-from bot.failures import REQUEST_FAILED, Code, code_of, passing
+from bot.failures import REQUEST_FAILED, Cause, cause_of, passing
 from bot.pacer import Pacer
 from bot.silence.mute import Mute, Target, Wish
 from bot.silence.remote import Remote
@@ -76,7 +76,10 @@ class Reconciler:
         chores: Chores,
         on_lag: Callable[[int], None],
         on_departure: Callable[[int, int], None],
+        on_outcome: Callable[[Target, bool, Cause | None], None] = lambda *_: None,
     ) -> None:
+        """`on_outcome` gets a target, whether it was being released, and any lasting refusal."""
+        self._on_outcome = on_outcome
         self._store = store
         self._switch = partial(Switch, store=store, remote=remote, pacer=pacer)
         self._chores = chores
@@ -213,13 +216,15 @@ class Reconciler:
             await (switch.release() if releasing else switch.hold())
         except Exception as error:
             now = asyncio.get_running_loop().time()
-            away = code_of(error) in (Code.NOT_IN_VOICE, Code.UNKNOWN_MEMBER)
+            away = cause_of(error) in (Cause.NOT_IN_VOICE, Cause.MEMBER_GONE)
             backoff.fail(now, error, denied=not (away or passing(error)))
             switch.probing &= not away
-            if code_of(error) == Code.UNKNOWN_MEMBER:
+            if cause_of(error) is Cause.MEMBER_GONE:
                 self._on_departure(switch.target.guild, switch.target.member)
             if not releasing and passing(error):
                 errand.quiet_until = now + _LATE_LANDING
+            if backoff.denied:
+                self._on_outcome(switch.target, releasing, cause_of(error))
             expected = isinstance(error, (*REQUEST_FAILED, NotStored))
             log.log(
                 logging.WARNING if expected else logging.ERROR,
@@ -229,6 +234,7 @@ class Reconciler:
             )
         else:
             backoff.failures, backoff.denied, backoff.error = 0, False, None
+            self._on_outcome(switch.target, releasing, None)
         errand.task = None
         self._advance(switch.target.guild)
         if self._store.behind and not self._tidying:

@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 import discord
 from discord.http import Route
 
-from bot.failures import Code
+from bot.failures import Cause, cause_of
 from bot.silence.mute import Overwrite, Target
 
 T = TypeVar("T")
@@ -69,7 +69,7 @@ class Remote:
                 http.delete_channel_permissions(target.channel, target.member, reason=reason)
             )
         except discord.NotFound as error:
-            if error.code != Code.UNKNOWN_OVERWRITE:
+            if cause_of(error) is not Cause.OVERWRITE_GONE:
                 raise
 
     async def muted(self, target: Target) -> bool:

@@ -6,7 +6,7 @@ after a crash at any point, undoing every record is both enough and harmless.
 
 import discord
 
-from bot.failures import Code
+from bot.failures import Cause, cause_of
 from bot.pacer import Pacer
 from bot.silence.mute import Mute, Target, Wish
 from bot.silence.remote import Remote
@@ -113,7 +113,7 @@ class Switch:
                 await self._pacer.turn(urgent=True)
                 await self._remote.set_overwrite(self.target, restored, mute.reason)
         except discord.NotFound as error:
-            if error.code != Code.UNKNOWN_CHANNEL:
+            if cause_of(error) is not Cause.CHANNEL_GONE:
                 raise
 
     async def _release_voice(self, mute: Mute) -> bool:

@@ -20,7 +20,7 @@ _KEYS = tuple(PAGES)
 
 async def show(bot: MazeBot, press: Press, key: str = CONTENTS) -> None:
     file = discord.File(BytesIO(await asyncio.to_thread(picture, key)), f"{key}.png")
-    page = _contents(press.words) if key == CONTENTS else _page(press.words, key)
+    page = _contents(bot, press.words) if key == CONTENTS else _page(press.words, key)
     await bot.notices.panel(press, page, [file])
 
 
@@ -34,13 +34,14 @@ async def turn(bot: MazeBot, press: Press, arguments: list[str]) -> None:
             raise UnknownButton
 
 
-def _contents(words: Words) -> discord.ui.LayoutView:
+def _contents(bot: MazeBot, words: Words) -> discord.ui.LayoutView:
     def opens(key: str, label: str) -> Item | None:
         emoji = PAGES[key].emoji
         return row(
             button(PREFIX, "page", key, label=words(label), emoji=emoji, style=ButtonStyle.primary)
         )
 
+    policy = bot.application and bot.application.privacy_policy_url
     return layout(
         _illustration(words, CONTENTS),
         words("help-magic-maze"),
@@ -48,6 +49,7 @@ def _contents(words: Words) -> discord.ui.LayoutView:
         words("help-maze-racers"),
         opens("building", "help-button-maze-racers"),
         words("help"),
+        words("help-privacy-link", link=policy) if policy else words("help-privacy"),
         _index(words),
     )
 

@@ -36,7 +36,7 @@ class Workshop:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
         self._served: set[int] = set()
-        self._files = 0
+        self._bringing: set[int] = set()
         self._vetting = asyncio.Lock()
         self.starting_daily = asyncio.Lock()
         """Or two tables could each give one member a first try."""
@@ -55,15 +55,17 @@ class Workshop:
     async def attached(self, press: Press, file: discord.Attachment) -> Board:
         words = press.words
         too_big = words("file-too-big", size=-(-file.size // 1024), most=MAX_BYTES // 1024)
-        if self._files >= _MOST_FILES:
+        if (member := press.interaction.user.id) in self._bringing:
+            raise Declined(words("one-moment"))
+        if len(self._bringing) >= _MOST_FILES:
             raise Declined(words("file-queue-full"))
-        self._files += 1
+        self._bringing.add(member)
         try:
             data = await download(file, too_big=too_big, failed=words("file-not-read"))
             async with self._vetting:
                 found = await self._run(press, partial(vet, data))
         finally:
-            self._files -= 1
+            self._bringing.discard(member)
         if isinstance(found, Board):
             return found
         raise Declined(board_faults.explain(words, found), lasting=True)

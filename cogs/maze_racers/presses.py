@@ -165,11 +165,16 @@ async def _to_words(bot: MazeBot, press: Press, live: Live[State]) -> None:
 
 async def _paste(bot: MazeBot, press: Press, live: Live[State]) -> None:
     try:
-        maze = text.read(only(press.values))
+        maze, ends = text.read(only(press.values))
     except text.MazeTextError as error:
         await bot.notices.tell(press, wording.fault(press.words, error))
-    else:
-        await perform(bot, press, live, editing.Paste(maze))
+        return
+    chosen = wording.chosen_ends(press.words, ends)
+    if refusal := await attempt(press, live, editing.Paste(maze)):
+        await bot.notices.tell(press, lines(chosen, press.words(f"refusal-{refusal}")))
+    elif chosen:
+        await live.personal_for(press.interaction.user.id).settle()
+        await bot.notices.tell(press, chosen)
 
 
 async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:

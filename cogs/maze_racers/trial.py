@@ -1,5 +1,6 @@
 """The solo time trial: a table of one seat, run in the channel."""
 
+import asyncio
 from functools import partial
 
 from discord import ButtonStyle, ui
@@ -41,20 +42,20 @@ class TrialGame(Game[Trial]):
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
 
-    async def open(self, press: Press, data: bytes | str, *, fog: bool) -> None:
+    async def open(self, press: Press, data: str, *, fog: bool) -> None:
         """Open a trial on this maze text, or say what is wrong with it."""
         words, tell = press.words, partial(self._bot.notices.tell, press)
         try:
-            maze = text.read(data)
+            maze, ends = await asyncio.to_thread(text.read, data)
         except text.MazeTextError as error:
             await tell(wording.fault(words, error))
             return
         if max(maze.width, maze.height) > trial.LARGEST:
             await tell(words("trial-too-big", width=maze.width, height=maze.height))
         elif not maze.passable:
-            await tell(words("trial-impassable"))
+            await tell(lines(wording.chosen_ends(words, ends), words("trial-impassable")))
         else:
-            await opening.open_table(self._bot, press, self, Trial(maze, fog))
+            await opening.open_table(self._bot, press, self, Trial(maze, fog, ends=ends))
 
     async def pasted(self, press: Press, arguments: list[str]) -> None:
         await self.open(press, only(press.values), fog="fog" in arguments)
@@ -100,7 +101,7 @@ class TrialGame(Game[Trial]):
                 if await opening.may_start(bot, press, live):
                     await opening.start(bot, press, live, trial.Begin())
             case "again", []:
-                again = Trial(state.maze, state.fog)
+                again = Trial(state.maze, state.fog, ends=state.ends)
                 await opening.open_table(bot, press, self, again, after=live.table)
             case _:
                 raise UnknownButton
@@ -117,7 +118,7 @@ def _layout(screen: TableScreen[TrialView]) -> ui.LayoutView:
         again = screen.button("again", style=ButtonStyle.primary)
         controls = [row(again, replay_button(screen.id, table, words))]
     elif table.in_lobby:
-        doing = words("trial-how")
+        doing = lines(words("trial-how"), wording.chosen_ends(words, view.ends))
         controls = [row(screen.button("start", style=ButtonStyle.success), menu)]
     elif not table.ticking:
         doing = screen.why_paused
@@ -142,7 +143,8 @@ def _in_words(screen: TableScreen[TrialView]) -> ui.LayoutView:
         told = [done if table.ending is Ending.FINISHED else screen.why_ended]
         controls = [row(screen.button("again"), replay_button(screen.id, table, words))]
     elif table.in_lobby:
-        told, controls = [words("trial-how")], [row(screen.button("start")), last]
+        told = [words("trial-how"), wording.chosen_ends(words, view.ends)]
+        controls = [row(screen.button("start")), last]
     elif not table.ticking:
         told, controls = [tell("paused")], [row(screen.button("resume")), last]
     else:

@@ -7,7 +7,7 @@ from bot.words import soon as soon
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Handicap, Options, Skill
 from games.maze_racers.scene import Leg, Scene, Tool, Tray
-from games.maze_racers.text import MazeTextError
+from games.maze_racers.text import Ends, MazeTextError
 
 EMBLEMS = ("🔵", "🔶")
 SWITCHES = ("advanced", "fog", "paste", "chance")
@@ -63,6 +63,10 @@ def handicaps(words: Words, options: Options, side: int) -> str:
 
 def fault(words: Words, error: MazeTextError) -> str:
     return words(f"maze-text-{error.code}", line=error.line)
+
+
+def chosen_ends(words: Words, ends: Ends) -> str | None:
+    return None if ends is Ends.MARKS else words(f"maze-ends-{ends}")
 
 
 def alt_text(words: Words, scene: Scene) -> str:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from bot.client import MazeBot
 from bot.clock import stamp_of
-from bot.failures import REQUEST_FAILED, code_of
+from bot.failures import REQUEST_FAILED, Cause, cause_of
 from bot.store import copies
 from bot.store.batches import Rest
 from bot.store.calendar import Calendar
@@ -31,8 +31,7 @@ log = logging.getLogger(__name__)
 GRACE_DAYS = 30
 """After the bot is removed from a server, and at most before a new KEEP_GAMES_DAYS takes effect."""
 _SOON, _EVERY = 5 * 60_000, 6 * 60 * 60_000
-_NOT_THERE = (10004, 50001)
-"""Discord's codes for an unknown server, and for no access."""
+_NOT_THERE = (Cause.CHANNEL_GONE, Cause.NO_ACCESS)
 _FIRST_SERVER = 2**22
 """The calendar's subjects are servers' ids, below those the days that games are kept, and below
 zero the bot's own copies of the database."""
@@ -166,7 +165,7 @@ class Sweeper(commands.Cog):
         try:
             await self._bot.http.get_guild(guild_id, with_counts=False)
         except REQUEST_FAILED as error:
-            return code_of(error) in _NOT_THERE
+            return cause_of(error) in _NOT_THERE
         return False
 
     async def _erase(self, guild_id: int) -> None:

@@ -6,23 +6,12 @@ from collections.abc import Sequence
 import discord
 
 from bot import permissions
-from bot.failures import REQUEST_FAILED, passing
+from bot.failures import REQUEST_FAILED, Cause, cause_of
 from bot.store.database import NotStored
 from bot.words import Words
 from cogs.selftest.steps import Mark, Result, Step
 from cogs.widgets import lines
 
-_BY_CODE = {
-    10008: "deleted",
-    30060: "too-many-overwrites",
-    40003: "too-many-dms",
-    40032: "not-in-voice",
-    50007: "dms-closed",
-    50083: "thread-closed",
-    50278: "dms-closed",
-    60003: "two-factor",
-    160005: "thread-closed",
-}
 _PICTURES = ("view_channel", "attach_files")
 _OVERWRITES = ("view_channel", "manage_roles")
 _NEEDS = {
@@ -64,9 +53,10 @@ def _mend(words: Words, result: Result, in_thread: bool) -> str | None:
 def _for_error(words: Words, result: Result, error: Exception, in_thread: bool) -> str:
     if isinstance(error, NotStored):
         return words("selftest-mend-database")
-    if isinstance(error, discord.HTTPException) and error.code in _BY_CODE:
-        return words(f"selftest-mend-{_BY_CODE[error.code]}")
-    if isinstance(error, discord.Forbidden):
+    cause = cause_of(error) if isinstance(error, REQUEST_FAILED) else Cause.UNKNOWN
+    if cause is Cause.NOT_IN_VOICE:
+        return words("selftest-mend-not-in-voice")
+    if cause in (Cause.PERMISSION, Cause.NO_ACCESS):
         if result.step in _VOICE:
             return words("selftest-mend-voice-permission")
         if needs := _NEEDS.get(result.step):
@@ -76,7 +66,6 @@ def _for_error(words: Words, result: Result, error: Exception, in_thread: bool) 
                 needs += ("send_messages_in_threads" if in_thread else "send_messages",)
             mend = words("selftest-mend-permission", permissions=permissions.named(needs, words))
             return f"{mend} {words('selftest-mend-renamed')}" if needs is _OVERWRITES else mend
-    if isinstance(error, REQUEST_FAILED) and passing(error):
-        reached = isinstance(error, discord.HTTPException)
-        return words("selftest-mend-discord" if reached else "selftest-mend-connection")
-    return words("selftest-mend-unknown")
+    if cause is Cause.PASSING and not isinstance(error, discord.HTTPException):
+        return words("selftest-mend-connection")
+    return words(f"cause-{cause}")

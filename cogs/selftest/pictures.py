@@ -10,7 +10,7 @@ from discord.components import MediaGalleryComponent
 from bot.client import MazeBot
 from bot.frame import Frame
 from bot.press import Press
-from bot.surface import Surface
+from bot.surface import Setback, Surface
 from bot.words import Words
 from cogs.selftest.steps import Halt, Mark, Result, Step, Why, check
 from cogs.widgets import Item, layout, picture
@@ -95,7 +95,7 @@ class _Probe(Surface):
 
     async def shown(self) -> None: ...
 
-    async def refused(self) -> None: ...
+    async def refused(self, setback: Setback) -> None: ...
 
     async def unreachable(self) -> None: ...
 

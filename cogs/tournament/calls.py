@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 from types import SimpleNamespace
-from typing import Any, Final
+from typing import Any
 
 import discord
 from discord import ButtonStyle, ui
@@ -11,8 +11,9 @@ from discord import ButtonStyle, ui
 from bot.client import MazeBot
 from bot.failures import REQUEST_FAILED
 from bot.frame import Frame
-from bot.surface import Surface
+from bot.surface import Setback, Surface
 from bot.words import words_in
+from cogs import opening
 from cogs.maze_racers.wording import soon
 from cogs.tournament import wording
 from cogs.tournament.event import Event
@@ -20,13 +21,14 @@ from cogs.widgets import button, layout, lines, row
 from games.tournament.actions import Called, Lost
 from games.tournament.state import Bout, Phase
 
-_PUBLIC_THREAD: Final = 11
-_ARCHIVE_AFTER: Final = 1440
-"""Minutes. An archived thread refuses edits, so it must outlast a long pause."""
-
 
 async def thread_for(bot: MazeBot, event: Event, bout: Bout, *, may_exist: bool) -> int:
-    """A thread whose making was never stored is found again by its name."""
+    """The tournament's own channel, if that can have no thread or the server has no room for one.
+
+    A thread whose making was never stored is found again by its name.
+    """
+    if not isinstance(channel := bot.get_channel(event.channel_id), discord.TextChannel):
+        return event.channel_id
     name = wording.title(words_in(event.state.settings.language), event.state, bout)
     if may_exist:
         await bot.pacer.turn()
@@ -36,10 +38,8 @@ async def thread_for(bot: MazeBot, event: Event, bout: Bout, *, may_exist: bool)
             if ours and here and thread["name"].split() == name.split():
                 return int(thread["id"])
     await bot.pacer.turn()
-    made = await bot.http.start_thread_without_message(
-        event.channel_id, name=name, auto_archive_duration=_ARCHIVE_AFTER, type=_PUBLIC_THREAD
-    )
-    return int(made["id"])
+    made = await opening.new_thread(channel, name)
+    return made.id if made else event.channel_id
 
 
 class Call:
@@ -61,7 +61,7 @@ class Call:
             view=self.frame().layout(),
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=players),
             # With the same nonce, a post that is repeated after a crash pings nobody twice.
-            nonce=f"{self._channel.id}-{self.bout.attempt}",
+            nonce=f"{self._event.id:x}-{self.bout.number}-{self.bout.attempt}",
         )
         return message.id
 
@@ -104,7 +104,7 @@ class Call:
     async def shown(self) -> None:
         """An open match's call is repainted at every start."""
 
-    async def refused(self) -> None:
+    async def refused(self, setback: Setback) -> None:
         """The players can still answer with My match."""
 
     async def unreachable(self) -> None:

@@ -103,6 +103,8 @@ class Tournaments(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        if event := self.in_channel(deleted.thread_id):
+            await event.act(actions.Cancel())
         if event := self.in_channel(deleted.parent_id):
             for bout in event.state.bouts:
                 # A match under way is lost with its table, whose last score has to be read first.
@@ -122,13 +124,14 @@ class Tournaments(commands.Cog):
     async def _open(self, press: Press, guild_id: int, chosen: dict[str, Any]) -> Event:
         bot, interaction = self.bot, press.interaction
         channel = interaction.channel
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
-            raise Declined(press.words("tournament-text-channels-only"))
+        if channel is None:
+            raise Declined(press.words("servers-only"))
         if bot.tables.closing:
             raise Declined(press.words(f"refusal-{HostRefusal.CLOSING}"))
         opening.require_welcome(bot, press, guild_id)
         opening.require_host_role(bot, press, guild_id)
         organising.require_threads(press)
+        await opening.require_access(bot, press)
         language = opening.language_here(bot, interaction, guild_id)
         settings = replace(Settings(language=language), **chosen)
         if not settings.offered:
@@ -208,6 +211,8 @@ class Tournaments(commands.Cog):
 
     def _repost_if_among(self, guild_id: int | None, deleted: Container[int]) -> None:
         for director in self._in_guild(guild_id):
-            for surface in (director.event.surface, *(c.surface for c in director.calls.values())):
+            tables = (self.bot.tables.get(bout.table_id) for bout in director.event.state.bouts)
+            surfaces = [director.event.surface, *(call.surface for call in director.calls.values())]
+            for surface in surfaces + [live.surface for live in tables if live]:
                 if surface.message_id and surface.message_id in deleted:
                     surface.lost()

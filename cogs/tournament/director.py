@@ -14,7 +14,7 @@ import discord
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED, passing
+from bot.failures import REQUEST_FAILED, Cause, cause_of, passing
 from bot.live import Live
 from bot.store.database import NotStored
 from cogs.tournament import programme, public
@@ -128,11 +128,13 @@ class Director:
                 if passing(error):
                     raise
                 log.warning("Could not post the podium in channel %s: %s", event.channel_id, error)
+                event.obstacle = cause_of(error)
         await report(event, actions.Announced(state.now))
 
 
 def _trouble(error: BaseException) -> str | None:
     if isinstance(error, Later):
         return next(iter(error.args), None)
-    refused = isinstance(error, discord.HTTPException) and not passing(error)
-    return "tournament-trouble-threads" if refused else None
+    if (cause := cause_of(error)) is Cause.PERMISSION:
+        return "tournament-trouble-threads"
+    return None if cause is Cause.PASSING else f"tournament-trouble-refused cause-{cause}"

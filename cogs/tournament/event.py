@@ -6,11 +6,12 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from bot.client import MazeBot
+from bot.failures import Cause
 from bot.frame import Frame
 from bot.live import HostRefusal
 from bot.store.database import NotStored
 from bot.store.tournaments import TournamentRow, TournamentStore, decode, encode
-from bot.surface import Surface
+from bot.surface import Setback, Surface
 from cogs.tournament import public
 from games.table.refusals import Refused
 from games.tournament.actions import Action, Cancel
@@ -25,7 +26,9 @@ class Event:
         self.channel_id = row.channel_id
         self.state: Tournament = decode(row.state, Tournament)
         self.trouble: dict[int, str] = {}
-        """By match, the key of what keeps it from starting."""
+        """By match, the keys of the sentences that say what keeps it from starting."""
+        self.obstacle: Cause | None = None
+        """Why its message is not up to date."""
         self.followers: list[Callable[[], None]] = []
         self.channel = bot.get_partial_messageable(row.channel_id, guild_id=row.guild_id)
         self.surface = Surface(bot, self, self.channel, row.message_id)
@@ -63,10 +66,13 @@ class Event:
         """No clock runs on this message."""
 
     async def shown(self) -> None:
-        """It is repainted at every start, so nothing is kept of this."""
+        self.obstacle = None
 
-    async def refused(self) -> None:
-        """Matches go on in their threads, and `/maze tournament` still gives the controls."""
+    async def refused(self, setback: Setback) -> None:
+        """Matches go on in their threads, and the organiser's panel says what is wrong."""
+        self.obstacle = setback.cause
+        if setback.press:
+            await setback.press.say_why(setback.cause)
 
     async def unreachable(self) -> None:
         await self.act(Cancel())

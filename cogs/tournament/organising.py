@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+import discord
 from discord import ui
 
 from bot.client import MazeBot
@@ -31,7 +32,10 @@ def require_organiser(press: Press) -> None:
 
 
 def require_threads(press: Press) -> None:
-    if sentence := opening.lacking(press, ("create_public_threads", "send_messages_in_threads")):
+    """In a channel that can have them. Elsewhere, matches are played in the channel itself."""
+    threaded = isinstance(press.interaction.channel, discord.TextChannel)
+    needed = ("create_public_threads", "send_messages_in_threads") if threaded else ()
+    if sentence := opening.lacking(press, needed):
         raise Declined(sentence, lasting=not press.on_panel)
 
 

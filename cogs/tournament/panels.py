@@ -26,6 +26,8 @@ class Panels:
     def main(self) -> ui.LayoutView:
         state, words = self._state, self._words
         head = words("tournament-panel", link=self._event.surface.url)
+        if cause := self._event.obstacle:
+            head = lines(head, words("tournament-not-shown"), words(f"cause-{cause}"))
         if state.phase is Phase.CANCELLED:
             return layout(words("tournament-cancelled"))
         if state.gathering:

@@ -38,7 +38,10 @@ def frame(event_id: int, state: Tournament, trouble: str | None) -> Frame:
         body = _gathering(words, state)
     elif state.phase is Phase.PLAY:
         pause = words("tournament-paused") if state.paused else None
-        head, body = lines(head, pause, trouble and words(trouble)), _playing(words, state)
+        head, body = (
+            lines(head, pause, *map(words, (trouble or "").split())),
+            _playing(words, state),
+        )
     elif state.phase is Phase.OVER:
         body = wording.podium(words, state)
     else:

@@ -1,13 +1,14 @@
 """Takes each match from its thread and its call to its table and its result."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import discord
 
 from bot.client import MazeBot
-from bot.failures import Code, code_of
+from bot.failures import Cause, cause_of
 from bot.live import Live, luck
 from bot.tables import InTheWay
 from cogs.tournament import calls
@@ -74,7 +75,7 @@ class Steward:
         self._doubtful.add(bout.number)
         thread_id = await calls.thread_for(self._bot, self._event, bout, may_exist=may_exist)
         await report(self._event, actions.Housed(bout.number, bout.attempt, thread_id))
-        self._notices += 1
+        self._notices += thread_id != self._event.channel_id
         state = self._event.state
         more = any(b.open and not (b.thread_id or b.held) for b in state.bouts)
         if self._notices >= _MOST_NOTICES and not more:
@@ -86,7 +87,7 @@ class Steward:
         try:
             message_id = await call.post()
         except discord.HTTPException as error:
-            if code_of(error) != Code.UNKNOWN_CHANNEL:
+            if cause_of(error) is not Cause.CHANNEL_GONE:
                 raise
             await report(self._event, actions.Lost(bout.number, bout.attempt, thread_too=True))
             return
@@ -121,6 +122,7 @@ class Steward:
         table = tables.table_for(
             event.state, bout, event.id, bot.clock.now(), luck(), self._in_words
         )
+        table = replace(table, shares_channel=bout.thread_id == event.channel_id)
         self._unmade.discard(bout.table_id)
         try:
             live = await bot.tables.open(

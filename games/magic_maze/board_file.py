@@ -12,12 +12,13 @@ from unicodedata import normalize
 from games.grid import Cell, Direction
 from games.magic_maze import board_map
 from games.magic_maze.board import FOREST, RIVER, Board, Goal, Portal, home
-from games.magic_maze.board_text import MAX_BYTES, BoardError, load, quoted
+from games.magic_maze.board_text import MAX_BYTES, MAX_LINE, BoardError, load, quoted
 from games.magic_maze.board_writing import write
 from games.magic_maze.faults import Phrase, Say, Text
 from games.magic_maze.missions import FOUND_ON_BOARD, Mission
 from games.magic_maze.pieces import HEROES, Pawn
 from games.magic_maze.rule_sets import RuleSet
+from games.saved_text import narrowed
 
 __all__ = ["MAX_BYTES", "BoardError", "parse", "write"]
 
@@ -29,7 +30,7 @@ _KEYS = ("name", "rules", "map", "portals", "start", "goal")
 _GOAL_KEYS = ("missions", "order", "flips")
 
 
-def parse(data: bytes | str) -> Board:
+def parse(data: str) -> Board:
     file = _table(load(data), "", _KEYS)
     for key in ("name", "rules", "map"):
         if key not in file:
@@ -81,7 +82,7 @@ def _text(value: object, where: Text, form: Literal["NFC", "NFKC"] = "NFKC") -> 
     """By default with full-width letters and the like made plain."""
     if not isinstance(value, str):
         raise BoardError(where, Say.NOT_TEXT())
-    return " ".join(normalize(form, value).split())
+    return " ".join(normalize(form, value[:MAX_LINE]).split())
 
 
 def _choice(value: object, where: Text, choices: Iterable[str]) -> str:
@@ -106,7 +107,7 @@ def _rows(value: object) -> tuple[str, ...]:
     rows: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(row, str) for row in rows):
         raise BoardError("map", Say.NOT_ROWS())
-    return board_map.read_rows(normalize("NFKC", "\n".join(rows)))
+    return board_map.read_rows(narrowed("\n".join(rows)))
 
 
 def _space(board: Board, text: str, where: Text) -> Cell:

@@ -1,4 +1,4 @@
-"""From a file's bytes to TOML values, however an editor or a chat window has saved them."""
+"""From a file's text to TOML values, however an editor or a chat window has saved them."""
 
 import re
 import tomllib
@@ -33,7 +33,7 @@ def quoted(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 
-def load(data: bytes | str) -> dict[str, Any]:
+def load(data: str) -> dict[str, Any]:
     try:
         text = saved_text.read(data)
     except saved_text.TooLargeError:

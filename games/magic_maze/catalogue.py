@@ -25,7 +25,7 @@ def board(key: str) -> Board:
     """A built-in board, or KeyError."""
     if key not in KEYS:
         raise KeyError(key)
-    return parse((_BOX / "boards" / f"{key.lower()}.toml").read_bytes())
+    return parse((_BOX / "boards" / f"{key.lower()}.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -19,7 +19,7 @@ WINS = 3
 """So many of the shuffles must be won. The dealer tries 200, so it will not then run out."""
 
 
-def vet(data: bytes) -> Board | tuple[Fault, ...]:
+def vet(data: str) -> Board | tuple[Fault, ...]:
     try:
         board = parse(data)
     except BoardError as error:

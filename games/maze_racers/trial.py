@@ -7,6 +7,7 @@ from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.run import COUNT, OPEN_WITHIN, ROLLING, Move, Run, Shown, Steer
 from games.maze_racers.scene import Banner, Leg, Panel, Scene, Tray, Verdict
+from games.maze_racers.text import Ends
 from games.table.actions import Start, Verb
 from games.table.refusals import require
 from games.table.rules import Rules, Turn
@@ -33,6 +34,7 @@ class Trial:
     """When the maze was last due to appear."""
     rolling: int = 0
     """Milliseconds a cell (R12). A trial keeps the figure that it began with."""
+    ends: Ends = Ends.MARKS
 
 
 class TimeTrial(Rules[Trial]):
@@ -89,6 +91,7 @@ class TrialView:
     presses: int = 0
     starts_clock: bool = field(default=False, compare=False)
     move: Move | None = None
+    ends: Ends = Ends.MARKS
 
 
 def view(table: Table[Trial], now: int) -> Table[TrialView]:
@@ -100,7 +103,7 @@ def view(table: Table[Trial], now: int) -> Table[TrialView]:
     if run is None:
         until = table.zero + COUNT if table.running and table.zero is not None else None
         scene = Scene((lid,), banner=Banner.COUNT if until else None)
-        return table.showing(TrialView(scene, fog, until))
+        return table.showing(TrialView(scene, fog, until, ends=table.game.ends))
     clock = table.play_time(max(now, table.now))
     leg = runners_leg(run, clock)
     home = leg is Leg.HOME

@@ -27,7 +27,7 @@ class Mark(StrEnum):
     RETRY = "retry"
     """A player had played this daily puzzle before."""
     REMOVAL = "removal"
-    """The losing side was removed. That now calls a match off."""
+    """This player was removed or, in a match that an earlier release stored, the losing side."""
     CROWD = "crowd"
     COMPANY = "company"
     """Somebody who made a move was not there from the first move to the last."""

@@ -76,15 +76,20 @@ def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
     )
     marks = _with_unnoted_help(story, magic_maze_marks(table))
     stopper = action and action.by and table.ending is not Ending.IDLE and action.by.id
-    quitter = table.given_up and (stopper if stopper in players else table.host)
+    # Somebody answers for a deal that was only looked at, or dealing again would be free.
+    loser = not won and (stopper if table.given_up and stopper in players else table.host)
     left = _leavers(story)
     shares = []
     for member in players.values():
-        played = table.has_moved(member.id) or member.id == quitter
-        if member.id in left or table.given_up:
+        played, seated = table.has_moved(member.id) or member.id == loser, table.seats_of(member.id)
+        if member.id in left or (table.given_up and seated):
             if counts and played:
                 shares.append(Share(member, kind, False, forfeit=True, marks=of_a_loss(marks)))
-        elif finished and (played or table.seats_of(member.id)):
+        elif won and played and not seated:
+            shares.append(
+                Share(member, kind, won, tenths, marks=marked({Mark.REMOVAL: True}, marks))
+            )
+        elif finished and seated:
             own = marks or marked({Mark.NO_MOVE: not played})
             shares.append(Share(member, kind, won, tenths, marks=own))
     if not shares:
@@ -130,7 +135,7 @@ def of_racers(story: Story[racers.State]) -> Result | None:
         kind = RaceKind(options.size, options.advanced, options.fog, *sizes, start.rolling)
         won = side == end.champion and not walked_out
         tenths = None if end.pauses[side] else min(_times(story, side, sizes[0]), default=None)
-        forfeit = walked_out or (end.forfeit and not won)
+        forfeit = walked_out or (end.forfeit and not won and bool(last.seats_of(member.id)))
         own_marks = marks or marked({Mark.NO_MOVE: not last.has_moved(member.id)})
         shares.append(Share(latest[member.id], kind, won, tenths, forfeit, side, own_marks))
     return Result(RACERS, last.now, tuple(shares)) if shares else None

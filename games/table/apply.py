@@ -66,7 +66,9 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
 
 
 def directs(table: Table[S], actor: Actor) -> bool:
-    return table.event is None and (actor.id == table.host or actor.moderator)
+    """A moderator who has played here and left could otherwise call off their own loss."""
+    left = actor.id in (table.movers or ()) and not table.seats_of(actor.id)
+    return table.event is None and (actor.id == table.host or (actor.moderator and not left))
 
 
 def may_pause(table: Table[S], actor: Actor) -> bool:
@@ -85,14 +87,16 @@ def may_go_on(table: Table[S], actor: Actor, at: int) -> bool:
 
 def _heard(rules: Rules[S], before: Table[S], after: Table[S], by: Actor) -> Table[S]:
     after = replace(seating.claim(after, by), active_at=after.now)
-    if by.id == after.host:
+    # A host gets their whole time to see to a newcomer.
+    if by.id == after.host or after.latecomers != before.latecomers:
         after = replace(after, host_at=after.paused_at or after.now)
     moved = rules.moves(after.game) > rules.moves(before.game)
     return seating.note_move(after, by.id) if moved else after
 
 
 def _given_up(rules: Rules[S], table: Table[S], seats: tuple[int, ...], ending: Ending) -> Table[S]:
-    if table.in_lobby or table.event is not None:
+    # After the bot's own pause, it was not the players who left the game standing.
+    if table.in_lobby or table.event is not None or (table.interrupted and not seats):
         return replace(table, ending=ending)
     game = rules.given_up(table.game, seats)
     return _dated(rules, replace(table, game=game, ending=ending, given_up=True), table.now)
@@ -205,7 +209,8 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             return _removed(rules, table, by, member, action.luck)
         case actions.AddComputer():
             require(directs(table, by), Refusal.HOST_ONLY)
-            return seating.add_computer(rules, table, action.luck)
+            after = seating.add_computer(rules, table, action.luck)
+            return after if rules.terms(after.game) is None else seating.ask_again(after)
         case actions.RemoveComputer():
             require(directs(table, by), Refusal.HOST_ONLY)
             return seating.remove_computer(rules, table, action.luck)
@@ -225,7 +230,7 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
             seats = table.seats_of(by.id)
-            if by.moderator and not seats:
+            if directs(table, by) and not seats:
                 return replace(table, ending=Ending.STOPPED)
             return _given_up(rules, table, seats, Ending.STOPPED)
     raise TypeError(f"unknown verb {action.verb!r}")

@@ -71,6 +71,8 @@ class Table(Generic[S]):
     """A computer has held a seat since the start."""
     event: int | None = None
     """The tournament that runs this table. It then has no host, and members can only play."""
+    shares_channel: bool = False
+    """It is a tournament's match that has no thread, and so does not hold its channel."""
     excused: int = 0
     """How long the bot has been away since the table was last touched or paused."""
     host_at: int = 0

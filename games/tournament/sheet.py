@@ -17,6 +17,8 @@ COLUMNS = (
 )
 _SIGNS = "=+-@\u2212"
 _SEPARATORS = ",;"
+_TURNS_TEXT = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+"""One of these would show the rest of its row backwards."""
 
 
 def inert(name: str) -> str:
@@ -27,6 +29,8 @@ def inert(name: str) -> str:
     kept, begins = [], True
     for letter in name:
         kind, usual = unicodedata.category(letter), unicodedata.normalize("NFKC", letter)[0]
+        if letter in _TURNS_TEXT:
+            continue
         if kind in ("Cc", "Zl", "Zp"):
             # Tabs and line ends begin cells of their own.
             letter, begins = " ", True

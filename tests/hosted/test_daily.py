@@ -40,11 +40,14 @@ async def test_a_player_who_has_had_their_try_cannot_spoil_another_s_unannounced
     assert records(world)[1:] == [("Alice", 1, "retry"), ("Bob", 1, "retry")]
 
 
-async def test_turning_a_lobby_into_the_daily_asks_everyone_again(world):
+async def test_turning_a_lobby_into_the_daily_or_adding_a_computer_asks_everyone_again(world):
     await world.lobby(2)
 
     await world.pick(world.alice, "set:board", "daily")
 
+    assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
+    await world.press(world.bob, "join")
+    await world.press(world.alice, "computer:add")
     assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
 
 

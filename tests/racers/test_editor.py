@@ -137,7 +137,7 @@ async def test_an_exported_maze_can_be_pasted_back_where_the_lobby_allows_it(wor
     await racing.press(world.alice, "more:on")
     built = maze(racing)
     exported = said(await racing.press(world.alice, "export"))
-    assert maze_text.read(exported) == built
+    assert maze_text.read(exported).maze == built
     await racing.press(world.alice, "clear")
 
     result = await paste(world, racing, exported)

@@ -39,7 +39,7 @@ HOOK = text.read("""
     + + + + + + +
     |          F|
     +-+-+-+-+-+-+
-""")
+""").maze
 SEALED = text.read("""
     +-+-+-+-+-+-+
     |S  |       |
@@ -54,7 +54,7 @@ SEALED = text.read("""
     + + + + + +-+
     |         |F|
     +-+-+-+-+-+-+
-""")
+""").maze
 
 
 class Sitting:
@@ -185,4 +185,4 @@ def steer(way):
 
 
 def walls(drawing):
-    return text.read(drawing).walls
+    return text.read(drawing).maze.walls

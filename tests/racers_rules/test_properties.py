@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.decoding import decoded
 from games.grid import Cell, Direction
 from games.maze_racers import repair, shapes, text
 from games.maze_racers.ball import Push, travel
@@ -83,7 +84,7 @@ def test_r12_rolls_run_every_connected_maze_there_and_back(maze):
 @seeded(60)
 @given(mazes(largest=32))
 def test_text_round_trips(maze):
-    assert text.read(text.write(maze)) == maze
+    assert text.read(text.write(maze)).maze == maze
 
 
 @st.composite
@@ -95,14 +96,14 @@ def damaged(draw):
 
 
 @seeded(400)
-@given(st.binary() | st.text() | damaged())
+@given(st.binary().map(decoded) | st.text() | damaged())
 def test_no_input_crashes_the_reader(data):
     maze = None
     with suppress(text.MazeTextError):
-        maze = text.read(data)
+        maze = text.read(data).maze
     if maze:
         assert all(map(maze.is_inner, maze.walls))
-        assert text.read(text.write(maze)) == maze
+        assert text.read(text.write(maze)).maze == maze
 
 
 @seeded(100)

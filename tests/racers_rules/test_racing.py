@@ -92,7 +92,7 @@ def test_r11_a_side_of_one_runs_both_legs():
     ],
 )
 def test_r12_roll_and_tilt(drawing, origin, way, path):
-    maze, press = text.read(drawing), steer(way)
+    maze, press = text.read(drawing).maze, steer(way)
     cells = travel(maze, Cell.parse(origin), press.push, press.direction, maze.finishes)
     assert " ".join(map(str, cells)) == path
 
@@ -223,7 +223,7 @@ def test_a_teammate_who_is_left_alone_runs_on():
 
 
 def test_a_time_trial_runs_to_any_finish_and_back():
-    rules, maze = trial.TimeTrial(), text.read("+-+-+-+\n|G S G|\n+-+-+-+")
+    rules, maze = trial.TimeTrial(), text.read("+-+-+-+\n|G S G|\n+-+-+-+").maze
     table = open_table(rules, trial.Trial(maze), ANA, language="en", at=0, luck=0)
     for verb, at, by, refusal in [
         (trial.Begin(), 0, ANA, None),

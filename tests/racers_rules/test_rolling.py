@@ -46,7 +46,7 @@ SNAKE = text.read("""
     + + + + + + +
     |         |F|
     +-+-+-+-+-+-+
-""")
+""").maze
 """20 cells, which is 2.4 s."""
 
 

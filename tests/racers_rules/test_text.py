@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from bot.decoding import decoded
 from games.grid import Cell
 from games.maze_racers import text
 from games.maze_racers.maze import Maze, Wall
 from games.maze_racers.text import Fault, MazeTextError
+from games.saved_text import MAX_BYTES
 
 PLAIN = """\
 +---+---+---+
@@ -19,6 +21,10 @@ PLAIN = """\
 WALLS = frozenset({Wall(1, 0, horizontal=False), Wall(0, 0, horizontal=True)})
 MAZE = Maze(3, 2, WALLS, Cell(0, 0), frozenset({Cell(2, 1)}))
 LINES = PLAIN.splitlines(keepends=True)
+
+
+def read(data):
+    return text.read(decoded(data) if isinstance(data, bytes) else data)
 
 
 def changed(number, line):
@@ -42,6 +48,21 @@ ACCEPTED = {
     "narrow": "+-+-+-+\n|S  | |\n+-+ + +\n|    F|\n+-+-+-+",
     "two wide": "+--+--+--+\n| S   |  |\n+--+  +  +\n|      F |\n+--+--+--+",
     "CRLF and a mark": ("\ufeff" + PLAIN.replace("\n", "\r\n")).encode(),
+    "A and B": PLAIN.replace("S", "A").replace("F", "B"),
+    "marks beside an opening": changed(2, "  S     |   |"),
+    "marks in the rim": re.sub("[SF]", " ", PLAIN).replace("+---", "+ S ", 1)[:-5] + " F +",
+    "openings at the sides": changed(2, "        |   |").replace("F |", ""),
+    "blocks": "Mine\n#S#####\n#   # #\n### # #\n#     #\n#####E#",
+    "blocks and dots": "XXXXXXX\nXS..X.X\nXXX.X.X\nX....FX\nXXXXXXX",
+    "spaced blocks": "\n".join(
+        map(" ".join, ("#######", "    # #", "### # #", "#      ", "#######"))
+    ),
+    "wide blocks": "██████████████\n██S     ██  ██\n██████  ██  ██\n██         F██\n██████████████",
+    "heavy boxes": "┏━━━━━━━┳━━━┓\n┃       ┃   ┃\n┣━━━╸   ╹   ┃\n┃           ┃\n┗━━━━━━━━━━━┛",
+    "compact boxes": "┌───┬─┐\n├─╴ ╵ │\n└─────┘",
+    "underscores": " _ _ _\n|_  | |\n|_ _ _|",
+    "trimmed underscores": "_____\n|_  | |\n|_____|",
+    "wide underscores": "__________\n|__   |  |\n|________|",
     "CR": PLAIN.replace("\n", "\r"),
     "UTF-16": PLAIN.encode("utf-16"),
     "ANSI": ("Mon dédale\n" + PLAIN.replace(" ", "\xa0")).encode("cp1252"),
@@ -53,31 +74,33 @@ ACCEPTED = {
     "indented and trimmed": "".join(f"    {line}" for line in LINES).strip(),
     "title and note": f"one-off maze, S to F\n-----\n\n{PLAIN}\nGood luck...",
     "double spaced": PLAIN.replace("\n", "  \n\n"),
-    "at the limit": PLAIN.ljust(text.MAX_BYTES),
+    "at the limit": PLAIN.ljust(MAX_BYTES),
 }
 
 
 @pytest.mark.parametrize("form", ACCEPTED)
 def test_it_reads(form):
-    assert text.read(ACCEPTED[form]) == MAZE
+    assert read(ACCEPTED[form]).maze == MAZE
 
 
 REFUSED = {
-    "over the limit": (PLAIN.ljust(text.MAX_BYTES + 1), Fault.TOO_LONG, 0),
-    "over it in bytes": (PLAIN + "é" * 40_000, Fault.TOO_LONG, 0),
+    "over the limit": (PLAIN.ljust(MAX_BYTES + 1), Fault.TOO_LONG, 0),
+    "over it in bytes": ((PLAIN + "é" * 40_000).encode(), Fault.TOO_LONG, 0),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", Fault.NOT_TEXT, 0),
     "empty": ("", Fault.NO_MAZE, 0),
-    "carriage returns": ("\r" * text.MAX_BYTES, Fault.NO_MAZE, 0),
-    "blocks": ("#####\n#S F#\n#####", Fault.NO_MAZE, 0),
+    "carriage returns": ("\r" * MAX_BYTES, Fault.NO_MAZE, 0),
+    "digits": ("3 3\n1,1,1\n1,0,1\n1,1,1", Fault.ZEROS_AND_ONES, 0),
+    "a list of walls": ("".join(f"{x} 0 1 0 1 0\n" for x in range(9)), Fault.WALL_NUMBERS, 0),
+    "a thousand lines": ("a\n" * 1001, Fault.TOO_LONG, 0),
+    "a solution drawn in": ("#####\n#S*F#\n#####", Fault.UNKNOWN_MARK, 2),
+    "a box with a row lost": ("┌─┬─┐\n├─┐ │\n└───┘", Fault.MISALIGNED, 2),
     "two": (PLAIN + PLAIN, Fault.TWO_MAZES, 6),
     "two with titles": (f"One\n{PLAIN}\nTwo\n{empty(2, 2)}", Fault.TWO_MAZES, 9),
     "side by side": ("".join(f"{s.strip()}  {s}" for s in LINES), Fault.TWO_MAZES, 1),
     "wide": (empty(33, 2), Fault.TOO_BIG, 1),
     "tall": (empty(2, 33), Fault.TOO_BIG, 66),
-    "north gap": (changed(1, "+   +---+---+"), Fault.OPEN_RIM, 1),
-    "west gap": (changed(2, "  S     |   |"), Fault.OPEN_RIM, 2),
-    "east gap": (changed(2, "| S     |"), Fault.OPEN_RIM, 2),
-    "south gap": (changed(5, "+---+   +---+"), Fault.OPEN_RIM, 5),
+    "one opening": (re.sub("[SF]", " ", changed(5, "+---+   +---+")), Fault.OPEN_RIM, 5),
+    "three openings": (changed(1, "+   +---+   +")[:-5] + "   +", Fault.OPEN_RIM, 5),
     "no top": ("".join(LINES[1:]), Fault.OPEN_RIM, 1),
     "no bottom": ("".join(LINES[:-1]), Fault.OPEN_RIM, 4),
     "collapsed": (re.sub(" +", " ", PLAIN), Fault.MISALIGNED, 2),
@@ -100,27 +123,47 @@ REFUSED = {
 def test_it_refuses(form):
     data, code, line = REFUSED[form]
     with pytest.raises(MazeTextError) as refused:
-        text.read(data)
+        read(data)
     assert (refused.value.code, refused.value.line) == (code, line)
 
 
+def test_it_says_where_the_ends_come_from():
+    forms = ("plain", "openings at the sides", "compact boxes")
+
+    assert [read(ACCEPTED[form]).ends for form in forms] == ["marks", "openings", "corners"]
+
+
+@pytest.mark.parametrize(
+    ("drawing", "size", "shortest"),
+    [
+        ("A#  \n  #B\n#   ", (4, 3), 6),
+        ("## #\n#  #\n# ##\n# ##", (4, 4), 4),
+        ("..#\n#..", (3, 2), 3),
+    ],
+)
+def test_blocks_that_are_no_lattice_are_a_cell_each(drawing, size, shortest):
+    maze = text.read(drawing).maze
+
+    assert ((maze.width, maze.height), maze.shortest) == (size, shortest)
+
+
 def test_any_of_several_finishes_counts():
-    assert text.read(changed(2, "| S   G |   |")).shortest == 1
+    assert text.read(changed(2, "| S   G |   |")).maze.shortest == 1
 
 
 def test_the_largest_maze_is_read():
-    assert text.read(empty(32, 32)).shortest == 62
+    assert text.read(empty(32, 32)).maze.shortest == 62
 
 
 @pytest.mark.parametrize("post", "+o.")
 def test_one_slip_of_the_keyboard_never_gives_other_walls(post):
     # A wall right across, so that losing the rows on one side of it would leave a whole maze.
     drawing = (PLAIN + "|           |\n+---+---+---+\n").replace("+", post)
-    maze = text.read(drawing)
+    maze = text.read(drawing).maze
     for at in range(len(drawing)):
         for typed in ("", *(key + drawing[at] for key in " -|x\n"), *"x\n"):
             try:
-                found = text.read(drawing[:at] + typed + drawing[at + 1 :])
+                found = text.read(drawing[:at] + typed + drawing[at + 1 :]).maze
             except MazeTextError:
                 continue
             assert found == maze

@@ -48,10 +48,16 @@ class Watch:
 
     def do(self, by, verb, *when, is_move=lambda: False):
         seated = bool(self.sitting.table.seats_of(by.id)) and not self.sitting.table.in_lobby
+        clearing = self.sitting.table.paused and not seated
+        seated |= by.id in self.moved and not clearing
         if self.sitting.do(by, verb, *when) is None:
             self.pressed.add(by.id)
             self.moved |= {by.id} if is_move() else set()
-            self.paused |= {by.id} if seated and isinstance(verb, actions.Pause) else set()
+            self.paused |= (
+                {by.id}
+                if self.sitting.table.seats_of(by.id) and isinstance(verb, actions.Pause)
+                else set()
+            )
             if seated and isinstance(verb, ENDING) and self.sitting.table.ending:
                 self.ender = by.id
 

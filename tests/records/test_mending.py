@@ -130,14 +130,19 @@ async def test_a_barred_member_loses_their_seat_and_their_rank_until_the_bar_is_
     assert "Bob" in await (await server_page(world, world.alice)).pick("First Steps")
 
 
-async def test_an_admin_who_bars_their_own_rival_concedes(world, racing, admin):
+async def test_an_admin_cannot_bar_their_own_rival(world, racing, admin, evening):
+    await evening.open(players=0)
+    for member in (admin, world.bob):
+        await evening.press(member, "enter")
+    await evening.organise("start")
     await racing.lobby(1)
     await world.press(admin, "join")
     await racing.start()
 
-    await bar(world, admin, world.alice)
+    for rival in (world.alice, world.bob):
+        await bar(world, admin, rival)
 
-    assert records(world, "name, won") == [("Ada", 0), ("Alice", 1)]
+    assert world.bot.servers.get(world.guild.id).barred == ()
 
 
 async def test_a_ban_calls_the_match_off_and_hides_the_member_until_it_is_lifted(world, racing):

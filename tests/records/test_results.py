@@ -106,6 +106,31 @@ def test_a_stop_costs_nothing_to_those_who_had_not_moved_or_if_a_moderator_makes
     assert (unplayed.fates, called_off.fates) == ({"A": "forfeit"}, {})
 
 
+def test_a_removed_player_takes_no_loss_and_nor_do_those_whom_the_bot_paused():
+    removed, interrupted = Game(2, board="A").play(-1), Game(board="A").play(3)
+
+    removed.do(ANA, Remove(BEN.id)), removed.do(ANA, Stop())
+    interrupted.do(None, Pause())
+    assert interrupted.do(OUTSIDER, Stop(), 31 * MINUTE) is None
+
+    assert (removed.fates, interrupted.fates) == ({"A": "forfeit"}, {})
+
+
+def test_letting_the_sand_run_out_on_a_deal_is_a_ranked_loss_for_its_host():
+    game = Game(2, board="D", never_run_out=True)
+
+    game.do(None, actions.Timeout(), 6 * MINUTE)
+
+    assert game.marks == {"A": (), "B": (Mark.NO_MOVE,)}
+
+
+def test_a_moderator_who_has_played_and_left_cannot_call_the_match_off():
+    match = Match(4).round_to(BEN).must(ANA, Leave())
+
+    for verb in (Stop(), Remove(CAL.id)):
+        assert match.refusal(replace(ANA, moderator=True), verb) is Refusal.HOST_ONLY
+
+
 def test_a_daily_that_ends_after_its_solutions_are_out_is_unranked():
     day = daily.day_of(EPOCH)
     last = daily.closes_at(day) - EPOCH - rules.POUR_WITHIN - 1
@@ -190,7 +215,7 @@ def test_only_a_long_way_with_forks_sets_a_time():
         + + +-+-+ + +
         | |     | |F|
         +-+-+-+-+-+-+
-    """)
+    """).maze
     beside = replace(forked, finishes=frozenset({forked.start._replace(x=1)}))
 
     assert [results.is_worth_timing(maze) for maze in (forked, beside, HOOK)] == [

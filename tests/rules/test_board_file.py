@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.decoding import decoded
 from games.grid import Cell
 from games.magic_maze import catalogue
 from games.magic_maze.board import Goal, Portal
@@ -61,6 +62,10 @@ def test_a_goal_makes_a_tutorial(text, goal):
     assert (board.goal, board.pawns) == (goal, ("prince", "dragon", "minotaur"))
 
 
+def as_text(data):
+    return decoded(data) if isinstance(data, bytes) else data
+
+
 SAVED = {
     **{
         name: FILE.encode(name)
@@ -88,7 +93,7 @@ SAVED = {
 
 @pytest.mark.parametrize("how", SAVED)
 def test_however_it_was_saved_it_is_the_same_board(how):
-    assert parse(SAVED[how]) == parse(FILE)
+    assert parse(as_text(SAVED[how])) == parse(FILE)
 
 
 @pytest.mark.parametrize(
@@ -175,13 +180,13 @@ def test_a_mistake_is_named_with_its_line_or_key(old, new, message):
 )
 def test_a_file_that_is_no_board_is_told_why(data, message):
     with pytest.raises(BoardError) as error:
-        parse(data)
+        parse(as_text(data))
     assert str(pickle.loads(pickle.dumps(error.value))).startswith(message)
 
 
 def survives(data):
     with suppress(BoardError):
-        board = parse(data)
+        board = parse(as_text(data))
         list(legal_moves(board, dict(board.starts)))
         hash(preview(board))
         assert parse(write(board)) == board
@@ -239,4 +244,4 @@ def test_a_board_is_written_as_a_person_would():
 )
 def test_an_odd_name_is_written_and_read_back(name):
     board = replace(parse(FILE), name=name)
-    assert parse(write(board).encode()) == board
+    assert parse(write(board)) == board

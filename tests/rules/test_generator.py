@@ -91,7 +91,7 @@ def test_it_is_a_valid_file_that_can_be_dealt(rules, difficulty):
     for board, cards in zip(made(rules, difficulty), (1, 5, 10), strict=True):
         assert (board.rules, parse(write(board)), check.problems(board)) == (rules, board, [])
         assert len(dealing.deal(board, Options(cards=cards), 0).deck) == cards
-    assert vet(write(board).encode()) == board
+    assert vet(write(board)) == board
 
 
 @every_kind

@@ -14,7 +14,7 @@ from games.magic_maze.vetting import vet
 
 def file(rows, rules="B", more=""):
     cells = rows.replace("/", "\n")
-    return f'name = "Mine"\nrules = "{rules}"\nmap = """\n{cells}\n"""\n{more}'.encode()
+    return f'name = "Mine"\nrules = "{rules}"\nmap = """\n{cells}\n"""\n{more}'
 
 
 def says(data):
@@ -27,21 +27,21 @@ COMB = "/".join(["w.f.b.m.o.w.f", *[".#.#.#.#.#.#."] * 11, "o#m#b#f#w#o#m"])
 
 @pytest.mark.parametrize("key", catalogue.KEYS)
 def test_every_built_in_board_is_taken(key):
-    assert vet(write(catalogue.board(key)).encode()) == catalogue.board(key)
+    assert vet(write(catalogue.board(key))) == catalogue.board(key)
 
 
 @pytest.mark.parametrize(
     ("data", "expected"),
     [
-        (b"", [Say.EMPTY]),
-        (b"\x89PNG\r\n\x1a\n\0\0", [Say.NOT_PLAIN_TEXT]),
-        (file(MEADOW) + b"\n" * MAX_BYTES, [Say.TOO_LARGE]),
+        ("", [Say.EMPTY]),
+        ("\x89PNG\r\n\x1a\n\0\0", [Say.NOT_PLAIN_TEXT]),
+        (file(MEADOW) + "\n" * MAX_BYTES, [Say.TOO_LARGE]),
         (file("." * 14), [Say.TOO_WIDE]),
         (file(MEADOW.replace("o", ".")), [Say.NO_INGREDIENT]),
         (file("w f b m o / . . . # #"), [Say.NO_ROOM]),
         (file("w f b m # o / . . . . # # / . . . . # #"), [Say.IMPOSSIBLE] * 4),
     ],
-    ids=lambda value: "file" if isinstance(value, bytes) else value[0].code,
+    ids=lambda value: "file" if isinstance(value, str) else value[0].code,
 )
 def test_a_bad_file_is_refused_with_reasons_that_cross_processes(data, expected):
     assert says(data) == expected

@@ -11,6 +11,8 @@ help-maze-racers =
 help =
     Also: `/magicmaze daily`, `/maze stats`, `/maze stop` and `/maze unmute`. With a screen reader, choose **Text view** in a table's Menu.
     -# Unofficial fan versions of board games by Kasper Lapp (Sit Down!) and Andy Geremia (FoxMind).
+help-privacy = -# I keep your name, id and games, and never your chat. `/maze forget-me` erases them. Ask this bot's host for its privacy policy.
+help-privacy-link = -# [Privacy policy](<{ $link }>). `/maze forget-me` erases your data.
 help-title-contents = Contents
 help-alt-contents = The frog king with the prince, the princess, the wizard and the knight. Beside them, a blue marble and an orange one race to a flag.
 

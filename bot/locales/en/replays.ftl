@@ -28,7 +28,6 @@ replay-on-its-way = Your replay is already being made. You can ask for another w
 replay-busy = Too many replays are being made just now. Please try again in a minute.
 replay-too-large = This replay cannot be made small enough for the upload limit here.
 replay-failed = Sorry, this replay could not be made. The cause is in the bot's log.
-replay-not-sent = Discord did not take the replay. Please try again.
 replay-spoiler = A daily puzzle's replay stays private, because it would give the puzzle away.
 replay-may-not-post = To post a replay, you must be allowed to send messages and files here, in the game's own server.
 replay-already-posted = This replay has already been posted.

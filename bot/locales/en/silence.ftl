@@ -11,12 +11,15 @@ enforce-unclaimed =
         [one] is
        *[other] are
     } not muted before pressing Join or making a move.
-enforce-voice = Players in voice are muted.
-enforce-no-voice = Voice is on your honour.
-enforce-voice-off = Voice is on your honour: this server has turned voice mutes off.
+enforce-voice-muted = Muted in voice: { $names }.
+enforce-voice-absent = Not in voice, and muted on joining a channel that I may enter: { $names }.
+enforce-voice-shut-out = In a voice channel where I need View Channel, Connect and Mute Members, and so on their honour: { $names }.
+enforce-voice-free = Voice is on your honour: { $names }.
+enforce-voice-off = This server has turned voice mutes off.
 enforce-why-thread = Discord does not let me block writing in just one thread.
 enforce-why-administrator = Discord does not let me block the owner or an administrator.
 enforce-missing = I could do more with { $permissions }.
+silence-refused = ⚠️ Discord refused a mute, so part of the silence is on your honour.
 
 unmute-nothing =
     { $scope ->
@@ -35,7 +38,10 @@ unmute-remaining =
     }
 unmute-in-voice = voice on { $server }
 unmute-away = lifted the moment they join a voice channel
-unmute-denied = I have lost the permission to lift it
+unmute-denied = Discord does not let me lift it
 unmute-pending = Discord is slow; I keep trying
 unmute-by-hand-text = **To free someone in a channel,** give me back **Manage Roles** (in a channel, **Manage Permissions**) and **View Channel**. Or open Edit Channel → Permissions, pick the member, and turn the ✗ on sending messages, threads and reactions back to the neutral /.
 unmute-by-hand-voice = **To free someone in voice,** give me back **Mute Members**. Or right-click the member (long-press on a phone) and untick Server Mute.
+unmute-shut-out = **The voice channel is closed to me.** Join another voice channel for a moment, and I lift the mute. Or an admin can give me **View Channel**, **Connect** and **Mute Members** in that one.
+unmute-removed = **I am no longer in that server.** An admin can invite me back, or lift the mute by hand.
+unmute-letter = A game muted you, and Discord does not let me undo that. `/maze unmute` tries again.

@@ -62,6 +62,8 @@ tournament-no-champion = Nobody turned up to take the title.
 tournament-sheet = The results so far, one row for each match.
 tournament-trouble-threads = ⚠️ Discord will not let me open a match's thread, or write in it. I need **Create Public Threads** and **Send Messages in Threads** here. I keep trying, and nobody forfeits for it.
 tournament-trouble-full = ⚠️ I am hosting as many tables as I can. The next match starts when one is free.
+tournament-trouble-refused = ⚠️ Discord will not let me call a match. I keep trying, and nobody forfeits for it.
+tournament-not-shown = ⚠️ I cannot show the tournament's message.
 
 ## Entrants
 
@@ -106,7 +108,6 @@ tournament-undone =
 tournament-ask-replace = Who takes the place of **{ $name }**? If their match has begun, it starts over.
 tournament-ask-cancel = Cancel the tournament and stop its matches? This cannot be undone.
 tournament-organisers-only = Organising a tournament takes the Manage Channels permission.
-tournament-text-channels-only = A tournament needs an ordinary text channel, since each match gets a thread of its own.
 tournament-how-to-stop = There is no table here. To cancel the tournament, its organiser presses **Organise**.
 tournament-not-a-member = A substitute must be a member of this server, and not a bot.
 

@@ -11,6 +11,8 @@ help-maze-racers =
 help =
     Et aussi : `/magicmaze du-jour`, `/maze stats`, `/maze arrêter` et `/maze rendre-la-parole`. Avec un lecteur d'écran, choisis **Vue texte** dans le Menu d'une table.
     -# Versions amateur non officielles des jeux de Kasper Lapp (Sit Down!) et d'Andy Geremia (FoxMind).
+help-privacy = -# Je garde ton nom, ton identifiant et tes parties, jamais tes messages. `/maze oublie-moi` les efface. Demande à l'hébergeur de ce bot sa politique de confidentialité.
+help-privacy-link = -# [Politique de confidentialité](<{ $link }>). `/maze oublie-moi` efface tes données.
 help-title-contents = Sommaire
 help-alt-contents = Le roi grenouille, avec le prince, la princesse, la magicienne et le chevalier. À côté, une bille bleue et une bille orange filent vers un drapeau.
 

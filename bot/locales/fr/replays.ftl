@@ -28,7 +28,6 @@ replay-on-its-way = Ton film est déjà en préparation. Tu pourras en demander 
 replay-busy = Trop de films sont en préparation. Réessaie dans une minute.
 replay-too-large = Même raccourci, ce film dépasse la taille de fichier permise ici.
 replay-failed = Désolé, ce film n'a pas pu être fait. La cause est dans le journal du bot.
-replay-not-sent = Discord n'a pas accepté le film. Réessaie.
 replay-spoiler = Le film d'une énigme du jour reste privé, car il en dévoilerait la solution.
 replay-may-not-post = Pour publier un film, il faut pouvoir envoyer des messages et des fichiers ici, sur le serveur de la partie.
 replay-already-posted = Ce film a déjà été publié.

@@ -56,7 +56,7 @@ animal-tiger = Tigre
 animal-koala = Koala
 animal-penguin = Pingouin
 lobby-locked = 🔒 Les places sont verrouillées.
-lobby-awaited = ⏳ On attend que { $names } appuie sur Rejoindre.
+lobby-awaited = ⏳ On attend un appui sur Rejoindre de : { $names }
 lobby-free-seats =
     { $count ->
         [0] La table est complète. L'hôte peut lancer la partie.
@@ -104,7 +104,7 @@ other-channels = Sur ce serveur, les tables ne s'ouvrent que dans { $channels }.
 other-roles = Sur ce serveur, il faut l'un de ces rôles pour ouvrir une table : { $roles }.
 barred-here = Un admin t'a exclu des tables de ce serveur.
 opened-in-thread = Ta table est dans { $thread }.
-no-thread = Discord n'a pas voulu ouvrir de fil pour la table. Réessaie dans un instant.
+no-thread = Discord n'a pas voulu ouvrir de fil pour la table.
 servers-only = Cela ne marche que sur un serveur.
 moderators-only = Il faut la permission Gérer les messages ou Gérer les salons, sur un serveur.
 managers-only = Il faut la permission Gérer le serveur.
@@ -113,12 +113,14 @@ permission-view_channel = Voir le salon
 permission-send_messages = Envoyer des messages
 permission-send_messages_in_threads = Envoyer des messages dans les fils
 permission-create_public_threads = Créer des fils publics
+permission-create_private_threads = Créer des fils privés
 permission-attach_files = Joindre des fichiers
 permission-add_reactions = Ajouter des réactions
 permission-read_message_history = Voir les anciens messages
 permission-manage_roles = Gérer les rôles
 permission-manage_messages = Gérer les messages
 permission-mute_members = Rendre les membres muets
+permission-connect = Se connecter
 permission-view_audit_log = Voir les logs du serveur
 
 ## Refusals
@@ -139,7 +141,7 @@ refusal-no-such-player = Cette personne n'est plus à la table.
 refusal-full = Toutes les places sont prises.
 refusal-locked = Les places sont verrouillées.
 refusal-barred = On t'a retiré l'accès à cette table.
-refusal-host-only = Seul l'hôte ou un modérateur peut faire cela. Si l'hôte s'absente 3 minutes, le Menu permet aux joueurs de continuer sans lui.
+refusal-host-only = Seul l'hôte ou un modérateur peut faire cela. Si l'hôte s'absente 3 minutes, ouvre le Menu.
 refusal-players-only = Seul un joueur ou un modérateur peut faire cela.
 refusal-stale = Tu as appuyé juste avant que la partie recommence : cela ne compte pas.
 refusal-not-stored = Je n'ai pas pu l'enregistrer dans ma base de données, donc rien n'a changé. Réessaie dans un instant.
@@ -148,7 +150,6 @@ table-streamed = -# 📡 Cette table est diffusée en direct.
 refusal-overloaded = J'ai plus de parties que je ne peux en suivre, donc cet appui n'a pas compté. Réessaie, ou mets en pause depuis le Menu.
 too-many-tables = Je tiens déjà autant de tables que possible. Réessaie dans quelques minutes.
 refusal-closing = Je redémarre. Ta partie ne risque rien ; réessaie dans un instant.
-press-again = Ce n'est pas passé. Appuie à nouveau sur le bouton.
 unknown-button = Je ne connais pas ce bouton. Utilise le dernier message de la table.
 unexpected-error = Un problème est survenu de mon côté. Réessaie, et préviens la personne qui héberge le bot si cela continue.
 
@@ -173,6 +174,7 @@ settings-barred = **Exclus des tables et des classements**
 settings-bar = Exclure un membre…
 settings-unbar = Lever une exclusion…
 settings-bar-self = Tu ne peux pas t'exclure toi-même.
+settings-bar-playing = Tu es dans une partie ou un tournoi avec ce membre. Termine ou quitte d'abord, ou demande à un autre admin.
 settings-bar-full = On peut exclure { $most } membres au plus. Lève d'abord une exclusion.
 
 tables-title =

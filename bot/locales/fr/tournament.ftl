@@ -62,6 +62,8 @@ tournament-no-champion = Personne n'est venu chercher le titre.
 tournament-sheet = Les résultats à ce stade, une ligne par match.
 tournament-trouble-threads = ⚠️ Discord m'empêche d'ouvrir le fil d'un match, ou d'y écrire. Il me faut **Créer des fils publics** et **Envoyer des messages dans les fils** ici. Je réessaie, et personne n'est forfait pour autant.
 tournament-trouble-full = ⚠️ Je tiens déjà autant de tables que possible. Le prochain match commence dès qu'une se libère.
+tournament-trouble-refused = ⚠️ Discord ne me laisse pas appeler un match. Je réessaie, et personne ne perd par forfait.
+tournament-not-shown = ⚠️ Je n'arrive pas à afficher le message du tournoi.
 
 ## Entrants
 
@@ -106,7 +108,6 @@ tournament-undone =
 tournament-ask-replace = Qui prend la place de **{ $name }** ? Si son match a commencé, il repart de zéro.
 tournament-ask-cancel = Annuler le tournoi et arrêter ses matchs ? C'est définitif.
 tournament-organisers-only = Pour organiser un tournoi, il faut la permission Gérer les salons.
-tournament-text-channels-only = Un tournoi demande un salon textuel ordinaire, car chaque match a son propre fil.
 tournament-how-to-stop = Il n'y a pas de table ici. Pour annuler le tournoi, l'organisation appuie sur **Organiser**.
 tournament-not-a-member = Il faut choisir un membre de ce serveur, et pas un bot.
 

@@ -109,6 +109,8 @@ class Crowds:
         if live is None or live.game is not self._game or live.table.game.crowd is None:
             await refuse(self._bot, press, Refusal.OVER)
             return
+        if press.interaction.guild_id != live.guild_id:
+            raise UnknownButton
         gathering, replies = self._of(live)
         press.words = press.words.beside(live.table.language)
         match asked:
