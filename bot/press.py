@@ -116,7 +116,7 @@ class Press:
                 edit = self.interaction.edit_original_response(view=layout, attachments=files)
                 return await self._timed(edit, files)
             edit_first = self.interaction.response.edit_message(view=layout, attachments=files)
-            answer = await self._first(self._timed(edit_first, files))
+            answer = await _first(self._timed(edit_first, files))
             return (
                 answer.resource if answer and isinstance(answer.resource, discord.Message) else None
             )
@@ -129,7 +129,7 @@ class Press:
             if await self._first_answer(files):
                 send = self.interaction.response.send_message
                 posting = send(view=layout, files=files, ephemeral=private)
-                return (await self._first(self._timed(posting, files))).message_id
+                return (await _first(self._timed(posting, files))).message_id
         if self.message_id is None:
             await self.dismiss()
         return None
@@ -138,7 +138,7 @@ class Press:
         """Open a form, which can only be a first answer."""
         async with self._lock:
             if await self._first_answer():
-                await _quietly(self._first(self.interaction.response.send_modal(form)))
+                await _quietly(_first(self.interaction.response.send_modal(form)))
 
     async def whisper(
         self, message: str | discord.ui.LayoutView, files: Sequence[discord.File] = ()
@@ -150,9 +150,7 @@ class Press:
         async with self._lock:
             try:
                 if await self._first_answer(files):
-                    await self._first(
-                        self.interaction.response.send_message(ephemeral=True, **body)
-                    )
+                    await _first(self.interaction.response.send_message(ephemeral=True, **body))
                     return self.erase
                 sent = await self.interaction.followup.send(ephemeral=True, wait=True, **body)
                 return lambda: self.erase(sent)
@@ -190,30 +188,15 @@ class Press:
     async def _acknowledge(self) -> None:
         self._timer.cancel()
         if not self.interaction.response.is_done():
-            await _quietly(self._first(self.interaction.response.defer(ephemeral=True)))
+            await _quietly(_first(self.interaction.response.defer(ephemeral=True)))
 
     async def _first_answer(self, files: Sequence[discord.File] = ()) -> bool:
         """Whether that is still to be given. A picture that might miss it is not risked."""
+        self._timer.cancel()
         upload = max(_SLOW_UPLOAD, self._load.upload_ms)
         if files and self._clock.now() - self.stamp + upload > _UPLOADED_BY:
             await self._acknowledge()
         return not self.interaction.response.is_done()
-
-    async def _first(self, answer: Awaitable[T]) -> T:
-        """If it fails and the press can still be answered, the timer is left to do that."""
-        try:
-            result = await answer
-        except discord.HTTPException as error:
-            if cause_of(error) is Cause.ALREADY_ANSWERED:
-                log.warning(
-                    "A press had been answered already. If this keeps happening, a second bot is "
-                    "running on the same token: stop it, or reset the token"
-                )
-            if cause_of(error) in (Cause.ALREADY_ANSWERED, Cause.EXPIRED):
-                self._timer.cancel()
-            raise
-        self._timer.cancel()
-        return result
 
     async def _timed(self, request: Awaitable[T], files: Sequence[discord.File]) -> T:
         began = self._clock.now()
@@ -237,6 +220,18 @@ def _is_game(message: discord.Message) -> bool:
 
 def _is_text_view(part: object) -> bool:
     return isinstance(part, TextDisplay) and part.id == GAME_IN_WORDS
+
+
+async def _first(answer: Awaitable[T]) -> T:
+    try:
+        return await answer
+    except discord.HTTPException as error:
+        if cause_of(error) is Cause.ALREADY_ANSWERED:
+            log.warning(
+                "A press had been answered already. If this keeps happening, a second bot is "
+                "running on the same token: stop it, or reset the token"
+            )
+        raise
 
 
 async def _quietly(request: Awaitable[object]) -> None:

@@ -72,6 +72,16 @@ class Upkeep(commands.Cog):
                     await live.obstruct("obstacle-hidden", self.bot.clock.now())
 
     @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            self._try_again_in(after.guild)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        if after == after.guild.me and before.roles != after.roles:
+            self._try_again_in(after.guild)
+
+    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._stop_in(channel.id)
 
@@ -102,6 +112,10 @@ class Upkeep(commands.Cog):
     @commands.Cog.listener("on_guild_remove")
     async def on_outage_over(self, guild: discord.Guild) -> None:
         self.bot.watchdog.connected(guild.id)
+
+    def _try_again_in(self, guild: discord.Guild) -> None:
+        for live in self.bot.tables.in_guild(guild.id):
+            live.try_again()
 
     def _repost_if_among(self, channel_id: int, deleted: Container[int]) -> None:
         live = self.bot.tables.in_channel(channel_id)

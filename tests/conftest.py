@@ -12,6 +12,7 @@ from bot.demo.standin import StandIn
 from bot.store import lease, sqlite_file
 from bot.store.address import parse
 from tests import postgres, spec
+from tests.strict import Strict
 from tests.world import World
 
 
@@ -43,8 +44,9 @@ async def world(address, caplog, monkeypatch):
     # Days of virtual time would each take 86,400 real queries.
     monkeypatch.setattr(lease, "HEARTBEAT", 10**9)
     monkeypatch.setattr(sqlite_file, "WATCH_EVERY", 10**9)
+    strict = Strict(monkeypatch)
     async with StandIn(MazeBot(address)).running() as env:
-        world = World(env, address)
+        world = World(env, address, strict)
         await env.settle()
         yield world
         env.raise_errors()

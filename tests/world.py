@@ -41,8 +41,9 @@ def said(result):
 
 
 class World:
-    def __init__(self, env: StandIn, database):
+    def __init__(self, env: StandIn, database, strict=None):
         self.env = env
+        self.strict = strict
         self.database = database
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
@@ -160,6 +161,9 @@ class World:
         except (AttributeError, simcord.BackendError):
             return result
         return await self.press(member, asked[0], on=result.response) if asked else result
+
+    async def stop(self, member):
+        await self.confirm(member, await member.slash(self.channel, "maze stop"))
 
     async def lobby(self, players=1, **options):
         await self.members[0].slash(self.channel, "magicmaze play", **options)

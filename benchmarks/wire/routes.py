@@ -8,6 +8,7 @@ from typing import cast
 
 from benchmarks.wire import model
 from benchmarks.wire.model import BOT, Channel, Discord, Failure, Interaction, Json
+from bot.permissions import INVITED_WITH
 
 FIRST_ANSWER = 3
 TOKEN_LIFE = 15 * 60
@@ -51,12 +52,15 @@ def me(call: Call) -> Json:
 def application(call: Call) -> Json:
     texts = dict.fromkeys(("name", "description", "verify_key"), "")
     flags = {"bot_public": True, "bot_require_code_grant": False}
+    install = {"scopes": ["bot", "applications.commands"], "permissions": str(INVITED_WITH.value)}
     return {
         "id": str(BOT),
         "icon": None,
         "owner": model.user_payload(1),
         **texts,
         **flags,
+        "privacy_policy_url": "https://example.org/privacy",
+        "integration_types_config": {"0": {"oauth2_install_params": install}},
         **call.discord.application,
     }
 

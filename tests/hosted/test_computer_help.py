@@ -161,7 +161,7 @@ async def test_a_hint_says_to_wait_rather_than_to_throw_the_sand_away(world):
 async def test_only_players_get_hints_and_nobody_under_silence(world):
     await world.start(board="A")
     assert "not at this table" in said(await world.press(world.bob, "hint"))
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
 
     await world.start(board="A", talk="silence")
     assert "hint" not in controls(world.board)

@@ -35,7 +35,7 @@ async def test_an_endless_board_is_won_and_next_brings_another(world, rules):
     won = world.board
     await world.press(world.alice, "again")
     assert world.live.table.game.board == board
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.press(world.alice, "next", on=won)
     assert world.live.table.game.board != board
     assert f"Endless {rules} · Easy" in text(world.board)

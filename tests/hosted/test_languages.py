@@ -162,7 +162,7 @@ async def test_advice_names_a_button_as_the_table_shows_it(world, payload):
     assert "Press Reprendre first" in said(await world.press(world.alice, "move:prince:north"))
 
     await world.press(world.alice, "resume")
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.lobby()
     payload["locale"] = "fr"
     assert "Appuie sur « Add a seat" in said(await world.press(world.alice, "join"))

@@ -230,7 +230,7 @@ async def test_k37_each_members_path_is_remembered_across_a_restart(world):
 
     await world.bob.slash(world.channel, "magicmaze play")
     assert "**Tutorial 2 " in text(world.board)
-    await world.bob.slash(world.channel, "maze stop")
+    await world.stop(world.bob)
 
     await world.carol.slash(world.channel, "magicmaze play")
     assert "**Tutorial 1 " in text(world.board)

@@ -134,7 +134,7 @@ async def test_past_the_most_tables_new_ones_are_declined(world):
 
     assert "as many tables as I can" in said(await world.bob.slash(other, "mazeracers play"))
 
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     assert not (await world.bob.slash(other, "mazeracers play")).ephemeral
 
 

@@ -37,7 +37,7 @@ async def test_it_follows_the_channel_from_game_to_game(studio, racing):
     assert (await viewer.sees())["status"] == "You found the mushroom!"
     await racing.lobby()
     assert names(await viewer.sees()) == ["Alice", "Bob"]
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait(LINGER / 1000 + 1)
     assert (await viewer.sees())["type"] == "idle"
 
@@ -118,7 +118,7 @@ async def test_a_real_crowds_vote_is_tallied_and_then_played(studio):
     assert [(c["direction"], c["count"]) for c in voting["vote"]["choices"]] == [(way, 1)]
     await world.wait(7)
     assert (await viewer.sees())["picture"] != voting["picture"]
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     assert (await viewer.sees())["hands"] == []
 
 

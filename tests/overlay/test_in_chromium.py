@@ -75,7 +75,7 @@ async def test_it_follows_a_game_of_each_kind(studio, racing, page):
     paused = await sand.inner_text()
     await page.wait_for_timeout(1200)
     assert await sand.inner_text() == paused
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
 
     await racing.building()
     await expect(status).to_have_text("Building in secret")

@@ -207,7 +207,7 @@ async def test_the_others_keep_their_replay_and_their_buttons(world, crew, play)
         await world.wait()
         if world.live:
             assert [member.name for member in world.live.table.members] == ["Alice"]
-            await world.alice.slash(world.channel, "maze stop")
+            await world.stop(world.alice)
     assert await traces(world, world.bob) == set()
 
 
@@ -229,7 +229,7 @@ async def test_the_buttons_of_a_game_with_nobody_left_in_it_still_answer(world, 
     for verb in controls(ended):
         answer = await world.press(world.carol, verb, on=ended)
         assert answer.response or answer.followups
-        await world.carol.slash(world.channel, "maze stop")
+        await world.stop(world.carol)
 
     assert await traces(world, world.alice) == set()
 
@@ -257,7 +257,7 @@ async def test_erasing_buys_no_second_first_try_at_the_daily_puzzle(world, resta
     await world.alice.slash(world.channel, "magicmaze daily")
     await world.press(world.alice, "start")
     if not restart:
-        await world.alice.slash(world.channel, "maze stop")
+        await world.stop(world.alice)
     await forget(world, world.alice)
     assert await traces(world, world.alice) == set()
     if restart:

@@ -102,7 +102,7 @@ async def test_a_bar_that_again_carries_over_before_the_erasure_goes_too(world, 
     assert world.live.table.barred == (world.bob.id,)
 
     await world.wait(15)
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait(15)
 
     assert await traces(world, world.bob) == set()
@@ -124,7 +124,7 @@ async def test_a_seat_that_again_carries_over_during_the_erasure_is_given_up(wor
     await world.wait(10)
 
     assert not world.live.table.seats_of(world.bob.id)
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait(4)
     assert await traces(world, world.bob) == set()
 
@@ -141,7 +141,7 @@ async def test_a_crowd_s_teams_and_bars_forget_too(world):
 
     for member in (world.bob, world.carol):
         assert "not over yet" in await forget(world, member)
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait(4)
 
     assert await holding(world, world.bob.id, world.carol.id) == set()
@@ -171,7 +171,7 @@ async def test_an_owed_unmute_outlasts_the_erasure_and_names_no_erased_host(worl
     await quiet.silent(2)
     for member in (world.alice, world.bob):
         await member.leave_voice()
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait(4)
 
     assert "still owe you an unmute" in await forget(world, world.alice)

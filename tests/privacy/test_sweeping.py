@@ -80,7 +80,7 @@ async def test_a_game_s_age_counts_from_its_end(world):
     await world.start(1)
     table = world.live.id
     await days_later(world, 5, keep_days=2)
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
 
     await days_later(world, 1, keep_days=2)
     assert await world.bot.store.get(table)

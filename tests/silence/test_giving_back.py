@@ -165,7 +165,7 @@ async def test_a_member_at_two_tables_is_muted_until_both_let_go(world, quiet):
     assert quiet.muted(world.bob)
     assert await quiet.can_write(world.bob)
 
-    await world.bob.slash(world.channel, "maze stop")
+    await world.stop(world.bob)
     assert quiet.everyone_is_free()
 
 

@@ -67,7 +67,7 @@ async def test_the_menu_and_the_server_s_commands_serve_it(world):
     assert "resume" in controls(world.board)
     assert "Pebbles" in said(await world.mod.slash(world.channel, "maze tables"))
 
-    await world.alice.slash(world.channel, "maze stop")
+    await world.stop(world.alice)
     await world.wait()
 
     assert text(world.board) == "This table was stopped."
