@@ -10,8 +10,8 @@ import click
 import psutil
 
 from benchmarks.presses import cpu_seconds, stage
-from benchmarks.wire.model import Interaction, Json
-from benchmarks.wire.party import Party, answer_to, until
+from benchmarks.wire.model import Interaction
+from benchmarks.wire.party import Audience
 from benchmarks.wire.process import Bot
 from benchmarks.wire.routes import FIRST_ANSWER
 from games.grid import Direction
@@ -21,30 +21,6 @@ from games.magic_maze.pieces import Pawn
 _MOVES = [
     f"move:{pawn}:{way}" if pawn.is_hero else f"move:{pawn}" for pawn in Pawn for way in Direction
 ]
-
-
-class Audience(Party):
-    """Its first member is the organiser."""
-
-    def slash(self, member: int, **options: str | int) -> Interaction:
-        values = [
-            {"name": name, "type": 3 if isinstance(value, str) else 4, "value": value}
-            for name, value in options.items()
-        ]
-        crowd = {"name": "crowd", "type": 1, "options": values}
-        data = {"id": "1", "name": self.command, "type": 1, "options": [crowd]}
-        return self.discord.interact(member, self.channel, data)
-
-    async def start(self, **options: str | int) -> None:
-        self.id = (await answer_to(self.slash(self.members[0], **options))).id
-        await until(self.board)
-        self._board = self.board()
-        await answer_to(self.tap(self.members[0], "start"))
-        await until(lambda: self.table and self.table.running)
-
-    def tap(self, member: int, verb: str) -> Interaction:
-        data: Json = {"custom_id": f"crowd:{self.id}:{verb}", "component_type": 2}
-        return self.discord.interact(member, self.channel, data, self._board)
 
 
 async def mash(bot: Bot, audience: Audience, seconds: float, rate: float = 2) -> dict[str, float]:

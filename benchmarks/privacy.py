@@ -23,6 +23,7 @@ from bot.store.address import Address, parse
 from bot.store.database import NotStored
 from bot.store.retention import RetentionStore
 from bot.store.tables import TableRow
+from cogs import maze
 from cogs.privacy import rest
 from cogs.privacy.eraser import Eraser, Outcome
 from cogs.records.reading import ended_at
@@ -90,7 +91,7 @@ async def measure(address: Address, size: int) -> None:
     bot = MazeBot(address)
     await bot.database.open()
     print(f"{size:,} ended tables of {await fill(bot, size)} actions\n")
-    await bot.load_extension("cogs.maze")
+    await maze.setup(bot)
     eraser = Eraser(bot, partial(rest, bot))
     store = RetentionStore(bot.database, partial(rest, bot))
     print("| Work | Tables | CPU, s | Elapsed, s | Press, median ms | 99% | Longest | Refused |")

@@ -1,13 +1,12 @@
 """64 members sign up at once, then check in at once."""
 
 import asyncio
-from unittest.mock import patch
 
 import discord
 
 from benchmarks.presses import stage
 from benchmarks.wire import model
-from benchmarks.wire.party import answer_to, until
+from benchmarks.wire.party import answer_to, slash, until
 from games.tournament.settings import MOST
 
 _ORGANISER = 9_999
@@ -23,32 +22,28 @@ async def measure() -> dict[str, float]:
         def public() -> list[model.Message]:
             return [message for message in channel.messages.values() if message.viewer is None]
 
-        command = {"name": "tournament", "type": 1, "options": []}
-        data = {"id": "1", "name": "maze", "type": 1, "options": [command]}
-        powers = discord.Permissions(manage_channels=True).value
-        # The wire's members have no powers of their own.
-        with patch.object(model, "_EVERYONE", powers):
-            event = (await answer_to(server.interact(_ORGANISER, channel, data))).id
-            await until(public)
-            wire.weather.latency, wire.weather.ceiling = 0.05, True
+        server.powers[_ORGANISER] = discord.Permissions(manage_channels=True).value
+        event = (await answer_to(slash(channel, server, _ORGANISER, "maze tournament"))).id
+        await until(public)
+        wire.weather.latency, wire.weather.ceiling = 0.05, True
 
-            def press(member: int, verb: str) -> model.Interaction:
-                pressed = {"custom_id": f"tournament:{event}:{verb}", "component_type": 2}
-                return server.interact(member, channel, pressed, public()[-1])
+        def press(member: int, verb: str) -> model.Interaction:
+            pressed = {"custom_id": f"tournament:{event}:{verb}", "component_type": 2}
+            return server.interact(member, channel, pressed, public()[-1])
 
-            for verb in ("enter", "check-in"):
-                before = wire.counts.copy()
-                made = [press(member, verb) for member in _MEMBERS]
-                await asyncio.sleep(10)
-                waits = [each.answered_at - each.sent_at for each in made if each.answered_at]
-                results |= {
-                    f"{verb}_unanswered": MOST - len(waits),
-                    f"{verb}_slowest_ms": max(waits) * 1000,
-                    f"{verb}_429s": (wire.counts - before)["429"],
-                    f"{verb}_direct_channels_10s": len(server.direct),
-                }
-                await answer_to(press(_ORGANISER, "open"))
-                await asyncio.sleep(3)
-            ((state,),) = bot.query("SELECT state FROM tournaments")
-            results["checked_in"] = state.count('"checked_in":true')
+        for verb in ("enter", "check-in"):
+            before = wire.counts.copy()
+            made = [press(member, verb) for member in _MEMBERS]
+            await asyncio.sleep(10)
+            waits = [each.answered_at - each.sent_at for each in made if each.answered_at]
+            results |= {
+                f"{verb}_unanswered": MOST - len(waits),
+                f"{verb}_slowest_ms": max(waits) * 1000,
+                f"{verb}_429s": (wire.counts - before)["429"],
+                f"{verb}_direct_channels_10s": len(server.direct),
+            }
+            await answer_to(press(_ORGANISER, "open"))
+            await asyncio.sleep(3)
+        ((state,),) = bot.query("SELECT state FROM tournaments")
+        results["checked_in"] = state.count('"checked_in":true')
     return {f"tournament_{key.replace('-', '_')}": value for key, value in results.items()}

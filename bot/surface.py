@@ -136,6 +136,7 @@ class Surface:
         self._shown, self._may_post = None, True
         self._channel_free_at = min(self._channel_free_at, self._services.clock.now() + _EDIT_GAP)
         self._reactions.forget()
+        self._stop_waiting()
         self.show()
 
     def repost(self, wanted: Callable[[], bool] | None = None) -> None:
@@ -161,12 +162,15 @@ class Surface:
         if self._painting or not self._due:
             return
         if self._press:
-            if self._waiting:
-                self._waiting.cancel()
-                self._waiting = None
+            self._stop_waiting()
             self._painting = self._services.chores.start(self._paint())
         elif not self._waiting and (self._repost or self._subject.frame() != self._shown):
             self._waiting = self._services.chores.start(self._wait_for_channel())
+
+    def _stop_waiting(self) -> None:
+        if self._waiting:
+            self._waiting.cancel()
+            self._waiting = None
 
     def _acknowledge(self) -> None:
         """Answer the waiting press now. Its token can still carry the picture."""

@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.crowd import Audience, mash
-from benchmarks.wire.party import until
+from benchmarks.crowd import mash
+from benchmarks.wire.party import Audience, until
 from benchmarks.wire.process import Bot
 from benchmarks.wire.server import Wire
 from benchmarks.wire.weather import Weather

@@ -133,3 +133,17 @@ async def test_it_runs_beside_the_bot(wire, doctor, tmp_path):
 
     assert status == 0
     assert f"Port {port} is in use, as it should be" in output
+
+
+async def test_the_install_settings_and_the_privacy_policy_are_checked(wire, doctor):
+    wire.discord.add_guild(1)
+    install = {"scopes": ["applications.commands"], "permissions": "0"}
+    wire.discord.application = {
+        "privacy_policy_url": None,
+        "integration_types_config": {"0": {"oauth2_install_params": install}},
+    }
+
+    _, output = await doctor()
+
+    assert "Add the scope `bot` under Default Install Settings" in output
+    assert "Privacy Policy URL" in output

@@ -227,3 +227,18 @@ def test_a_name_in_braces_is_filled_in_or_else_named_as_the_fault(read):
         read(lines)
     with pytest.raises(SetupError, match=r"DATABASE_URL holds a \$\{NAME\} that nothing"):
         read("DISCORD_TOKEN=a", DATABASE_URL="postgres://${USER}@db/x")
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ("A=b" + " " * 63_000 + "c", "Line 3 .* over 200 spaces"),
+        ("A=b\n" * 500, "over 500 settings"),
+        ("A=b\nC=" + "${A}" * 21, "C has over 20 of"),
+        ("A=" + "b" * 4_000 + "\nA=" + "${A}" * 20, "A is over 64 kB once it is filled in"),
+    ],
+    ids=["spaces", "settings", "references", "growth"],
+)
+def test_what_would_make_it_slow_is_refused(read, more, cause):
+    with pytest.raises(SetupError, match=cause):
+        read(PLAIN + more)

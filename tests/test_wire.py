@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from benchmarks.presses import mash
-from benchmarks.soak import soak
+from benchmarks.soak.run import soak
 from benchmarks.wire.model import Interaction
 from benchmarks.wire.party import Party, answer_to, until
 from benchmarks.wire.process import Bot
@@ -18,7 +18,7 @@ async def test_nothing_is_lost_under_faults_and_kills(tmp_path):
 
     assert totals["kill -9"] + totals["SIGTERM"] == 5
     assert totals["acknowledged and stored"] > 0
-    assert totals["games finished"] >= 4
+    assert totals["games finished"] >= 8
 
 
 async def test_a_player_who_is_stopped_as_their_answer_comes_plays_no_more():

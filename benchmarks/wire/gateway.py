@@ -20,7 +20,7 @@ _REPLAYABLE = 2_000
 def _intent(event: str, payload: Json) -> str | None:
     if event.startswith("MESSAGE_"):
         return "guild_messages" if "guild_id" in payload else "dm_messages"
-    if event.startswith(("GUILD_", "CHANNEL_")):
+    if event.startswith(("GUILD_", "CHANNEL_", "THREAD_")):
         return "guilds"
     return "voice_states" if event == "VOICE_STATE_UPDATE" else None
 

@@ -16,6 +16,7 @@ BOT = 1000
 EPHEMERAL = 64
 # Without Connect, the bot counts as having no power in a voice channel, and mutes nobody.
 _EVERYONE = discord.Permissions(view_channel=True, send_messages=True, connect=True).value
+UPLOADS_OFF, TOO_MANY_THREADS, NO_MUTING = LASTING = 400001, 160006, 50013
 _JOINED = "2026-01-01T00:00:00+00:00"
 
 
@@ -30,6 +31,10 @@ class Channel:
     guild: int | None
     voice: bool = False
     recipient: int | None = None
+    parent: int | None = None
+    """A thread's channel."""
+    name: str = "channel"
+    locked: bool = False
     overwrites: dict[int, tuple[int, int]] = field(default_factory=dict)
     messages: dict[int, "Message"] = field(default_factory=dict)
 
@@ -56,6 +61,9 @@ class Guild:
     granted: int = INVITED_WITH.value
     """The permissions of the bot's role."""
     two_factor: bool = False
+    threads: list[Channel] = field(default_factory=list)
+    refusal: int | None = None
+    """One of `LASTING`, for as long as it is set."""
 
 
 @dataclass
@@ -86,6 +94,8 @@ class Discord:
         self.commands: list[Json] = []
         self.application: Json = {}
         """What has been changed in the developer portal."""
+        self.powers: dict[int, int] = {}
+        """The permissions of members who have more than everyone."""
         self.on_picture: Callable[[Message], None] = lambda message: None
         self._count = 0
 
@@ -103,6 +113,20 @@ class Discord:
         self.guilds[guild.id] = guild
         return guild
 
+    def add_thread(self, parent: Channel, name: str = "thread") -> Channel:
+        guild = self.guilds[parent.guild or 0]
+        if guild.refusal == TOO_MANY_THREADS:
+            raise Failure(400, TOO_MANY_THREADS)
+        thread = Channel(self.snowflake(), guild.id, parent=parent.id, name=name)
+        self.channels[thread.id] = thread
+        guild.threads.append(thread)
+        self.emit("THREAD_CREATE", channel_payload(thread))
+        return thread
+
+    def lock(self, thread: Channel, locked: bool) -> None:
+        thread.locked = locked
+        self.emit("THREAD_UPDATE", channel_payload(thread))
+
     def channel(self, channel_id: str) -> Channel:
         if int(channel_id) not in self.channels:
             raise Failure(404, 10003)
@@ -116,6 +140,7 @@ class Discord:
         self.emit("VOICE_STATE_UPDATE", voice_state(guild, member))
 
     def post(self, channel: Channel, body: Json, picture: bytes | None, by: int | None) -> Json:
+        self._require_open(channel, picture)
         viewer = by if body.get("flags", 0) & EPHEMERAL else None
         message = Message(self.snowflake(), channel, viewer)
         channel.messages[message.id] = message
@@ -124,6 +149,7 @@ class Discord:
     def edit(self, message: Message | None, body: Json, picture: bytes | None) -> Json:
         if message is None or message.id not in message.channel.messages:
             raise Failure(404, 10008)
+        self._require_open(message.channel, picture)
         message.edited = datetime.now(UTC).isoformat()
         return self._write(message, body, picture, "MESSAGE_UPDATE")
 
@@ -155,13 +181,20 @@ class Discord:
         }
         if channel.guild:
             guild = self.guilds[channel.guild]
-            payload["member"] = {**member_payload(guild, member), "permissions": str(_EVERYONE)}
+            powers = _EVERYONE | self.powers.get(member, 0)
+            payload["member"] = {**member_payload(guild, member), "permissions": str(powers)}
         else:
             payload["user"] = user_payload(member)
         if message:
             payload["message"] = message_payload(message)
         self.emit("INTERACTION_CREATE", payload)
         return made
+
+    def _require_open(self, channel: Channel, picture: bytes | None) -> None:
+        if channel.locked:
+            raise Failure(400, 50083)
+        if picture and channel.guild and self.guilds[channel.guild].refusal == UPLOADS_OFF:
+            raise Failure(403, UPLOADS_OFF)
 
     def _write(self, message: Message, body: Json, picture: bytes | None, event: str) -> Json:
         message.body, message.picture = body, picture
@@ -214,11 +247,25 @@ def voice_state(guild: Guild, member: int) -> Json:
 def channel_payload(channel: Channel) -> Json:
     if channel.recipient:
         return {"id": str(channel.id), "type": 1, "recipients": [user_payload(channel.recipient)]}
+    common = {"id": str(channel.id), "guild_id": str(channel.guild), "name": channel.name}
+    if channel.parent:
+        closed = dict.fromkeys(("archived", "locked"), channel.locked)
+        return {
+            **common,
+            "type": 11,
+            "parent_id": str(channel.parent),
+            "owner_id": str(BOT),
+            "message_count": 0,
+            "member_count": 0,
+            "thread_metadata": {
+                **closed,
+                "auto_archive_duration": 60,
+                "archive_timestamp": _JOINED,
+            },
+        }
     return {
-        "id": str(channel.id),
-        "guild_id": str(channel.guild),
+        **common,
         "type": 2 if channel.voice else 0,
-        "name": "channel",
         "position": 0,
         "bitrate": 64000,
         "user_limit": 0,
@@ -240,6 +287,7 @@ def guild_payload(guild: Guild) -> Json:
         "member_count": 1,
         "roles": [{"id": str(i), "name": "role", "permissions": str(p)} for i, p in roles.items()],
         "channels": list(map(channel_payload, guild.channels)),
+        "threads": [channel_payload(thread) for thread in guild.threads if not thread.locked],
         "members": [member_payload(guild, member) for member in (BOT, *guild.rooms)],
         "voice_states": [voice_state(guild, member) for member in guild.rooms],
     }

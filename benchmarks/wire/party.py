@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Callable
 from typing import Any
 
-from benchmarks.wire.model import Channel, Interaction, Json, Message
+from benchmarks.wire.model import Channel, Discord, Interaction, Json, Message
 from benchmarks.wire.process import Bot
 from benchmarks.wire.routes import FIRST_ANSWER
 from bot.store.codec import Codec
@@ -36,7 +36,25 @@ async def until(condition: Callable[[], object], seconds: float = 60) -> None:
             await asyncio.sleep(0.02)
 
 
+def slash(
+    channel: Channel, discord: Discord, member: int, command: str, **options: str | int
+) -> Interaction:
+    group, name = command.split()
+    values = [
+        {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
+        for key, value in options.items()
+    ]
+    named = {"name": name, "type": 1, "options": values}
+    return discord.interact(
+        member, channel, {"id": "1", "name": group, "type": 1, "options": [named]}
+    )
+
+
 class Party:
+    opened_by = "play"
+    prefix = ""
+    """What the ids of its buttons begin with."""
+
     def __init__(self, bot: Bot, channel: Channel, command: str, size: int) -> None:
         self.bot = bot
         self.discord = bot.wire.discord
@@ -71,20 +89,18 @@ class Party:
         return max(pictures, key=lambda message: message.id, default=None)
 
     def slash(self, member: int, **options: str | int) -> Interaction:
-        values = [
-            {"name": name, "type": 3 if isinstance(value, str) else 4, "value": value}
-            for name, value in options.items()
-        ]
-        play = {"name": "play", "type": 1, "options": values}
-        data = {"id": "1", "name": self.command, "type": 1, "options": [play]}
-        return self.discord.interact(member, self.channel, data)
+        command = f"{self.command} {self.opened_by}"
+        return slash(self.channel, self.discord, member, command, **options)
 
     def press(self, member: int, verb: str, on: Message | None = None) -> Interaction:
         """A verb that ends in `=value` is a pick in a select menu."""
         message = on or self.board()
         assert message, "there is nothing to press"
         verb, _, value = verb.partition("=")
-        data: Json = {"custom_id": f"{self.id}:{verb}", "component_type": 3 if value else 2}
+        data: Json = {
+            "custom_id": f"{self.prefix}{self.id}:{verb}",
+            "component_type": 3 if value else 2,
+        }
         if value:
             data["values"] = [value]
         return self.discord.interact(member, message.channel, data, message)
@@ -103,3 +119,21 @@ class Party:
         assert table
         seats = {direction: table.seats[seat] for direction, seat in table.game.tiles.items()}
         return {direction: held.id for direction, held in seats.items() if held}
+
+
+class Audience(Party):
+    """A crowd. Its first member is the organiser."""
+
+    opened_by = "crowd"
+    prefix = "crowd:"
+
+    async def start(self, **options: str | int) -> None:
+        self.id = (await answer_to(self.slash(self.members[0], **options))).id
+        await until(self.board)
+        self._board = self.board()
+        await answer_to(self.tap(self.members[0], "start"))
+        await until(lambda: self.table and self.table.running)
+
+    def tap(self, member: int, verb: str) -> Interaction:
+        """Without looking for the board again, which a crowd's rate of presses would feel."""
+        return self.press(member, verb, self._board)

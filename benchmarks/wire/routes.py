@@ -92,12 +92,24 @@ def list_guilds(call: Call) -> list[Json]:
 @route("GET", "/guilds/*")
 def read_guild(call: Call, guild_id: str) -> Json:
     payload = model.guild_payload(call.discord.guilds[int(guild_id)])
-    return {k: v for k, v in payload.items() if k not in ("channels", "members", "voice_states")}
+    by_gateway_only = "channels", "threads", "members", "voice_states"
+    return {key: value for key, value in payload.items() if key not in by_gateway_only}
 
 
 @route("GET", "/guilds/*/channels")
 def list_channels(call: Call, guild_id: str) -> list[Json]:
     return list(map(model.channel_payload, call.discord.guilds[int(guild_id)].channels))
+
+
+@route("GET", "/guilds/*/threads/active")
+def list_threads(call: Call, guild_id: str) -> Json:
+    return {"threads": model.guild_payload(call.discord.guilds[int(guild_id)])["threads"]}
+
+
+@route("POST", "/channels/*/threads")
+def create_thread(call: Call, channel_id: str) -> Json:
+    parent = call.discord.channel(channel_id)
+    return model.channel_payload(call.discord.add_thread(parent, call.body["name"]))
 
 
 @route("GET", "/applications/*/emojis")
@@ -241,6 +253,8 @@ def set_muted(call: Call, guild_id: str, member_id: str) -> Json:
     guild, member = call.discord.guilds[int(guild_id)], int(member_id)
     if member not in guild.rooms:
         raise Failure(400, 40032)
+    if guild.refusal == model.NO_MUTING:
+        raise Failure(403, model.NO_MUTING)
     (guild.muted.add if call.body["mute"] else guild.muted.discard)(member)
     call.discord.emit("VOICE_STATE_UPDATE", model.voice_state(guild, member))
     return model.member_payload(guild, member)

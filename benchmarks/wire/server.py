@@ -1,6 +1,7 @@
 """The HTTP side of the wire. It listens on loopback only."""
 
 import asyncio
+import math
 import time
 from collections import Counter, deque
 from typing import Self
@@ -24,11 +25,12 @@ class Wire:
         self.discord: Discord = Discord(self.gateway.emit)
         self.url = ""
         self.counts: Counter[str] = Counter()
-        """Requests, pictures, rate-limit refusals (`429`) and each kind of injected fault."""
+        """Requests, pictures, rate-limit refusals (`429`), and each kind of fault and refusal."""
         self.connections: Json = {}
         """Changes to the day's allowance of gateway connections."""
         self.busiest_second = 0
         """The most requests under the global limit that arrived within one second."""
+        self._limited_until = 0.0
         self._recent: deque[float] = deque()
         self._buckets: dict[tuple[str, str], Bucket] = {}
 
@@ -47,6 +49,9 @@ class Wire:
     async def __aexit__(self, *_: object) -> None:
         await self._runner.cleanup()
 
+    def limit_globally(self, seconds: float) -> None:
+        self._limited_until = time.monotonic() + seconds
+
     async def _gateway_address(self, request: web.Request) -> web.Response:
         limit = {
             "total": 1000,
@@ -63,6 +68,8 @@ class Wire:
         except ConnectionError:
             return _reply(None, 400)
         await self._travel()
+        if call.picture and self.weather.upload:
+            await asyncio.sleep(self.weather.upload)
         self.counts["requests"] += 1
         fault = None if path in _LOGIN else self.weather.fault()
         if fault:
@@ -90,12 +97,10 @@ class Wire:
                 break
         else:
             raise AssertionError(f"the wire has no route for {method} {path}")
-        if (
-            not path.startswith(("/interactions/", "/webhooks/"))
-            and not self._within_global_limit()
-        ):
+        if not path.startswith(("/interactions/", "/webhooks/")) and (wait := self._global_wait()):
             self.counts["429"] += 1
-            return _too_many(1, {}, everywhere=True)
+            told = {"X-RateLimit-Global": "true", "Retry-After": str(math.ceil(wait))}
+            return _too_many(wait, told, everywhere=True)
         headers: dict[str, str] = {}
         if bucket := self._bucket(route, found.groups(), call):
             allowed, headers = bucket.take(), bucket.headers(route.handle.__name__)
@@ -105,17 +110,20 @@ class Wire:
         try:
             result = route.handle(call, *found.groups())
         except Failure as failure:
+            self.counts[f"refusal {failure.code}"] += 1
             return _reply({"code": failure.code, "message": "refused"}, failure.status, headers)
         self.counts["pictures"] += call.picture is not None
         return _reply(result, 204 if result is None else 200, headers)
 
-    def _within_global_limit(self) -> bool:
+    def _global_wait(self) -> float:
         now = time.monotonic()
+        if now < self._limited_until:
+            return self._limited_until - now
         self._recent.append(now)
         while self._recent[0] <= now - 1:
             self._recent.popleft()
         self.busiest_second = max(self.busiest_second, len(self._recent))
-        return len(self._recent) <= _GLOBAL_LIMIT
+        return 0 if len(self._recent) <= _GLOBAL_LIMIT else 1
 
     def _bucket(self, route: Route, ids: tuple[str, ...], call: Call) -> Bucket | None:
         name, limit = route.handle.__name__, route.limit

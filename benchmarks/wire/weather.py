@@ -11,6 +11,8 @@ class Weather:
     """Seconds, each way."""
     jitter: float = 0
     """Up to this much more, drawn for each request and reply, which reorders them."""
+    upload: float = 0
+    """Seconds more for a request that carries a file."""
     faults: float = 0
     """The share of requests that get a 403, 429 or 5xx, or lose their connection."""
     duplicates: float = 0

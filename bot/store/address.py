@@ -80,7 +80,10 @@ def parse(url: str) -> Address:
             "DATABASE_URL must name a SQLite file, as in sqlite:///mazehost.db or "
             f"sqlite:////var/lib/mazehost/mazehost.db, or a PostgreSQL database, as in {_FORM}."
         )
-    return Path(path).expanduser()
+    try:
+        return Path(path).expanduser()
+    except (RuntimeError, ValueError):
+        raise SetupError("DATABASE_URL begins with ~ and names nobody's home folder.") from None
 
 
 def in_full(address: Address) -> Address:

@@ -29,3 +29,19 @@ async def test_the_member_is_told(world, monkeypatch, read, command, reason):
 
     assert reason in text(world.private(world.alice)[-1])
     assert world.live is None
+
+
+async def test_one_member_takes_one_place_in_the_queue_for_vetting(world, monkeypatch):
+    fetched = []
+
+    async def slowly(attachment):
+        fetched.append(attachment.filename)
+        await asyncio.sleep(10)
+        return b""
+
+    monkeypatch.setattr(discord.Attachment, "read", slowly)
+    for member in [world.alice] * 10 + [world.bob]:
+        await member.slash(world.channel, "magicmaze play", file=(member.name, b"x"))
+    await world.wait(11)
+
+    assert fetched == ["Alice", "Bob"]

@@ -60,3 +60,9 @@ def test_a_result_shows_in_the_picture_at_300_px_in_greyscale(players):
 
     assert sum(abs(a - b) > 60 for a, b in zip(small(one), small(other), strict=True)) > 20
     assert {chip.look for chip in columns(one)[0]} >= {Look.WON, Look.OUT}
+
+
+def test_a_name_cannot_turn_its_row_backwards():
+    (row,) = rows(won_by("\u202eZo\u2067é"))
+
+    assert row["winner"] == "Zoé"
