@@ -89,7 +89,8 @@ def _in_channel(backend, request, channel):
         held = _powers(backend, channel.guild_id, None)
         if channel.parent_id:
             held |= _powers(backend, channel.guild_id, channel.parent_id)
-        return _DENIED if (int(body["allow"]) | int(body["deny"])) & ~held.value else None
+        named = discord.Permissions(int(body["allow"]) | int(body["deny"]))
+        return _DENIED if named & discord.Permissions.all() & ~held else None
     if method == "PUT" and (found := re.search(r"/messages/(\d+)/reactions/([^/]+)", path)):
         there = [each.emoji for each in backend.get_message(channel.id, int(found[1])).reactions]
         return (400, 30010) if len(there) >= _MOST_REACTIONS and found[2] not in there else None

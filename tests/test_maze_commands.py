@@ -31,7 +31,7 @@ def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("good.txt").write_text(GOOD)
     Path("shut.txt").write_text(GOOD.replace("+---+   +", "+---+---+"))
-    Path("gap.txt").write_text(GOOD.replace("F |", "F"))
+    Path("twice.txt").write_text(GOOD.replace("F |", "S |"))
     Path("huge.txt").write_text(GOOD * 1000)
     Path("binary.txt").write_bytes(bytes(range(256)))
     Path("folder").mkdir()
@@ -42,7 +42,7 @@ def check(*arguments):
 
 
 def answers(result):
-    return [json.loads(line) for line in result.output.splitlines()]
+    return [json.loads(line) for line in result.stdout.splitlines()]
 
 
 def test_one_json_line_a_file_and_no_route_is_no_error():
@@ -55,18 +55,18 @@ def test_one_json_line_a_file_and_no_route_is_no_error():
 
 
 def test_one_readable_line_a_file():
-    result = check("good.txt", "shut.txt", "gap.txt")
-    good, shut, gap = result.output.splitlines()
+    result = check("good.txt", "shut.txt", "twice.txt")
+    good, shut, twice = result.output.splitlines()
     assert good == "good.txt: 3 by 2, 2 inner walls, shortest route 3 cells"
     assert shut == "shut.txt: 3 by 2, 3 inner walls, cannot be run"
-    assert gap.startswith("gap.txt: The rim has a gap on line 4.")
+    assert twice.startswith("twice.txt: There is a second start on line 4.")
     assert result.exit_code == 1
 
 
 @pytest.mark.parametrize(
     ("file", "reason"),
     [
-        ("gap.txt", "line 4"),
+        ("twice.txt", "line 4"),
         ("huge.txt", "64 kB"),
         ("binary.txt", "not plain text"),
         ("missing.txt", "cannot read it"),
@@ -84,7 +84,7 @@ def test_it_imports_no_discord_code():
     script = (
         "import sys; from bot.cli import main;"
         "sys.exit = lambda code: print({'discord', 'PIL'} & set(sys.modules));"
-        "main(['maze', 'check', 'gap.txt'])"
+        "main(['maze', 'check', 'twice.txt'])"
     )
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
     done = subprocess.run(

@@ -27,7 +27,9 @@ async def wire():
 
 def spawn(wire, folder, command, **streams):
     inherited = {k: v for k, v in os.environ.items() if k not in settings.NAMES}
-    code = against(wire) + "from bot.cli import main; main()"
+    # Tests that run in the background inherit an ignored Ctrl-C.
+    heeding = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    code = against(wire) + heeding + "from bot.cli import main; main()"
     return asyncio.create_subprocess_exec(
         *(sys.executable, "-c", code, command),
         cwd=folder,

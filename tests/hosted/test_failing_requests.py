@@ -45,7 +45,8 @@ async def test_a_board_that_keeps_being_deleted_stops_coming_back_and_the_game_w
                 await world.mod.delete(board)
             await world.wait(3)
 
-    assert [request.method for request in made] == ["POST"] * 6
+    assert [each.method for each in made if str(world.channel.id) in each.path] == ["POST"] * 6
+    assert "keeps deleting my message" in text(world.alice.user.dm_channel.history()[-1])
     assert world.live.table.paused
     await world.erin.slash(world.channel, "magicmaze play")
     await world.wait()

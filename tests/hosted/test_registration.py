@@ -1,6 +1,6 @@
 """The slash commands are registered when they have changed, and only then."""
 
-from bot.words import words_in
+from cogs.maze import Maze
 
 
 async def registrations(world, step):
@@ -19,12 +19,7 @@ async def test_a_restart_registers_nothing(world):
 
 
 async def test_a_changed_translation_is_registered_once(world, monkeypatch):
-    french, changed = words_in("fr")._format, {"command-maze-about": "Autre chose"}
-    monkeypatch.setattr(
-        words_in("fr"),
-        "_format",
-        lambda key, /, **values: changed.get(key) or french(key, **values),
-    )
+    monkeypatch.setitem(Maze.group._locale_description.extras, "fr", "Autre chose")
 
     assert await registrations(world, world.crash()) == 1
     assert registered(world)["maze"]["description_localizations"]["fr"] == "Autre chose"

@@ -124,7 +124,7 @@ async def test_an_error_at_one_table_touches_no_other(world, monkeypatch, caplog
 
     await world.play()
     assert "You found the mushroom" in text(world.board)
-    assert said(await world.bob.slash(other, "maze stop")) == "The table is stopped."
+    assert said(await world.mod.slash(other, "maze stop")) == "The table is stopped."
 
 
 async def test_past_the_most_tables_new_ones_are_declined(world):

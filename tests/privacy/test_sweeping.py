@@ -327,7 +327,7 @@ async def test_an_owed_unmute_outlasts_its_server_s_data(world, monkeypatch, cap
     await use(world)
     for member in other.members:
         await member.leave_voice()
-    await other.alice.slash(other.channel, "maze stop")
+    await other.stop(other.alice)
     await world.wait(5)
     invite = await remove(world, other)
 

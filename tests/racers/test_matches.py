@@ -149,7 +149,7 @@ async def test_play_here_says_so_when_it_fails(world, racing):
     await racing.building()
     world.env.inject_error("POST", "/interactions/*", status=503)
 
-    assert "Press the button again" in said(await world.press(world.bob, "open"))
+    assert "Discord is in trouble" in said(await world.press(world.bob, "open"))
 
 
 async def test_a_channel_that_refuses_edits_is_not_asked_at_every_press(world, racing):

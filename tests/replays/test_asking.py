@@ -232,7 +232,7 @@ async def test_a_failed_upload_is_reported(world, crew):
     table = await won(world)
     world.env.inject_error("POST", "/webhooks/*", status=413, code=40005)
     await ask(world, world.bob, table)
-    assert "did not take the replay" in text(*world.private(world.bob))
+    assert "larger than this server takes" in text(*world.private(world.bob))
 
 
 async def test_what_cannot_be_replayed_is_refused(world, crew):

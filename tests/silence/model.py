@@ -71,7 +71,8 @@ class Process:
 
     def get_guild(self, _id):
         def place(id_):
-            return SimpleNamespace(id=id_, guild=guild, permissions_for=lambda _: everything)
+            rights = dict.fromkeys(("permissions_for", "overwrites_for"), lambda _: everything)
+            return SimpleNamespace(id=id_, guild=guild, category=None, **rights)
 
         def voice_state(member):
             room = self.known_rooms.get(member)
@@ -79,12 +80,17 @@ class Process:
 
         everything = discord.Permissions.all()
         guild = SimpleNamespace(
-            me=SimpleNamespace(guild_permissions=everything),
+            me=SimpleNamespace(guild_permissions=everything, roles=[]),
+            id=_id,
+            preferred_locale=discord.Locale.american_english,
             unavailable=False,
             get_channel_or_thread=place,
             _voice_state_for=voice_state,
         )
         return guild
+
+    async def create_dm(self, _member):
+        raise failure(403, 50007)
 
     def hear(self, member, **change):
         """Gateway events come late, but in order."""

@@ -9,7 +9,7 @@ async def test_the_lobby_says_who_will_be_blocked(world):
     await world.lobby(2, board="A", talk="silence")
 
     assert "Alice and Bob cannot write in this channel" in text(world.board)
-    assert "Players in voice are muted" in text(world.board)
+    assert "Not in voice, and muted on joining" in text(world.board)
     assert "I could do more" not in text(world.board)
 
 

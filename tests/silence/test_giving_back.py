@@ -165,11 +165,12 @@ async def test_a_member_at_two_tables_is_muted_until_both_let_go(world, quiet):
     assert quiet.muted(world.bob)
     assert await quiet.can_write(world.bob)
 
-    await world.stop(world.bob)
+    await world.mod.slash(other, "maze stop")
     assert quiet.everyone_is_free()
 
 
 async def test_an_overwrite_comes_back_bit_for_bit_with_a_moderators_edit_kept(world, quiet):
+    await world.permit(embed_links=True)
     await quiet.set_overwrite(world.bob, SEND | UNKNOWN, FILES)
     await quiet.silent()
     assert not await quiet.can_write(world.bob)
@@ -246,7 +247,7 @@ async def test_a_lost_permission_is_not_hammered_and_unmute_says_what_to_do(worl
     assert len([r for r in made if r.method == "DELETE" and "/permissions/" in r.path]) == 2 * 6
 
     report = said(await boss.slash(world.channel, "maze unmute"))
-    assert f"<@{world.bob.id}> · <#{world.channel.id}> · I have lost the permission" in report
+    assert f"<@{world.bob.id}> · <#{world.channel.id}> · Discord does not let me" in report
     assert "untick Server Mute" in report
     assert "Edit Channel" in report
 

@@ -283,7 +283,7 @@ async def test_a_voice_mute_that_a_game_would_not_try_does_not_pass(world, quiet
 
 @pytest.mark.parametrize(
     ("status", "code", "mend"),
-    [(403, 60003, "two-factor"), (503, 0, "discordstatus"), (400, 50035, "Please report it")],
+    [(403, 60003, "two-factor"), (503, 0, "discordstatus"), (400, 50035, "please report it")],
 )
 async def test_a_refusal_gives_its_status_its_code_and_a_way_out(world, trial, status, code, mend):
     world.env.inject_error("PUT", "*/permissions/*", status=status, code=code, message="secret")

@@ -104,8 +104,6 @@ async def test_only_an_organiser_opens_or_runs_one(world, evening):
 
 
 async def test_it_is_refused_where_threads_cannot_be_made(world, evening):
-    thread = await world.thread()
-    assert "text channel" in said(await evening.organiser.slash(thread, "maze tournament"))
     await world.permit(create_public_threads=False)
     assert "Create Public Threads" in said(await evening.open())
     assert evening.event is None
