@@ -6,7 +6,7 @@ from pathlib import Path
 import discord
 from discord import ui
 
-from bot.run import tune_the_interpreter
+from bot.cli.run import tune_the_interpreter
 
 HEROES = ("prince", "princess", "wizard", "knight", "creature")
 WAYS = ("north", "south", "west", "east")

@@ -11,8 +11,8 @@ from time import perf_counter
 import click
 from PIL import Image, ImageDraw
 
-from games.magic_maze import board_file, check, dealing, generator, scene
-from games.magic_maze.board import Board
+from games.magic_maze import dealing, generator, scene
+from games.magic_maze.board import Board, board_file, board_writing, check
 from games.magic_maze.generator import BANDS, Measure, generate
 from games.magic_maze.options import CARDS, Difficulty, Options
 from games.magic_maze.rule_sets import RuleSet
@@ -57,7 +57,7 @@ def figures(rules: RuleSet, seeds: int) -> dict[str, float]:
 
 
 def _is_valid(board: Board) -> bool:
-    return board_file.parse(board_file.write(board)) == board and not check.problems(board)
+    return board_file.parse(board_writing.write(board)) == board and not check.problems(board)
 
 
 def _p99(values: Sequence[float]) -> float:

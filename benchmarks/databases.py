@@ -8,11 +8,12 @@ from random import Random
 
 import click
 
-from benchmarks.presses import HEROES, parties, start_all
-from benchmarks.wire.cluster import Cluster
-from benchmarks.wire.party import Party, answer_to
-from benchmarks.wire.process import Bot
-from benchmarks.wire.server import Wire
+from benchmarks.presses import parties, start_all
+from tests.support.wire.cluster import Cluster
+from tests.support.wire.mashing import HEROES
+from tests.support.wire.party import Party, answer_to
+from tests.support.wire.process import Bot
+from tests.support.wire.server import Wire
 
 _RATE, _SECONDS = 2, 20
 

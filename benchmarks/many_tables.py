@@ -6,11 +6,11 @@ import time
 import psutil
 
 from benchmarks.presses import parties, stage, start_all
-from benchmarks.wire.party import Party, answer_to, until
-from benchmarks.wire.process import Bot
 from games.magic_maze import catalogue, dealing, solver
 from games.magic_maze.game import begin
 from games.magic_maze.options import Options
+from tests.support.wire.party import Party, answer_to, until
+from tests.support.wire.process import Bot
 
 TABLES = 1000
 

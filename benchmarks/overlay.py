@@ -1,43 +1,28 @@
 """From a press to 50 overlays, beside a stalled viewer, while Discord's edits are rate limited."""
 
 import asyncio
-import contextlib
 import itertools
 import json
 import os
 import socket
 import statistics
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from unittest import mock
 
 import aiohttp
 import discord
 
-from benchmarks.presses import HEROES, parties, stage
-from benchmarks.wire import model
-from benchmarks.wire.model import Interaction
-from benchmarks.wire.party import Party, answer_to, until
+from benchmarks.presses import parties, stage
+from tests.support.stalled_viewer import stalled_viewer
+from tests.support.wire import model
+from tests.support.wire.mashing import HEROES
+from tests.support.wire.model import Interaction
+from tests.support.wire.party import Party, answer_to, until
 
 VIEWERS = 50
 _PRESSES = 80
 _GAP = 0.125
-_HANDSHAKE = (
-    "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
-    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
-)
-
-
-@contextlib.asynccontextmanager
-async def stalled_viewer(port: int, path: str) -> AsyncIterator[None]:
-    """Connects, and never reads."""
-    loop = asyncio.get_running_loop()
-    with socket.socket() as raw:
-        raw.setblocking(False)
-        raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-        await loop.sock_connect(raw, ("127.0.0.1", port))
-        await loop.sock_sendall(raw, _HANDSHAKE.format(path=path).encode())
-        yield
 
 
 async def _watch(link: aiohttp.ClientWebSocketResponse, arrivals: list[float]) -> None:

@@ -12,16 +12,15 @@ from random import Random
 
 import psutil
 
-from benchmarks import frames
-from benchmarks.wire.model import Interaction, Message
-from benchmarks.wire.party import Party, answer_to, until
-from benchmarks.wire.process import MAZEHOST, Bot
-from benchmarks.wire.server import Wire
-from benchmarks.wire.weather import Weather
-from games.magic_maze.scene import scene
 from render.magic_maze.frame import draw
+from tests.support import scenes as crowded
+from tests.support.wire.mashing import HEROES, cpu_seconds, mash
+from tests.support.wire.model import Interaction
+from tests.support.wire.party import Party, answer_to, until
+from tests.support.wire.process import MAZEHOST, Bot
+from tests.support.wire.server import Wire
+from tests.support.wire.weather import Weather
 
-HEROES = ("prince", "princess", "wizard", "knight")
 _ICONS = 54
 _CHANNELS_PER_SERVER = 10
 
@@ -30,7 +29,7 @@ _CHANNELS_PER_SERVER = 10
 async def stage(channels: int, code: str = MAZEHOST) -> AsyncIterator[Bot]:
     """A bot that has finished starting, on a calm wire with this many text channels."""
     with tempfile.TemporaryDirectory(prefix="mazehost-bench-") as folder:
-        (Path(folder) / "board.png").write_bytes(draw(frames.mid_game("D", 1)[0]))
+        (Path(folder) / "board.png").write_bytes(draw(crowded.mid_game("D", 1)[0]))
         async with Wire(Weather(rng=Random(1))) as wire:
             for first in range(0, channels, _CHANNELS_PER_SERVER):
                 wire.discord.add_guild(min(_CHANNELS_PER_SERVER, channels - first))
@@ -50,11 +49,6 @@ async def start_all(tables: list[Party], **options: str | int) -> None:
         await asyncio.gather(*(party.start(**options) for party in tables[first : first + 10]))
 
 
-def cpu_seconds(process: psutil.Process) -> float:
-    times = process.cpu_times()
-    return times.user + times.system
-
-
 async def requests_per_press() -> dict[str, float]:
     async with stage(1) as bot:
         (party,), rng = parties(bot, lambda _: ("magicmaze", 1)), Random(1)
@@ -67,47 +61,6 @@ async def requests_per_press() -> dict[str, float]:
             await asyncio.sleep(0.05)
         await asyncio.sleep(2)
         return {"requests_per_press": (bot.wire.counts["requests"] - before) / 100}
-
-
-async def mash(bot: Bot, party: Party, seconds: float, patience: float) -> dict[str, float]:
-    """Four players at 4 presses a second each. Raises unless the game and its picture are right."""
-    wire, rng, presses = bot.wire, Random(1), list[Interaction]()
-    shown: list[tuple[float, bytes | None]] = []
-
-    def note(message: Message) -> None:
-        if message.channel is party.channel:
-            shown.append((time.monotonic(), message.picture))
-
-    async def player(way: str, member: int) -> None:
-        await asyncio.sleep(rng.random() / 4)
-        for _ in range(round(seconds * 4)):
-            presses.append(party.press(member, f"move:{rng.choice(HEROES)}:{way}"))
-            await asyncio.sleep(0.25)
-
-    # A slow deal is acknowledged before its first picture is up.
-    await until(lambda: party.history()[-1][1].running, patience)
-    opening = draw(scene(party.history()[-1][1].game.game, 0))
-    await until(lambda: (board := party.board()) and board.picture == opening, patience)
-    wire.discord.on_picture, refused = note, wire.counts["429"]
-    first = len(party.history())
-    await asyncio.gather(*(player(*held) for held in party.holders().items()))
-    await until(lambda: len(party.history()) >= first + len(presses), patience)
-    await asyncio.sleep(1.5)
-    history = party.history()[first:]
-    assert len(history) == len(presses), "a press was applied twice"
-    # With no sandglass, a state has exactly one picture.
-    pictures = [draw(scene(table.game.game, 0)) for _, table in history]
-    await until(lambda: shown[-1][1] == pictures[-1], patience)
-    at = 0
-    for _, picture in shown:
-        assert picture in pictures[at:], "the picture went backwards"
-        at = pictures.index(picture, at)
-    return {
-        # The last leg is the edit's way to the players' screens.
-        "settle_ms": (shown[-1][0] + wire.weather.latency - presses[-1].sent_at) * 1000,
-        "429s": wire.counts["429"] - refused,
-        "unanswered": sum(press.kind is None for press in presses),
-    }
 
 
 async def masher() -> dict[str, float]:

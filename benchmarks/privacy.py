@@ -16,18 +16,18 @@ from time import perf_counter, process_time
 import sqlalchemy as sa
 
 from benchmarks.records import REGULAR, played
-from benchmarks.wire.cluster import Cluster
 from bot.client import MazeBot
+from bot.config.address import Address, parse
+from bot.services.privacy.eraser import Eraser, Outcome
+from bot.services.records.reading import ended_at
 from bot.store import schema
-from bot.store.address import Address, parse
-from bot.store.database import NotStored
-from bot.store.retention import RetentionStore
+from bot.store.engines.faults import NotStored
+from bot.store.privacy.retention import RetentionStore
 from bot.store.tables import TableRow
 from cogs import maze
 from cogs.privacy import rest
-from cogs.privacy.eraser import Eraser, Outcome
-from cogs.records.reading import ended_at
 from games.records.kinds import MAGIC_MAZE
+from tests.support.wire.cluster import Cluster
 
 FIRST_MEMBER, MEMBERS, SERVERS, LIVE = 10**18 + 7, 100, 10, 2**62
 

@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from games.grid import Cell, Direction
+from games.grid import Direction
 from games.maze_racers import repair, shapes
 from games.maze_racers.ball import Push, travel
 from games.maze_racers.computer.builder import build
@@ -15,23 +15,25 @@ from games.maze_racers.computer.levels import LEVELS, Level
 from games.maze_racers.computer.runner import next_press
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.looking import course_tray
-from games.maze_racers.maze import WALLS, Maze, Quadrant, Wall
-from games.maze_racers.options import CHILD, GROWN_UP, Options, Skill
+from games.maze_racers.maze import Maze, Quadrant
+from games.maze_racers.options import CHILD, GROWN_UP, Skill
 from games.maze_racers.run import ROLLING, Run
 from games.maze_racers.scene import Leg
+from tests.support.maze_racers.times import (
+    BEGINNERS,
+    LIMIT,
+    LONGEST,
+    SIZE,
+    best_time,
+    corridor,
+    drafted,
+)
 
-_SIZE = 10
 _PAIRS: list[Quadrants] = list(product(Quadrant, Quadrant))
 _SEEDS = 20
 """For each pair of quadrants."""
 _RACES = 50
-_LIMIT = Options().race_limit
 _PRESS_GAPS = (1_500, 500)
-_WAYS = {direction[0]: direction for direction in Direction}
-BEGINNERS = "eeeeeeeeesswwwwwwwssseeeeeeesswwssee"
-"""A corridor of 36 steps in a few straight runs."""
-LONGEST = "eeeeeeswseswseswseswwnwswnneenwwneennwswnwwseswseswseswssenesenesenesennnnneeswseswsesw"
-"""88 cells, which is all that 76 walls can line, with as many bends as a search found."""
 
 # Models of people, not measurements of them.
 _CHILD = replace(LEVELS[Skill.EASY], study=4_000, per_press=3_000, per_cell=0, per_leg=0)
@@ -53,11 +55,6 @@ def _presses(maze: Maze) -> int:
     return count
 
 
-def _draft(quadrants: Quadrants, shape: frozenset[Wall] = frozenset()) -> Draft:
-    maze = replace(empty_maze(_SIZE, quadrants), walls=shape)
-    return Draft(maze, quadrants, WALLS[_SIZE], shape)
-
-
 def _built(drafts: list[Draft], skill: Skill) -> Iterator[tuple[Maze, float]]:
     for seed, draft in enumerate(drafts):
         began = process_time()
@@ -67,42 +64,15 @@ def _built(drafts: list[Draft], skill: Skill) -> Iterator[tuple[Maze, float]]:
         yield maze, spent * 1000
 
 
-def best_time(maze: Maze, gap: int) -> float:
-    """The seconds there and back of a racer who never errs, and presses once every `gap` ms."""
-    (finish,) = maze.finishes
-    stops, best, pressed = {(maze.start, finish): 0}, _LIMIT, 0
-    while (pressed := pressed + gap) < best:
-        # By place and target, the soonest that the ball can stop there with this many presses.
-        after: dict[tuple[Cell, Cell], int] = {}
-        for ((cell, target), stop), push, way in product(stops.items(), Push, Direction):
-            if path := travel(maze, cell, push, way, {target}):
-                arrives = max(stop, pressed) + ROLLING * len(path)
-                if path[-1] == target == maze.start:
-                    best = min(best, arrives)
-                state = path[-1], maze.start if path[-1] == target else target
-                after[state] = min(arrives, after.get(state, arrives))
-        stops = after
-    return best / 1000
-
-
-def corridor(route: str) -> Maze:
-    """Dug from the top left corner, with the finish at its end."""
-    draft = _draft((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))
-    cell = draft.maze.start
-    for way in map(_WAYS.__getitem__, route):
-        draft, cell = draft.walked(cell, way), cell.step(way)
-    return draft.with_markers(draft.maze.start, frozenset({cell})).checked().maze
-
-
 def _seconds(
     maze: Maze, level: Level, seed: int, *, fog: bool = False, rolling: int = ROLLING
 ) -> float:
     run, clock, rng = Run.of(maze, fog=fog, rolling=rolling).shown(0), level.study, Random(seed)
-    while run.leg is not Leg.HOME and clock < _LIMIT:
+    while run.leg is not Leg.HOME and clock < LIMIT:
         steer, pause = next_press(course_tray(maze, run, 0, fogged=True), run.leg, level, rng)
         clock += pause
         run = run.steered(maze, steer, clock)
-    return min(run.time, _LIMIT) / 1000
+    return min(run.time, LIMIT) / 1000
 
 
 def _wins(person: Level, theirs: list[Maze], skill: Skill, computers: list[Maze]) -> float:
@@ -115,7 +85,7 @@ def _wins(person: Level, theirs: list[Maze], skill: Skill, computers: list[Maze]
 
 def _child_wins(child: Level, *, helped: bool) -> float:
     """The percentage of rounds won against a grown-up who builds like the medium computer."""
-    draft, won = _draft((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST)), 0
+    draft, won = drafted((Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST)), 0
     allowed = replace(draft, budget=draft.budget * GROWN_UP.walls // 100) if helped else draft
     for seed in range(_RACES):
         course, own = build(allowed, Skill.MEDIUM, f"grown-up {seed}"), corridor(BEGINNERS)
@@ -128,7 +98,7 @@ def _child_wins(child: Level, *, helped: bool) -> float:
 
 def _best_times(hard: list[Maze]) -> dict[str, float]:
     mazes = {
-        "empty": [empty_maze(_SIZE, (Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))],
+        "empty": [empty_maze(SIZE, (Quadrant.NORTH_WEST, Quadrant.SOUTH_EAST))],
         "beginners": [corridor(BEGINNERS)],
         "longest": [corridor(LONGEST)],
         "hard": hard,
@@ -142,8 +112,8 @@ def _best_times(hard: list[Maze]) -> dict[str, float]:
 
 
 async def measure() -> dict[str, float]:
-    plain = [_draft(pair) for _ in range(_SEEDS) for pair in _PAIRS]
-    carded = [_draft(pair, card) for card in shapes.cards(_SIZE) for pair in _PAIRS]
+    plain = [drafted(pair) for _ in range(_SEEDS) for pair in _PAIRS]
+    carded = [drafted(pair, card) for card in shapes.cards(SIZE) for pair in _PAIRS]
     sets = {f"{skill}": (skill, plain) for skill in Skill} | {"hard_cards": (Skill.HARD, carded)}
     results: dict[str, float] = {}
     courses: dict[str, list[Maze]] = {}

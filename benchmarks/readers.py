@@ -11,11 +11,11 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from bot import env_file
+from bot.config import address, env_file
+from bot.config.setup_error import SetupError
 from bot.decoding import decoded
-from bot.setup_error import SetupError
-from bot.store import address
-from games.magic_maze import board_file, catalogue
+from games.magic_maze import catalogue
+from games.magic_maze.board import board_file, board_writing
 from games.maze_racers import text
 
 _SIZE = 63_000
@@ -51,7 +51,7 @@ async def measure() -> dict[str, float]:
             file.write_bytes(data)
             return env_file.expanded(file, {"a": "b"})
 
-        board = board_file.write(catalogue.board("D"))
+        board = board_writing.write(catalogue.board("D"))
         readers: dict[str, tuple[Callable[[bytes], object], str]] = {
             "maze": (lambda data: text.read(decoded(data)), _MAZE),
             "board": (lambda data: board_file.parse(decoded(data)), board),

@@ -13,12 +13,13 @@ from statistics import median
 from time import perf_counter, process_time
 
 from bot.client import MazeBot
+from bot.services.records import reading
+from bot.services.records.recorder import Entry, Recorder, enter
 from bot.store.records import RecordStore
 from bot.store.tables import TableRow
 from bot.words import words_in
-from cogs.records import daily, member_pages, reading, server_pages
+from cogs.records import daily, member_pages, server_pages
 from cogs.records.pages import Reader
-from cogs.records.recorder import Entry, Recorder, enter
 from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.options import DAILY, Options
 from games.records.kinds import MAGIC_MAZE, MazeKind

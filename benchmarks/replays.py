@@ -9,14 +9,15 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
-from benchmarks import logs, presses
-from benchmarks.logs import Scribe
-from benchmarks.wire.party import Party, answer_to, until
-from benchmarks.wire.process import Bot
-from bot.replays.film import Camera
-from bot.replays.studio import LARGEST
-from bot.workers import Workers
+from benchmarks import presses
+from bot.core.film import Camera
+from bot.core.workers import Workers
+from bot.services.replays import LARGEST
 from cogs.replays import FILMING
+from tests.support import logs
+from tests.support.logs import Scribe
+from tests.support.wire.party import Party, answer_to, until
+from tests.support.wire.process import Bot
 
 _GAMES: dict[str, Callable[[], Scribe]] = {
     "magic_maze_typical": partial(logs.magic_maze, cards=3, strays=40),

@@ -5,32 +5,13 @@ A modelled table makes the hint's move at a steady pace, and flips when the hint
 
 from statistics import median
 
-from games.magic_maze import catalogue, dealing, hints, path
-from games.magic_maze.game import Game, Result
-from games.magic_maze.options import Options
-from games.magic_maze.rules import MagicMaze, State
-from games.magic_maze.verbs import Begin, Move
-from games.table.actions import Action, Actor
-from games.table.apply import apply
-from games.table.seating import open_table
+from games.magic_maze import path
+from games.magic_maze.game import Result
+from tests.support.magic_maze.paced_team import play
 
 _DEALS = 12
 _PACES = (1_600, 2_000, 3_000)
 """Milliseconds a move. The first is 2 s a press with slides, which save a press in five."""
-
-
-def play(options: Options, seed: int, pace: int) -> Game:
-    rules, player, now = MagicMaze(), Actor(1), 0
-    table = open_table(rules, State(options), player, language="en", at=0, luck=seed)
-    deal = dealing.deal(catalogue.board(options.board), options, seed)
-    table = apply(rules, table, Action(Begin(options, deal), 0, player)).table
-    while (game := table.game.game) and not game.result:
-        move = hints.next_move(table.game, now)
-        assert move, "the hints found no way on"
-        now += max(pace, hints.wait_before(table.game, now))
-        table = apply(rules, table, Action(Move(move[1], move[0]), now, player)).table
-    assert game
-    return game
 
 
 async def measure() -> dict[str, float]:

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from benchmarks import frames
 from render.magic_maze.frame import draw as draw_forest
 from render.maze_racers.frame import draw as draw_trays
+from tests.support import scenes as crowded
 
 _ROUNDS = 10
 _EACH = 40
@@ -39,9 +39,9 @@ def _median_ms(jobs: Sequence[Callable[[], object]]) -> float:
 async def measure() -> dict[str, float]:
     count, theirs = _ROUNDS * _EACH, _battleship()
     kinds: dict[str, tuple[Callable[[Any], bytes], Sequence[object]]] = {
-        "frame": (draw_forest, frames.mid_game("D", count)),
-        "editor_frame": (draw_trays, [frames.editor(seed) for seed in range(count)]),
-        "race_frame": (draw_trays, [frames.race(seed) for seed in range(count)]),
+        "frame": (draw_forest, crowded.mid_game("D", count)),
+        "editor_frame": (draw_trays, [crowded.editor(seed) for seed in range(count)]),
+        "race_frame": (draw_trays, [crowded.race(seed) for seed in range(count)]),
     }
     # This pass also fills the caches of art.
     results: dict[str, float] = {

@@ -5,9 +5,9 @@ import asyncio
 import discord
 
 from benchmarks.presses import stage
-from benchmarks.wire import model
-from benchmarks.wire.party import answer_to, slash, until
 from games.tournament.settings import MOST
+from tests.support.wire import model
+from tests.support.wire.party import answer_to, slash, until
 
 _ORGANISER = 9_999
 _MEMBERS = range(10_000, 10_000 + MOST)

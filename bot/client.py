@@ -11,45 +11,45 @@ import discord
 from cachetools import LRUCache
 from discord.ext import commands
 
-from bot.chores import Chores
-from bot.clock import Clock
-from bot.computers import Computers
-from bot.continuity import take_up
-from bot.icons import Icons
-from bot.load import Load
-from bot.monitor import Monitor
-from bot.notices import Notices
-from bot.overlay.hub import Overlays
-from bot.overlay.routes import Routes
-from bot.pacer import Pacer
-from bot.press import Press
-from bot.registration import register_commands
-from bot.settings import KEEP_DAYS, MOST_TABLES, WebSettings
+from bot.config.address import Address
+from bot.config.settings import KEEP_DAYS, MOST_TABLES, WebSettings
+from bot.core.clock import Clock
+from bot.core.computers import Computers
+from bot.core.load import Load
+from bot.core.stage import Stage
+from bot.core.tasks import BackgroundTasks
+from bot.core.watchdog import Watchdog
+from bot.core.workers import Workers
+from bot.messages.icons import Icons
+from bot.messages.notices import Notices
+from bot.messages.pacer import Pacer
+from bot.messages.press import Press
+from bot.messages.tables import Tables
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
-from bot.stage import Stage
-from bot.store.address import Address
+from bot.startup.continuity import take_up
+from bot.startup.registration import register_commands
 from bot.store.dailies import DailyStore
 from bot.store.database import Database
 from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
-from bot.tables import Tables
-from bot.watchdog import Watchdog
-from bot.web import PortTaken, Web
+from bot.web.monitor import Monitor
+from bot.web.overlay.hub import Overlays
+from bot.web.overlay.routes import Routes
+from bot.web.server import PortTaken, Web
 from bot.words import Translator
-from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
-    "cogs.router",
-    "cogs.upkeep",
-    "cogs.bars",
-    "cogs.bring_down",
-    "cogs.journal",
-    "cogs.silence",
+    "cogs.table.router",
+    "cogs.server.upkeep",
+    "cogs.server.bars",
+    "cogs.table.bring_down",
+    "cogs.server.journal",
+    "cogs.server.silence",
     "cogs.maze",
-    "cogs.names",
+    "cogs.server.names",
     "cogs.replays",
     "cogs.magic_maze",
     "cogs.maze_racers",
@@ -85,7 +85,7 @@ class MazeBot(commands.AutoShardedBot):
         )
         self.keep_days = keep_days
         self.clock = Clock()
-        self.chores = Chores()
+        self.tasks = BackgroundTasks()
         self.pacer = Pacer()
         self.load = Load()
         self.workers = Workers()
@@ -95,8 +95,8 @@ class MazeBot(commands.AutoShardedBot):
         self.dailies = DailyStore(self.database)
         self.names = LRUCache[tuple[int, int], str](_REMEMBERED_PRESSES)
         """By server and member, as of their last press."""
-        self.icons = Icons(self, self.pacer, self.chores)
-        self.notices = Notices(self.chores)
+        self.icons = Icons(self, self.pacer, self.tasks)
+        self.notices = Notices(self.tasks)
         self.stage = Stage()
         self.tables = Tables(self, most_tables)
         self.watchdog = Watchdog(self)
@@ -126,7 +126,7 @@ class MazeBot(commands.AutoShardedBot):
         if interaction.id in self._seen:
             return None
         self._seen[interaction.id] = None
-        press = Press(interaction, self.clock, self.chores, self.load)
+        press = Press(interaction, self.clock, self.tasks, self.load)
         self.watchdog.check()
         self.monitor.presses.inc()
         self.watchdog.heard(interaction.guild_id or 0)
@@ -155,7 +155,7 @@ class MazeBot(commands.AutoShardedBot):
         await self.icons.start()
         await self.tables.restore()
         # It can be rate limited for minutes, and running games do not need it.
-        self.chores.start(register_commands(self))
+        self.tasks.start(register_commands(self))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""
@@ -169,7 +169,7 @@ class MazeBot(commands.AutoShardedBot):
     async def release(self) -> None:
         """Let go of tasks, processes, the port and the database, with no word to Discord."""
         await self.web.close()
-        await self.chores.close()
+        await self.tasks.close()
         self.workers.close()
         await self.database.close()
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from bot.frame import Frame
-from bot.press import Press
-from bot.silence.hush import Hush
+from bot.core.hush import Hush
+from bot.messages.frame import Frame
+from bot.messages.press import Press
 from bot.store.codec import Codec
 from bot.words import Words
 from games.table.actions import Report
@@ -14,7 +14,7 @@ from games.table.rules import Rules
 from games.table.state import S, Table
 
 if TYPE_CHECKING:
-    from bot.live import Live
+    from bot.messages.live import Live
 
 
 class Game(Protocol[S]):

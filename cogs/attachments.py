@@ -5,12 +5,12 @@ import asyncio
 import discord
 
 from bot.decoding import decoded
-from bot.failures import REQUEST_FAILED
-from cogs.answering import Declined
+from bot.messages.failures import REQUEST_FAILED
+from cogs.table.answering import Declined
 from games.saved_text import MAX_BYTES
 
-_PATIENCE = 15
-"""Seconds. aiohttp alone would let a hung download keep the member waiting for five minutes."""
+_PATIENCE_SECONDS = 15
+"""Aiohttp alone would let a hung download keep the member waiting for five minutes."""
 
 
 async def download(file: discord.Attachment, *, too_big: str, failed: str) -> str:
@@ -18,7 +18,7 @@ async def download(file: discord.Attachment, *, too_big: str, failed: str) -> st
     if file.size > MAX_BYTES:
         raise Declined(too_big)
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
             data = await file.read()
     except REQUEST_FAILED as error:
         raise Declined(failed) from error

@@ -7,11 +7,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages.press import Press
 from bot.words import arguments, localized
-from cogs import ending, guide, opening, server_settings, table_list, unmute
-from cogs.answering import answer, perform
+from cogs import guide
 from cogs.records.stats import Stats
+from cogs.server import server_settings, table_list, unmute
+from cogs.table import ending, opening
+from cogs.table.answering import answer, perform
 from cogs.tournament.cog import Tournaments
 from cogs.tournament.wording import command_choices
 from games.table.actions import Stop

@@ -8,17 +8,17 @@ from typing import Any
 
 import discord
 
-from bot import permissions
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED, cause_of
+from bot.core.film import Camera
 from bot.game import UnknownButton
-from bot.live import Live
-from bot.press import Press
-from bot.replays.film import Camera
-from bot.replays.studio import MOST_ACTIONS, Setback, Studio
+from bot.messages import permissions
+from bot.messages.failures import REQUEST_FAILED, cause_of
+from bot.messages.live import Live
+from bot.messages.press import Press
+from bot.services.replays import MOST_ACTIONS, Setback, Studio
 from bot.words import Words, plain, words_in
-from cogs.answering import number
 from cogs.records.daily import is_playing
+from cogs.table.answering import number
 from cogs.widgets import Item, button, illustration, layout, row
 from games.magic_maze import replay as forest_replay
 from games.magic_maze.daily import closes_at
@@ -44,7 +44,7 @@ FILMING: dict[str, tuple[Any, Any]] = {
 class Replays:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self._studio = Studio(bot.database, bot.chores, bot.workers)
+        self._studio = Studio(bot.database, bot.tasks, bot.workers)
         self._waiting: set[int] = set()
         """Members. Each gets one replay at a time, so that nobody fills the queue alone."""
         self._posted: deque[int] = deque(maxlen=_REMEMBERED_POSTS)

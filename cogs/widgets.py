@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, ui
 
-from bot.frame import GAME_IN_WORDS, ILLUSTRATION, PICTURE
+from bot.messages.frame import GAME_IN_WORDS, ILLUSTRATION, PICTURE
 from bot.words import Words
 from games.grid import Direction
 

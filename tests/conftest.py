@@ -6,14 +6,16 @@ import random
 import pytest
 import simcord.interactions
 
-from bot import live
+from bot.cli.demo.standin import StandIn
 from bot.client import MazeBot
-from bot.demo.standin import StandIn
-from bot.store import lease, sqlite_file
-from bot.store.address import parse
-from tests import postgres, spec
-from tests.strict import Strict
-from tests.world import World
+from bot.config.address import parse
+from bot.messages import live
+from bot.store.engines import lease, sqlite_file
+from tests.support import openapi, postgres
+from tests.support.strict import Strict
+from tests.support.world import World
+
+pytest_plugins = ["tests.support.fixtures"]
 
 
 @pytest.fixture(scope="session")
@@ -39,11 +41,11 @@ def address(request, tmp_path):
 
 @pytest.fixture
 async def world(address, caplog, monkeypatch):
-    """A test that uses it also fails on a logged error, or on a request that breaks the spec."""
+    """A test that uses it also fails on a logged error, or on a request that breaks the openapi."""
     monkeypatch.setattr(live.secrets, "randbits", random.Random(1).getrandbits)
     # Days of virtual time would each take 86,400 real queries.
-    monkeypatch.setattr(lease, "HEARTBEAT", 10**9)
-    monkeypatch.setattr(sqlite_file, "WATCH_EVERY", 10**9)
+    monkeypatch.setattr(lease, "HEARTBEAT_SECONDS", 10**9)
+    monkeypatch.setattr(sqlite_file, "WATCH_EVERY_SECONDS", 10**9)
     strict = Strict(monkeypatch)
     async with StandIn(MazeBot(address)).running() as env:
         world = World(env, address, strict)
@@ -52,9 +54,9 @@ async def world(address, caplog, monkeypatch):
         env.raise_errors()
     records = itertools.chain(caplog.get_records("setup"), caplog.get_records("call"))
     assert [record for record in records if record.levelno >= logging.ERROR] == []
-    if spec.SPEC.exists():
+    if openapi.SPEC.exists():
         made = env.http_requests
-        assert [p for r in made for p in spec.problems(r.method, r.path, r.json)] == []
+        assert [p for r in made for p in openapi.problems(r.method, r.path, r.json)] == []
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
+from bot.config import address
+from bot.config.setup_error import SetupError
 from bot.decoding import decoded
-from bot.setup_error import SetupError
-from bot.store import address
 from games.maze_racers import text
 from games.maze_racers.text import MazeTextError
-from tests.racers_rules.test_text import ACCEPTED
-from tests.world import parts
+from tests.games.maze_racers.test_text import ACCEPTED
+from tests.support.world import parts
 
 ODD = ["", " ", "\n", "\0", "-1", "9" * 30, "٣", "²", "é\u0301", "\u202e", "%", "%ff", "🦊", "ß"]
 

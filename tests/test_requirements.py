@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-from pathlib import Path
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-ROOT = Path(__file__).parents[1]
+from tests.support import ROOT
+
 *PINS, LAST = re.findall(r"(?m)^[^#\n].*", (ROOT / "requirements.txt").read_text())
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.soak.run import soak
-from benchmarks.wire.cluster import Cluster
+from tests.support.soak.run import soak
+from tests.support.wire.cluster import Cluster
 
 
 @click.command()

@@ -9,12 +9,12 @@ import contextlib
 import logging
 from typing import TYPE_CHECKING, Any
 
-from bot.failures import REQUEST_FAILED, passing
-from bot.live import Live
-from bot.silence.hush import Hush
+from bot.core.hush import Hush
+from bot.messages.failures import REQUEST_FAILED, passing
+from bot.messages.live import Live
 from bot.silence.keeper import hush_at
 from bot.store.announcements import AnnouncementStore
-from bot.store.database import NotStored
+from bot.store.engines.faults import NotStored
 from bot.words import words_in
 
 if TYPE_CHECKING:
@@ -34,11 +34,11 @@ class Announcer:
 
     async def start(self) -> None:
         for channel_id, message_id in await self._store.all():
-            self._bot.chores.start(self._take_down(channel_id, message_id))
+            self._bot.tasks.start(self._take_down(channel_id, message_id))
 
     def follow(self, live: Live[Any]) -> None:
         if live.id not in self._tasks and self._behind(live):
-            self._tasks[live.id] = self._bot.chores.start(self._catch_up(live))
+            self._tasks[live.id] = self._bot.tasks.start(self._catch_up(live))
 
     async def settle(self) -> None:
         """Before the bot stops."""

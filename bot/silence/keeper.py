@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.clock import stamp_of
-from bot.failures import REQUEST_FAILED, Cause
-from bot.live import Live
-from bot.silence.hush import Hush
-from bot.silence.mute import VOICE, Mute, Target, Wish
+from bot.core.clock import stamp_of
+from bot.core.hush import Hush
+from bot.messages.failures import REQUEST_FAILED, Cause
+from bot.messages.live import Live
 from bot.silence.reach import Reach
 from bot.silence.reconciler import Owed, Reconciler
 from bot.silence.refusals import Refusals
 from bot.silence.remote import Remote
+from bot.store.mute_record import VOICE, Mute, Target, Wish
 from bot.store.mutes import MuteStore
 from bot.words import words_in
 from games.table.actions import Actor, Leave
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_REPORT_WITHIN = 10
+_REPORT_WITHIN_SECONDS = 10
 
 
 @dataclass
@@ -66,7 +66,7 @@ class Keeper:
             MuteStore(bot.database),
             self._remote,
             bot.pacer,
-            bot.chores,
+            bot.tasks,
             self._repaint,
             self._unseat,
             self._note_outcome,
@@ -157,7 +157,7 @@ class Keeper:
         self._end_trials(where)
         self._reconciler.retry(where)
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_REPORT_WITHIN):
+            async with asyncio.timeout(_REPORT_WITHIN_SECONDS):
                 await self._reconciler.settle(where)
         return found, self._reconciler.owed(where)
 
@@ -256,7 +256,7 @@ class Keeper:
         """A request has shown that the member left the server; no event says so."""
         for live in self._bot.tables.in_guild(guild_id):
             if live.table.seats_of(member_id):
-                self._bot.chores.start(live.act(Leave(), Actor(member_id)))
+                self._bot.tasks.start(live.act(Leave(), Actor(member_id)))
 
     def _repaint(self, guild_id: int) -> None:
         for live in self._bot.tables.in_guild(guild_id):

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 import discord
 
-from bot.failures import Cause
-from bot.silence.hush import Hush
-from bot.silence.mute import GESTURES, SPEECH, Target
+from bot.core.hush import Hush
+from bot.messages.failures import Cause
+from bot.store.mute_record import GESTURES, SPEECH, Target
 from bot.store.servers import ServerSettings
 from games.table.state import Member
 

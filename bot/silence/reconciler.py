@@ -8,23 +8,23 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
 
-from bot.chores import Chores
-from bot.failures import REQUEST_FAILED, Cause, cause_of, passing
-from bot.pacer import Pacer
-from bot.silence.mute import Mute, Target, Wish
+from bot.core.tasks import BackgroundTasks
+from bot.messages.failures import REQUEST_FAILED, Cause, cause_of, passing
+from bot.messages.pacer import Pacer
 from bot.silence.remote import Remote
 from bot.silence.switch import Switch
 from bot.silence.voice_budget import VoiceBudget
-from bot.store.database import NotStored
+from bot.store.engines.faults import NotStored
+from bot.store.mute_record import Mute, Target, Wish
 from bot.store.mutes import MuteStore
 
 log = logging.getLogger(__name__)
 
 _PASSING_WAITS = (1.0, 60.0)
 _DENIED_WAITS = (60.0, 3600.0)
-_LATE_LANDING = 5.0
+_LATE_LANDING_SECONDS = 5.0
 """How long a mute whose outcome is unknown may still land, after a read has missed it."""
-_SLOW = 2.0
+_SLOW_SECONDS = 2.0
 
 
 class Owed(StrEnum):
@@ -73,7 +73,7 @@ class Reconciler:
         store: MuteStore,
         remote: Remote,
         pacer: Pacer,
-        chores: Chores,
+        tasks: BackgroundTasks,
         on_lag: Callable[[int], None],
         on_departure: Callable[[int, int], None],
         on_outcome: Callable[[Target, bool, Cause | None], None] = lambda *_: None,
@@ -82,7 +82,7 @@ class Reconciler:
         self._on_outcome = on_outcome
         self._store = store
         self._switch = partial(Switch, store=store, remote=remote, pacer=pacer)
-        self._chores = chores
+        self._tasks = tasks
         self._on_lag = on_lag
         self._on_departure = on_departure
         self._servers: dict[int, _Server] = {}
@@ -189,10 +189,10 @@ class Reconciler:
                     lagging = True
                 else:
                     errand.started = now
-                    errand.task = self._chores.start(self._run(errand, releasing))
+                    errand.task = self._tasks.start(self._run(errand, releasing))
             if errand.task and voice:
-                lagging |= errand.started + _SLOW <= now
-                wake.append(errand.started + _SLOW)
+                lagging |= errand.started + _SLOW_SECONDS <= now
+                wake.append(errand.started + _SLOW_SECONDS)
         self._sleep(guild, server, now, [*wake, server.budget.next_refill(now) or now])
         if lagging != server.lagging:
             server.lagging = lagging
@@ -205,7 +205,7 @@ class Reconciler:
         if server.timer:
             server.timer.cancel()
         if ahead := [moment for moment in moments if moment > now]:
-            server.timer = self._chores.later((min(ahead) - now) * 1000 + 1, wake)
+            server.timer = self._tasks.later((min(ahead) - now) * 1000 + 1, wake)
         elif not server.errands:
             del self._servers[guild]
 
@@ -222,7 +222,7 @@ class Reconciler:
             if cause_of(error) is Cause.MEMBER_GONE:
                 self._on_departure(switch.target.guild, switch.target.member)
             if not releasing and passing(error):
-                errand.quiet_until = now + _LATE_LANDING
+                errand.quiet_until = now + _LATE_LANDING_SECONDS
             if backoff.denied:
                 self._on_outcome(switch.target, releasing, cause_of(error))
             expected = isinstance(error, (*REQUEST_FAILED, NotStored))
@@ -239,7 +239,7 @@ class Reconciler:
         self._advance(switch.target.guild)
         if self._store.behind and not self._tidying:
             self._tidying = True
-            self._chores.start(self._tidy())
+            self._tasks.start(self._tidy())
 
     async def _tidy(self) -> None:
         while self._store.behind:

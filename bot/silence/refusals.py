@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
-from bot.failures import Cause
-from bot.obstacles import write_to
-from bot.silence.mute import Target
+from bot.messages.failures import Cause
+from bot.messages.obstacles import write_to
 from bot.silence.remote import Remote
+from bot.store.mute_record import Target
 from bot.words import language_of, words_in
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Refusals:
         if cause:
             known[target] = cause
         if releasing and cause and not before:
-            self._bot.chores.start(self._write(target))
+            self._bot.tasks.start(self._write(target))
         return cause != before
 
     def forget(self, guild_id: int) -> None:

@@ -7,18 +7,18 @@ from typing import Final, TypeVar
 import discord
 from discord.http import Route
 
-from bot.failures import Cause, cause_of
-from bot.silence.mute import Overwrite, Target
+from bot.messages.failures import Cause, cause_of
+from bot.store.mute_record import Overwrite, Target
 
 T = TypeVar("T")
 
 _MEMBER: Final = 1
-_PATIENCE = 15
-"""Seconds: longer than a wait for the voice rate limit, far shorter than aiohttp's own limit."""
+_PATIENCE_SECONDS = 15
+"""Longer than a wait for the voice rate limit, far shorter than aiohttp's own limit."""
 
 
 async def _bounded(request: Awaitable[T]) -> T:
-    async with asyncio.timeout(_PATIENCE):
+    async with asyncio.timeout(_PATIENCE_SECONDS):
         return await request
 
 

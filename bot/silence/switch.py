@@ -6,10 +6,10 @@ after a crash at any point, undoing every record is both enough and harmless.
 
 import discord
 
-from bot.failures import Cause, cause_of
-from bot.pacer import Pacer
-from bot.silence.mute import Mute, Target, Wish
+from bot.messages.failures import Cause, cause_of
+from bot.messages.pacer import Pacer
 from bot.silence.remote import Remote
+from bot.store.mute_record import Mute, Target, Wish
 from bot.store.mutes import MuteStore
 
 

@@ -7,7 +7,7 @@ nor dropped once out of date.
 from collections import deque
 
 _LIMIT = 10
-_WINDOW = 10.0
+_WINDOW_SECONDS = 10.0
 _KEPT_FOR_UNMUTES = 4
 
 
@@ -25,8 +25,8 @@ class VoiceBudget:
 
     def next_refill(self, now: float) -> float | None:
         self._forget(now)
-        return self._spent[0] + _WINDOW if self._spent else None
+        return self._spent[0] + _WINDOW_SECONDS if self._spent else None
 
     def _forget(self, now: float) -> None:
-        while self._spent and self._spent[0] + _WINDOW <= now:
+        while self._spent and self._spent[0] + _WINDOW_SECONDS <= now:
             self._spent.popleft()

@@ -15,16 +15,14 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import sqlalchemy as sa
 
-from bot.setup_error import SetupError
-from bot.store.address import Address, Postgres
-from bot.store.faults import PATIENCE as PATIENCE
-from bot.store.faults import NotStored as NotStored
-from bot.store.faults import Unavailable, reason
-from bot.store.sqlite import BUSY_WAIT
-from bot.store.sqlite_file import SqliteFile
+from bot.config.address import Address, Postgres
+from bot.config.setup_error import SetupError
+from bot.store.engines.faults import PATIENCE_SECONDS, NotStored, Unavailable, reason
+from bot.store.engines.sqlite import BUSY_WAIT_SECONDS
+from bot.store.engines.sqlite_file import SqliteFile
 
 if TYPE_CHECKING:
-    from bot.store.lease import Lease
+    from bot.store.engines.lease import Lease
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +43,7 @@ class Database:
         self._backend: SqliteFile | Lease
         if isinstance(path, Postgres):
             # Only now, since its driver is an extra.
-            from bot.store import lease
+            from bot.store.engines import lease
 
             self._backend = lease.Lease(path, self._lost.set)
         else:
@@ -109,7 +107,7 @@ class Database:
     async def write(self, *writes: Write, since: float | None = None) -> None:
         """Store all of these or none. `since` is the loop time at which the caller's wait began."""
         loop = asyncio.get_running_loop()
-        start_by = (loop.time() if since is None else since) + PATIENCE - BUSY_WAIT
+        start_by = (loop.time() if since is None else since) + PATIENCE_SECONDS - BUSY_WAIT_SECONDS
         request = _Request(writes, start_by, loop.create_future())
         self._queue.append(request)
         if self._writer is None:

@@ -11,9 +11,10 @@ from collections.abc import Mapping
 import msgspec
 import sqlalchemy as sa
 
-from bot.silence.mute import GESTURES, SPEECH, Mute, Target
 from bot.store import schema
-from bot.store.database import Database, NotStored
+from bot.store.database import Database
+from bot.store.engines.faults import NotStored
+from bot.store.mute_record import GESTURES, SPEECH, Mute, Target
 
 log = logging.getLogger(__name__)
 

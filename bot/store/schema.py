@@ -170,4 +170,4 @@ dates = sa.Table(
     _id("at"),
     sa.Column("settled", sa.Boolean, nullable=False),
 )
-"""When each wait before a deletion began. See `bot.store.calendar`."""
+"""When each wait before a deletion began. See `bot.store.privacy.calendar`."""

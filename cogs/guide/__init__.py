@@ -8,10 +8,10 @@ from discord import ButtonStyle
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.press import Press
+from bot.messages.press import Press
 from bot.words import Words
-from cogs.answering import only
 from cogs.guide.pages import CONTENTS, PAGES, picture
+from cogs.table.answering import only
 from cogs.widgets import Item, button, illustration, layout, lines, row, select
 
 PREFIX = "help"

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
-from cogs.guide import forest, trays
+from cogs.guide import magic_maze as forest
+from cogs.guide import maze_racers as trays
 from games.magic_maze.scene import Scene as ForestScene
 from games.maze_racers.scene import Scene as TraysScene
 from render import cover

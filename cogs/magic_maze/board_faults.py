@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.words import Words, plain
 from cogs.magic_maze.wording import mission
-from games.magic_maze.faults import Fault, Phrase, Value
+from games.magic_maze.board.faults import Fault, Phrase, Value
 from games.magic_maze.missions import Mission
 from games.magic_maze.pieces import Ingredient
 

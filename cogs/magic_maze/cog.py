@@ -11,12 +11,12 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages.press import Press
 from bot.words import arguments, localized
-from cogs import opening
-from cogs.answering import Declined, answer
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.game import MagicMazeGame
+from cogs.table import opening
+from cogs.table.answering import Declined, answer
 from games.grid import Direction
 from games.magic_maze import catalogue, path, rules, verbs
 from games.magic_maze.crowd import Crowd, Mode, Pace

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.client import MazeBot
-from bot.frame import Frame
+from bot.core.hush import Hush
 from bot.game import Game
-from bot.live import Live
-from bot.press import Press
-from bot.silence.hush import Hush
+from bot.messages.frame import Frame
+from bot.messages.live import Live
+from bot.messages.press import Press
+from bot.specs.magic_maze.workshop import Workshop
 from bot.store.codec import Codec
 from bot.words import Words
-from cogs.answering import Declined
 from cogs.magic_maze import symbols, wording
 from cogs.magic_maze.crowd import messages as crowd_messages
 from cogs.magic_maze.crowd.crowds import Crowds
@@ -23,9 +23,10 @@ from cogs.magic_maze.own_controls import own_controls
 from cogs.magic_maze.playing import playing
 from cogs.magic_maze.presses import Presses
 from cogs.magic_maze.screen import Screen
-from cogs.magic_maze.workshop import Workshop
+from cogs.table.answering import Declined
 from cogs.widgets import ARROWS
-from games.magic_maze import path, rules, teammate, verbs
+from games.magic_maze import path, rules, verbs
+from games.magic_maze.computer import teammate
 from games.magic_maze.crowd import CrowdRefusal
 from games.magic_maze.game import Result
 from games.magic_maze.options import Controls, Talk

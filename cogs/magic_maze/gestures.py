@@ -2,10 +2,10 @@
 
 from discord import ui
 
-from bot.icons import Icons
+from bot.messages.icons import Icons
 from bot.words import Words
 from cogs.magic_maze import symbols
-from cogs.screen import seat_name
+from cogs.table.screen import seat_name
 from cogs.widgets import ARROWS, Item, button, layout, row, rows
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn

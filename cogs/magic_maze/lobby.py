@@ -7,11 +7,11 @@ from discord import ui
 
 from bot.game import UnknownButton
 from bot.words import LANGUAGES, Words
-from cogs.answering import only
-from cogs.enforcement import enforcement
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
-from cogs.screen import seat_name
+from cogs.table.answering import only
+from cogs.table.enforcement import enforcement
+from cogs.table.screen import seat_name
 from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row, select
 from games.grid import Direction
 from games.magic_maze import catalogue, daily, path

@@ -4,10 +4,14 @@ from functools import partial
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import Live
-from bot.press import Press
-from cogs import opening
-from cogs.answering import (
+from bot.messages.live import Live
+from bot.messages.press import Press
+from bot.specs.magic_maze import daily as daily_start
+from bot.specs.magic_maze.workshop import Workshop
+from cogs.magic_maze import gestures, in_words, lobby, sharing, symbols
+from cogs.records.daily import streak
+from cogs.table import opening
+from cogs.table.answering import (
     attempt,
     may_arrange,
     number,
@@ -17,9 +21,6 @@ from cogs.answering import (
     perform_and_close,
     refuse,
 )
-from cogs.magic_maze import daily_start, gestures, in_words, lobby, sharing, symbols
-from cogs.magic_maze.workshop import Workshop
-from cogs.records.daily import streak
 from cogs.widgets import layout
 from games.grid import Direction
 from games.magic_maze import daily, path, tiles, verbs

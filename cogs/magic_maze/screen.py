@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from discord import ButtonStyle
 
-from bot.icons import Icons
+from bot.messages.icons import Icons
 from bot.silence.reach import Reach
 from bot.words import Words, words_in
 from cogs.magic_maze import symbols, wording
-from cogs.screen import TableScreen
+from cogs.table.screen import TableScreen
 from cogs.widgets import Item, picture
 from games.grid import Direction
 from games.magic_maze import catalogue

@@ -6,7 +6,7 @@ from functools import cache, partial
 import discord
 from discord import ButtonStyle
 
-from bot.icons import Icons, icon_name
+from bot.messages.icons import Icons, icon_name
 from cogs.widgets import ARROWS
 from games.grid import Direction
 from games.magic_maze.pieces import Pawn

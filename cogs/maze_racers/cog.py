@@ -8,14 +8,14 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages.press import Press
 from bot.words import arguments, localized
-from cogs import opening
-from cogs.answering import answer
 from cogs.attachments import download
 from cogs.maze_racers import presses
 from cogs.maze_racers.game import MazeRacersGame
 from cogs.maze_racers.trial import TrialGame
+from cogs.table import opening
+from cogs.table.answering import answer
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Options, Skill
 from games.maze_racers.rules import State

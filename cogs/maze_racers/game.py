@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.chores import Chore
 from bot.client import MazeBot
-from bot.frame import Frame
+from bot.core.tasks import Job
 from bot.game import Game
-from bot.live import Live
-from bot.press import Press
+from bot.messages.frame import Frame
+from bot.messages.live import Live
+from bot.messages.press import Press
 from bot.store.codec import Codec
 from bot.words import Words, minutes_seconds, words_in
 from cogs.maze_racers import in_words, layouts, presses
@@ -116,7 +116,7 @@ class MazeRacersGame(Game[State]):
         shown = view(table, self._bot.clock.now(), seat)
         screen = Screen(live.id, shown, member.language, url)
 
-        def report(stamp: int) -> Chore:
+        def report(stamp: int) -> Job:
             return live.act(Shown(seat, shown.game.round, shown.game.turn), stamp=stamp)
 
         return Frame(

@@ -2,7 +2,7 @@
 
 from discord import ui
 
-from bot.words import Words
+from bot.words import Words, soon
 from cogs.maze_racers import layouts, wording
 from cogs.maze_racers.pads import pad_in_words, race_pad_in_words
 from cogs.maze_racers.screen import Screen
@@ -32,7 +32,7 @@ def to_picture(table_id: int, words: Words) -> Item:
 
 def _doing(screen: Screen, tell: Teller) -> Sentences:
     table, view, words = screen.table, screen.view, screen.words
-    side, when = view.side or 0, wording.soon(view.until or 0)
+    side, when = view.side or 0, soon(view.until or 0)
     if view.champion is not None:
         title = tell("champion", side=screen.side(view.champion))
         if view.forfeit or view.result is None:
@@ -75,7 +75,7 @@ def _building(screen: Screen, tell: Teller, cursor: Cursor, when: str) -> Senten
         tell(f"tool-{cursor.tool}", nib=str(cursor.nib), long="on" if cursor.long else "off"),
         tell.quarters(view.options.size, view.quadrants),
         tell.board(panel),
-        tell("ready-from", when=wording.soon(view.ready_from)) if view.ready_from else None,
+        tell("ready-from", when=soon(view.ready_from)) if view.ready_from else None,
         None if hurry else tell("build-ends", when=when),
     ]
 

@@ -7,9 +7,9 @@ from discord import ButtonStyle, ui
 
 from bot.game import UnknownButton
 from bot.words import LANGUAGES, Words, plain
-from cogs.answering import number, only
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen
+from cogs.table.answering import number, only
 from cogs.widgets import Item, button, layout, lines, row, select
 from games.maze_racers.match_state import SIDES
 from games.maze_racers.maze import WALLS

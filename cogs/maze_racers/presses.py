@@ -7,12 +7,12 @@ from discord import ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import Live
-from bot.press import Press
+from bot.messages.live import Live
+from bot.messages.press import Press
 from bot.words import Words, plain
-from cogs import opening
-from cogs.answering import attempt, may_arrange, one_of, only, perform, refuse
 from cogs.maze_racers import layouts, lobby, wording
+from cogs.table import opening
+from cogs.table.answering import attempt, may_arrange, one_of, only, perform, refuse
 from cogs.widgets import form, layout, lines
 from games.grid import Direction
 from games.maze_racers import editing, rules, text

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.words import Words, words_in
 from cogs.maze_racers import wording
-from cogs.screen import TableScreen
+from cogs.table.screen import TableScreen
 from cogs.widgets import Item, button, picture
 from games.maze_racers.view import View
 from games.records.marks import Mark

@@ -1,5 +1,6 @@
 """The text above a match's picture: the score, and what is going on."""
 
+from bot.words import soon
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import lines
@@ -15,7 +16,7 @@ def status(screen: Screen) -> str:
 
 def _doing(screen: Screen) -> str:
     table, view, words = screen.table, screen.view, screen.words
-    when = wording.soon(view.until or 0)
+    when = soon(view.until or 0)
     if view.champion is not None:
         title = words("racers-champion", side=screen.side(view.champion))
         if view.forfeit or view.result is None:
@@ -65,7 +66,7 @@ def _building(screen: Screen, when: str) -> str:
     if view.agreed:
         clock = words("racers-called", side=screen.side(view.agreed[0]), when=when)
     elif view.ready_from:
-        clock = words("racers-ready-from", when=wording.soon(view.ready_from))
+        clock = words("racers-ready-from", when=soon(view.ready_from))
     else:
         hurry = view.scene.banner is Banner.HURRY
         clock = words("racers-last-minute" if hurry else "racers-build-ends", when=when)

@@ -5,21 +5,21 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
-from bot.chores import Chore
 from bot.client import MazeBot
-from bot.frame import Frame
+from bot.core.tasks import Job
 from bot.game import Game, UnknownButton
-from bot.live import Live
-from bot.press import Press
+from bot.messages.frame import Frame
+from bot.messages.live import Live
+from bot.messages.press import Press
 from bot.store.codec import Codec
-from bot.words import Words, plain
-from cogs import opening
-from cogs.answering import one_of, only, perform_and_close
+from bot.words import Words, plain, soon
 from cogs.maze_racers import in_words, presses, wording
 from cogs.maze_racers.pads import race_pad, race_pad_in_words
 from cogs.maze_racers.screen import replay_button
 from cogs.maze_racers.telling import Sentences, Teller
-from cogs.screen import TableScreen
+from cogs.table import opening
+from cogs.table.answering import one_of, only, perform_and_close
+from cogs.table.screen import TableScreen
 from cogs.widgets import Item, game_in_words, layout, lines, picture, row
 from games.grid import Direction
 from games.maze_racers import text, trial
@@ -63,7 +63,7 @@ class TrialGame(Game[Trial]):
     def frame(self, live: Live[Trial], member_id: int | None) -> Frame:
         table = trial.view(live.table, self._bot.clock.now())
 
-        def report(stamp: int) -> Chore:
+        def report(stamp: int) -> Job:
             return live.act(Shown(0), stamp=stamp)
 
         spoken = any(member.in_words for member in table.members)
@@ -124,7 +124,7 @@ def _layout(screen: TableScreen[TrialView]) -> ui.LayoutView:
         doing = screen.why_paused
         controls = [row(screen.button("resume", style=ButtonStyle.success), menu)]
     else:
-        counting = words("racers-resuming", when=wording.soon(view.until or 0))
+        counting = words("racers-resuming", when=soon(view.until or 0))
         to_roll = len(panel.tray.ahead) if panel.tray else 0
         doing = counting if view.until else wording.go(words, panel.leg or Leg.OUT, to_roll)
         pad = race_pad(screen.id, words, live=not view.until, covered=bool(view.until))

@@ -3,7 +3,6 @@
 import unicodedata
 
 from bot.words import Words, plain
-from bot.words import soon as soon
 from games.maze_racers.maze import WALLS
 from games.maze_racers.options import Handicap, Options, Skill
 from games.maze_racers.scene import Leg, Scene, Tool, Tray

@@ -7,10 +7,12 @@ from discord.ext import commands
 
 from bot.client import MazeBot
 from bot.store.overlays import Overlay
+from cogs.magic_maze import overlay as forest
 from cogs.magic_maze.game import MagicMazeGame
+from cogs.maze_racers import overlay as trays
 from cogs.maze_racers.game import MazeRacersGame
 from cogs.maze_racers.trial import TrialGame
-from cogs.overlay import forest, panel, trays
+from cogs.overlay import panel
 
 
 class OverlayUpkeep(commands.Cog):

@@ -8,12 +8,12 @@ from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.overlay.routes import address
-from bot.press import Press
+from bot.messages.press import Press
 from bot.store.overlays import Overlay
+from bot.web.overlay.routes import address
 from bot.words import Words
-from cogs.answering import Declined
-from cogs.opening import language_here
+from cogs.table.answering import Declined
+from cogs.table.opening import language_here
 from cogs.widgets import Item, button, layout, lines, row
 
 PREFIX = "overlay"

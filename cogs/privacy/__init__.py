@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 
 from bot.client import MazeBot
+from bot.services.privacy.eraser import Eraser
+from bot.services.privacy.sweeper import Sweeper
 from cogs.privacy import panel
-from cogs.privacy.eraser import Eraser
-from cogs.privacy.sweeper import Sweeper
 
 _REST, _REST_WHEN_BUSY = 0.01, 0.25
 

@@ -3,7 +3,7 @@
 from typing import cast
 
 from bot.client import MazeBot
-from cogs.records.recorder import Recorder
+from bot.services.records.recorder import Recorder
 from cogs.tournament.cog import Tournaments
 
 

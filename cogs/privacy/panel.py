@@ -7,19 +7,19 @@ from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import HostRefusal, Live
-from bot.press import Press
-from bot.store.database import NotStored
-from bot.store.traces import Holdings
+from bot.messages.live import HostRefusal, Live
+from bot.messages.press import Press
+from bot.services.privacy.eraser import Eraser, Outcome
+from bot.store.engines.faults import NotStored
+from bot.store.privacy.traces import Holdings
 from bot.words import Words, soon
-from cogs.answering import Declined
 from cogs.privacy import holders
-from cogs.privacy.eraser import Eraser, Outcome
+from cogs.table.answering import Declined
 from cogs.widgets import button, layout, lines, row
 from games.table.actions import Actor, Leave
 
 PREFIX = "forget"
-GAP = 10 * 60_000
+GAP_MS = 10 * 60_000
 """Between one member's erasures. Each searches every log."""
 MOST_WAITING = 5
 
@@ -90,12 +90,12 @@ class Panel:
 
     async def _report(self, press: Press, holdings: Holdings, outcome: Outcome | None) -> None:
         bot, member, words = self._bot, press.interaction.user.id, press.words
-        self._free_at[member] = bot.clock.now() + GAP
+        self._free_at[member] = bot.clock.now() + GAP_MS
 
         async def free() -> None:
             del self._free_at[member]
 
-        bot.chores.later(GAP, free)
+        bot.tasks.later(GAP_MS, free)
         if outcome is None:
             await self._say(press, words("forget-failed"))
             return

@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.game import UnknownButton
-from cogs.answering import Declined, number, only
+from bot.services.records.recorder import Recorder
 from cogs.records import member_pages, server_pages, titles
 from cogs.records.member_pages import PER_PAGE, Tab
 from cogs.records.pages import PREFIX, Page, Reader
-from cogs.records.recorder import Recorder
+from cogs.table.answering import Declined, number, only
 from cogs.widgets import button, row
 
 VERBS = ("void", "voided", "reset", "wiped")

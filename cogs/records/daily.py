@@ -3,8 +3,8 @@
 import contextlib
 
 from bot.client import MazeBot
+from bot.services.records import reading
 from bot.store.records import RecordStore
-from cogs.records import reading
 from games.magic_maze.game import Result
 from games.magic_maze.options import DAILY
 from games.records import kinds, streaks

@@ -5,13 +5,13 @@ from discord import ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.press import Press
+from bot.messages.press import Press
+from bot.services.records.recorder import Recorder
 from bot.store.records import RecordStore
-from cogs.answering import number, one_of, only
 from cogs.records import amending, member_pages, server_pages
 from cogs.records.member_pages import Tab
 from cogs.records.pages import PREFIX, Page, Reader
-from cogs.records.recorder import Recorder
+from cogs.table.answering import number, one_of, only
 from cogs.widgets import Item, layout
 from games.magic_maze.daily import day_of
 from games.records.standings import SERVER, Measure

@@ -2,14 +2,14 @@
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import HostRefusal
-from bot.press import Press
+from bot.messages.live import HostRefusal
+from bot.messages.press import Press
 from bot.words import soon
-from cogs.answering import Declined, number, refuse
 from cogs.selftest.run import PREFIX, Run
+from cogs.table.answering import Declined, number, refuse
 
-_REST = 15_000
-_TOKEN_LIFE = 14 * 60_000
+_REST_MS = 15_000
+_TOKEN_LIFE_MS = 14 * 60_000
 
 
 class SelfTests:
@@ -34,8 +34,10 @@ class SelfTests:
             case [] | ["again"]:
                 if last and last.ended_at is None:
                     raise Declined(press.words("selftest-busy"))
-                if last and last.ended_at and self._bot.clock.now() < last.ended_at + _REST:
-                    raise Declined(press.words("selftest-rest", when=soon(last.ended_at + _REST)))
+                if last and last.ended_at and self._bot.clock.now() < last.ended_at + _REST_MS:
+                    raise Declined(
+                        press.words("selftest-rest", when=soon(last.ended_at + _REST_MS))
+                    )
                 self._start(Run(self._bot, press, guild), last)
             case _:
                 raise UnknownButton
@@ -46,11 +48,11 @@ class SelfTests:
                 del self._runs[run.guild.id]
 
         self._runs[run.guild.id] = run
-        # A chore, so that it ends with the bot.
-        self._bot.chores.start(run.carry_out())
-        self._bot.chores.later(_TOKEN_LIFE, forget)
+        # A job, so that it ends with the bot.
+        self._bot.tasks.start(run.carry_out())
+        self._bot.tasks.later(_TOKEN_LIFE_MS, forget)
         if last and last.caller == run.caller:
-            self._bot.chores.start(last.erase())
+            self._bot.tasks.start(last.erase())
 
 
 async def setup(bot: MazeBot) -> None:

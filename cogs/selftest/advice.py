@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import discord
 
-from bot import permissions
-from bot.failures import REQUEST_FAILED, Cause, cause_of
-from bot.store.database import NotStored
+from bot.messages import permissions
+from bot.messages.failures import REQUEST_FAILED, Cause, cause_of
+from bot.store.engines.faults import NotStored
 from bot.words import Words
 from cogs.selftest.steps import Mark, Result, Step
 from cogs.widgets import lines

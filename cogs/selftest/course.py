@@ -5,12 +5,12 @@ from dataclasses import replace
 import discord
 
 from bot.client import MazeBot
-from bot.press import Press
-from bot.silence.hush import Hush
+from bot.core.hush import Hush
+from bot.messages.press import Press
 from bot.silence.keeper import hush_at
-from bot.silence.mute import VOICE, Target, Wish
 from bot.silence.reach import Reach
 from bot.silence.remote import Remote
+from bot.store.mute_record import VOICE, Target, Wish
 from cogs.selftest import mutes, pictures
 from cogs.selftest.steps import Mark, Result, Step, Why, skipped
 
@@ -42,7 +42,7 @@ class Course:
     async def _text_mute(self) -> list[Result]:
         if why := _first(
             (Why.THREAD, isinstance(self._interaction.channel, discord.Thread)),
-            (Why.CONNECTING, self._connecting()),
+            (Why.CONNECTING_SECONDS, self._connecting()),
             (Why.PLAYING, self._playing()),
             (Why.GAME_HERE, self._game_here()),
         ):
@@ -58,7 +58,7 @@ class Course:
         bot, tables = self._bot, self._bot.tables.in_guild(self._guild_id)
         if why := _first(
             (Why.VOICE_OFF, not bot.servers.get(self._guild_id).mute_voice),
-            (Why.CONNECTING, self._connecting()),
+            (Why.CONNECTING_SECONDS, self._connecting()),
             (Why.PLAYING, self._playing()),
             (Why.NOT_IN_VOICE, not Remote(bot).voice_channel(self._guild_id, self._caller)),
             # A server's allowance of voice mutes is small, and a game may need all of it.

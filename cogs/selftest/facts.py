@@ -8,9 +8,9 @@ import discord
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 
-from bot import permissions
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages import permissions
+from bot.messages.press import Press
 
 _FOR_SOME_GAMES = ("add_reactions", "read_message_history", "manage_messages")
 

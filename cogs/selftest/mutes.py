@@ -6,8 +6,8 @@ from dataclasses import replace
 import discord
 
 from bot.client import MazeBot
-from bot.silence.mute import Target, Wish
 from bot.silence.remote import Remote
+from bot.store.mute_record import Target, Wish
 from cogs.selftest.steps import Halt, Mark, Result, Step, Why, check, skipped
 
 _SEND = discord.Permissions(send_messages=True).value

@@ -8,9 +8,9 @@ import discord
 from discord.components import MediaGalleryComponent
 
 from bot.client import MazeBot
-from bot.frame import Frame
-from bot.press import Press
-from bot.surface import Setback, Surface
+from bot.messages.frame import Frame
+from bot.messages.press import Press
+from bot.messages.surface import Setback, Surface
 from bot.words import Words
 from cogs.selftest.steps import Halt, Mark, Result, Step, Why, check
 from cogs.widgets import Item, layout, picture
@@ -21,8 +21,8 @@ from games.magic_maze.options import Options
 from games.magic_maze.scene import Scene, scene
 from render.magic_maze.frame import draw
 
-_ECHO_WITHIN = 5
-"""Seconds, after which the watchdog would pause a game."""
+_ECHO_WITHIN_SECONDS = 5
+"""After which the watchdog would pause a game."""
 
 
 @cache
@@ -132,7 +132,7 @@ async def in_channel(bot: MazeBot, words: Words, channel_id: int) -> list[Result
         return asyncio.get_running_loop().time() - probe.sent_at
 
     async def hear() -> float:
-        await asyncio.wait([echo], timeout=_ECHO_WITHIN)
+        await asyncio.wait([echo], timeout=_ECHO_WITHIN_SECONDS)
         if not echo.done():
             raise Halt(Mark.FAILED, Why.NO_ECHO)
         return echo.result()

@@ -12,18 +12,18 @@ import logging
 import discord
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
-from bot.frame import PICTURE
-from bot.press import Eraser, Press
+from bot.messages.failures import REQUEST_FAILED
+from bot.messages.frame import PICTURE
+from bot.messages.press import Eraser, Press
 from cogs.selftest import advice, facts, pictures, report
 from cogs.selftest.course import Course
-from cogs.selftest.steps import PATIENCE, Halt, Mark, Result, Step, Why, check
+from cogs.selftest.steps import PATIENCE_SECONDS, Halt, Mark, Result, Step, Why, check
 from cogs.widgets import button, layout, row
 
 log = logging.getLogger(__name__)
 
 PREFIX = "selftest"
-_PRESSES_OVER = 1_500
+_PRESSES_OVER_MS = 1_500
 
 
 class Run:
@@ -50,7 +50,7 @@ class Run:
             self._results += await Course(self._bot, self._press, self.guild.id).results()
             for send in (self._send_report, self._send_panel, self._send_heading):
                 try:
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(PATIENCE_SECONDS):
                         await send()
                 except REQUEST_FAILED as error:
                     log.warning("A self-test's answer did not arrive: %s", type(error).__name__)
@@ -78,7 +78,7 @@ class Run:
             self._swapping = False
             if self._timer:
                 self._timer.cancel()
-            self._timer = self._bot.chores.later(_PRESSES_OVER, self._revise_report)
+            self._timer = self._bot.tasks.later(_PRESSES_OVER_MS, self._revise_report)
         await press.acknowledge()
 
     async def erase(self) -> None:

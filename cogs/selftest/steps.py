@@ -8,13 +8,13 @@ from enum import StrEnum
 
 import discord
 
-from bot.failures import REQUEST_FAILED
-from bot.store.database import NotStored
+from bot.messages.failures import REQUEST_FAILED
+from bot.store.engines.faults import NotStored
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 20
-"""Seconds. Longer than the limits of the paths on trial, so that those show first."""
+PATIENCE_SECONDS = 20
+"""Longer than the limits of the paths on trial, so that those show first."""
 
 
 class Step(StrEnum):
@@ -51,7 +51,7 @@ class Why(StrEnum):
     PLAYING = "playing"
     SILENT_GAME = "silent-game"
     THREAD = "thread"
-    CONNECTING = "connecting"
+    CONNECTING_SECONDS = "connecting"
     VOICE_OFF = "voice-off"
     NOT_IN_VOICE = "not-in-voice"
     ALREADY_MUTED = "already-muted"
@@ -99,7 +99,7 @@ async def check(
     clock = asyncio.get_running_loop().time
     began, seconds = clock(), None
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             measured = await act()
             seconds = clock() - began if measured is None else measured
             if read_back and not await read_back():

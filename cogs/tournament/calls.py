@@ -9,14 +9,13 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
-from bot.failures import REQUEST_FAILED
-from bot.frame import Frame
-from bot.surface import Setback, Surface
-from bot.words import words_in
-from cogs import opening
-from cogs.maze_racers.wording import soon
+from bot.messages.failures import REQUEST_FAILED
+from bot.messages.frame import Frame
+from bot.messages.surface import Setback, Surface
+from bot.services.tournaments.event import Event
+from bot.words import soon, words_in
+from cogs.table import opening
 from cogs.tournament import wording
-from cogs.tournament.event import Event
 from cogs.widgets import button, layout, lines, row
 from games.tournament.actions import Called, Lost
 from games.tournament.state import Bout, Phase

@@ -10,16 +10,17 @@ from discord.ext import commands
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import HostRefusal, Live
-from bot.press import Press
-from bot.store.database import NotStored
+from bot.messages.dm_channels import Doors
+from bot.messages.live import HostRefusal, Live
+from bot.messages.press import Press
+from bot.services.tournaments import programme
+from bot.services.tournaments.director import Director
+from bot.services.tournaments.event import Event
+from bot.store.engines.faults import NotStored
 from bot.store.tournaments import TournamentRow, TournamentStore, encode
-from cogs import opening
-from cogs.answering import Declined, number
-from cogs.tournament import entering, organising, programme, public
-from cogs.tournament.director import Director
-from cogs.tournament.doors import Doors
-from cogs.tournament.event import Event
+from cogs.table import opening
+from cogs.table.answering import Declined, number
+from cogs.tournament import entering, organising, public
 from cogs.tournament.wording import PREFIX
 from games.table.actions import Stop
 from games.tournament import actions

@@ -3,14 +3,14 @@
 from discord import ButtonStyle
 
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages.dm_channels import Doors
+from bot.messages.press import Press
+from bot.services.tournaments.director import Director
+from bot.services.tournaments.event import Event
 from bot.words import minutes_seconds
-from cogs import opening
-from cogs.answering import Declined
+from cogs.table import opening
+from cogs.table.answering import Declined
 from cogs.tournament import wording
-from cogs.tournament.director import Director
-from cogs.tournament.doors import Doors
-from cogs.tournament.event import Event
 from cogs.tournament.organising import act
 from cogs.widgets import button, layout, lines, row
 from games.tournament import actions

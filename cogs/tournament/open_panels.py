@@ -6,12 +6,12 @@ from functools import partial
 
 from discord import ui
 
-from bot.chores import Chores
-from bot.failures import REQUEST_FAILED
-from bot.notices import TOKEN_LIFE
-from bot.paced import Paced
-from bot.press import Press
-from cogs.tournament.event import Event
+from bot.core.tasks import BackgroundTasks
+from bot.core.throttled import Throttled
+from bot.messages.failures import REQUEST_FAILED
+from bot.messages.notices import TOKEN_LIFE_MS
+from bot.messages.press import Press
+from bot.services.tournaments.event import Event
 from cogs.tournament.panels import Panels
 
 _GAP_MS = 2_000
@@ -24,11 +24,11 @@ class _Open:
 
 
 class OpenPanels:
-    def __init__(self, chores: Chores, event: Event) -> None:
-        self._chores = chores
+    def __init__(self, tasks: BackgroundTasks, event: Event) -> None:
+        self._tasks = tasks
         self._event = event
         self._by_member: dict[int, _Open] = {}
-        event.followers.append(Paced(chores, _GAP_MS, self._redraw).ask)
+        event.followers.append(Throttled(tasks, _GAP_MS, self._redraw).ask)
 
     def forget(self, press: Press) -> None:
         """The member has pressed something, so their panel is about to be another."""
@@ -39,7 +39,7 @@ class OpenPanels:
         member, showing = press.interaction.user.id, _parts(shown)
         if showing == _parts(Panels(self._event, press.words).main()):
             self._by_member[member] = panel = _Open(press, showing)
-            self._chores.later(TOKEN_LIFE, partial(self._fold, member, panel))
+            self._tasks.later(TOKEN_LIFE_MS, partial(self._fold, member, panel))
 
     async def _redraw(self) -> None:
         for panel in list(self._by_member.values()):

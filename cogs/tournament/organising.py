@@ -8,14 +8,14 @@ from discord import ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import luck
-from bot.press import Press
+from bot.messages.live import luck
+from bot.messages.press import Press
+from bot.services.tournaments.director import Director
+from bot.services.tournaments.event import Event
 from bot.store.records import RecordStore
 from bot.words import LANGUAGES
-from cogs import opening
-from cogs.answering import Declined, number, one_of, only
-from cogs.tournament.director import Director
-from cogs.tournament.event import Event
+from cogs.table import opening
+from cogs.table.answering import Declined, number, one_of, only
 from cogs.tournament.panels import Panels
 from games.names import distinct
 from games.records.kinds import DUELS

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from discord import ButtonStyle, ui
 
+from bot.services.tournaments.event import Event
 from bot.words import LANGUAGES, Words
 from cogs.tournament import wording
-from cogs.tournament.event import Event
 from cogs.tournament.wording import PREFIX
 from cogs.widgets import Item, button, custom_id, layout, lines, row, select
 from games.tournament import bracket

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle, ui
 
-from bot.frame import Frame
+from bot.messages.frame import Frame
 from bot.words import Words, words_in
 from cogs.tournament import wording
 from cogs.tournament.wording import PREFIX

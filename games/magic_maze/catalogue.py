@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from games.magic_maze.board import Board
-from games.magic_maze.board_file import parse
+from games.magic_maze.board.board_file import parse
 from games.magic_maze.missions import Card, Mission
 from games.magic_maze.rule_sets import RuleSet
 

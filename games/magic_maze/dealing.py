@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from games.grid import Cell
-from games.magic_maze import catalogue, par, solver
+from games.magic_maze import catalogue, solver
 from games.magic_maze.board import PATH, Board
-from games.magic_maze.faults import Say
+from games.magic_maze.board.faults import Say
 from games.magic_maze.game import Deal, begin
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
-from games.magic_maze.solver import Verdict
+from games.magic_maze.solver import Verdict, par
 
 ATTEMPTS = 200
 POSITIONS = 500_000

@@ -6,13 +6,13 @@ from importlib.resources import files
 import discord
 from discord.ext import commands
 
-from bot.frame import Frame
 from bot.game import Game, UnknownButton
+from bot.messages.frame import Frame
 from bot.store.codec import Codec
 from bot.words import LANGUAGES, localized, words_in
-from cogs import opening
-from cogs.answering import answer, perform
-from cogs.screen import TableScreen
+from cogs.table import opening
+from cogs.table.answering import answer, perform
+from cogs.table.screen import TableScreen
 from cogs.widgets import layout, lines, row
 from games.table.computer import Choice
 from tests.third_game.rules import Begin, Pebbles, Pile, Take

@@ -4,9 +4,8 @@ import aiohttp
 import pytest
 
 from bot import client
-from tests.overlay.conftest import served  # noqa: F401
-from tests.overlay.studio import Studio
-from tests.world import controls, said, text
+from tests.support.overlay_viewer import Studio
+from tests.support.world import controls, said, text
 
 
 @pytest.fixture(autouse=True)
@@ -82,7 +81,7 @@ async def test_it_speaks_french(world, payload):
     assert text(world.board) == "Cailloux restants : 7. C'est à Alice."
 
 
-async def test_the_overlay_waits_for_a_game_that_it_can_show(served, world):  # noqa: F811
+async def test_the_overlay_waits_for_a_game_that_it_can_show(served, world):
     async with aiohttp.ClientSession() as session:
         studio = Studio(world, session)
         await studio.open()

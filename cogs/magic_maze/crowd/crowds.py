@@ -8,20 +8,20 @@ from dataclasses import replace
 from functools import partial
 
 from bot.client import MazeBot
-from bot.frame import Frame
 from bot.game import Game, UnknownButton
-from bot.live import Live
-from bot.press import Press
-from cogs import opening
-from cogs.answering import Declined, number, one_of, only, refuse
+from bot.messages.frame import Frame
+from bot.messages.live import Live
+from bot.messages.press import Press
+from bot.services.crowds.live_crowd import LiveCrowd
+from bot.specs.magic_maze.workshop import Workshop
 from cogs.magic_maze.crowd import messages
-from cogs.magic_maze.crowd.gathering import Gathering
 from cogs.magic_maze.crowd.organising import Organising
 from cogs.magic_maze.crowd.replies import Replies
 from cogs.magic_maze.ended import ended, potion
 from cogs.magic_maze.screen import Screen
-from cogs.magic_maze.workshop import Workshop
-from cogs.menu import rules_page
+from cogs.table import opening
+from cogs.table.answering import Declined, number, one_of, only, refuse
+from cogs.table.menu import rules_page
 from games.grid import Direction
 from games.magic_maze.crowd import Crowd, CrowdPour, CrowdRefusal, suited
 from games.magic_maze.options import Options
@@ -42,7 +42,7 @@ class Crowds:
         self._bot = bot
         self._game = game
         self._workshop = workshop
-        self._present: dict[int, tuple[Gathering, Replies]] = {}
+        self._present: dict[int, tuple[LiveCrowd, Replies]] = {}
 
     def start(self) -> None:
         self._bot.routes[messages.PREFIX] = self._press
@@ -77,9 +77,9 @@ class Crowds:
         layout = partial(messages.lobby if table.in_lobby else messages.playing, shown)
         return Frame(shown, layout, picture, on_shown=on_shown)
 
-    def _of(self, live: Live[State]) -> tuple[Gathering, Replies]:
+    def _of(self, live: Live[State]) -> tuple[LiveCrowd, Replies]:
         if live.id not in self._present:
-            gathering = Gathering(self._bot, live)
+            gathering = LiveCrowd(self._bot, live)
             self._present[live.id] = gathering, Replies(self._bot, gathering.crowd.roster)
             if live.table.ending:
                 self._release(live)
@@ -140,14 +140,14 @@ class Crowds:
             case _:
                 await Organising(self._bot, press, live, self._workshop).handle(asked)
 
-    def _is_barred(self, gathering: Gathering, member: int) -> bool:
+    def _is_barred(self, gathering: LiveCrowd, member: int) -> bool:
         settings = self._bot.servers.get(gathering.live.guild_id)
         return member in gathering.crowd.barred or member in settings.excluded
 
     async def _take_part(
         self,
         press: Press,
-        gathering: Gathering,
+        gathering: LiveCrowd,
         replies: Replies,
         pawn: Pawn | None,
         way: Direction | None,

@@ -7,14 +7,22 @@ from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
 from bot.game import UnknownButton
-from bot.live import Live
-from bot.press import Press
+from bot.messages.live import Live
+from bot.messages.press import Press
+from bot.specs.magic_maze.workshop import Workshop
 from bot.words import LANGUAGES
-from cogs.answering import may_arrange, number, one_of, only, perform, perform_and_close, refuse
 from cogs.magic_maze import lobby, wording
 from cogs.magic_maze.crowd.messages import PREFIX
 from cogs.magic_maze.presses import Presses
-from cogs.magic_maze.workshop import Workshop
+from cogs.table.answering import (
+    may_arrange,
+    number,
+    one_of,
+    only,
+    perform,
+    perform_and_close,
+    refuse,
+)
 from cogs.widgets import Item, button, custom_id, layout, row, select
 from games.magic_maze import catalogue
 from games.magic_maze.crowd import Crowd, CrowdBar, CrowdPace, Mode, Pace

@@ -3,17 +3,17 @@
 from enum import StrEnum
 
 from bot.client import MazeBot
-from bot.press import Press
+from bot.messages.press import Press
 from bot.words import Words
 from cogs.magic_maze import symbols
 from cogs.widgets import ARROWS, lines
 from games.grid import Direction
 from games.magic_maze.crowd import CrowdRefusal
 
-_REMIND_AFTER = 5 * 60_000
-_TOO_LATE = 3_000
-_TOO_LATE_WHEN_SWAMPED = 1_700
-_SWAMPED_AFTER = 5_000
+_REMIND_AFTER_MS = 5 * 60_000
+_TOO_LATE_MS = 3_000
+_TOO_LATE_WHEN_SWAMPED_MS = 1_700
+_SWAMPED_AFTER_MS = 5_000
 """Any shorter overload is a stall, and its presses can still be caught up with."""
 
 
@@ -52,7 +52,7 @@ class Replies:
             press.abandon()
             return
         member, words = press.interaction.user.id, press.words
-        self._forget(press.stamp - _REMIND_AFTER)
+        self._forget(press.stamp - _REMIND_AFTER_MS)
         reason = refusal if refusal and (member, refusal) not in self._reasons else None
         misled = self._teams.get(member) is not team or reason is CrowdRefusal.OTHER_TEAM
         text = lines(
@@ -76,8 +76,8 @@ class Replies:
         now = self._bot.clock.now()
         if not self._bot.load.overloaded:
             self._coping_at = now
-        swamped = now - self._coping_at > _SWAMPED_AFTER
-        return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED if swamped else _TOO_LATE)
+        swamped = now - self._coping_at > _SWAMPED_AFTER_MS
+        return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED_MS if swamped else _TOO_LATE_MS)
 
     def _forget(self, before: int) -> None:
         while self._reasons and self._reasons[oldest := next(iter(self._reasons))] < before:

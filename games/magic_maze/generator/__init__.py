@@ -5,8 +5,7 @@ Drafts are made until one passes its trial by the solver. Every limit counts pos
 
 from random import Random
 
-from games.magic_maze import check
-from games.magic_maze.board import Board
+from games.magic_maze.board import Board, check
 from games.magic_maze.generator.bands import BANDS
 from games.magic_maze.generator.drafting import drafts
 from games.magic_maze.generator.measuring import ABILITIES, Measure, measure
@@ -15,7 +14,7 @@ from games.magic_maze.moves import Way
 from games.magic_maze.options import Difficulty
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rule_sets import RuleSet
-from games.magic_maze.search import Budget
+from games.magic_maze.solver.search import Budget
 
 __all__ = ["BANDS", "Measure", "generate", "measure"]
 

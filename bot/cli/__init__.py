@@ -1,0 +1,1 @@
+"""The `mazehost` command."""

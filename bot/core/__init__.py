@@ -1,0 +1,1 @@
+"""Open tables and the commands that change them. Nothing here knows of Discord."""

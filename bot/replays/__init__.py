@@ -1,1 +1,0 @@
-"""Animated replays, made from the log and away from the live tables."""

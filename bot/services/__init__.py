@@ -1,0 +1,1 @@
+"""What goes on beside the tables. Nothing here knows of Discord."""

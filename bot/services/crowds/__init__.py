@@ -1,0 +1,1 @@
+"""A crowd's votes, of which only the outcome is stored."""

@@ -1,0 +1,1 @@
+"""Erasing on request, and deleting what is old."""

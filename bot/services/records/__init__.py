@@ -1,0 +1,1 @@
+"""Turning ended tables into records."""

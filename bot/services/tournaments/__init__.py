@@ -1,0 +1,1 @@
+"""Running tournaments: their matches are ordinary tables."""

@@ -1,0 +1,1 @@
+"""Magic Maze Kids for the core."""

@@ -1,0 +1,1 @@
+"""Maze Racers and its time trial for the core."""

@@ -1,0 +1,1 @@
+"""What the bot settles with Discord as it starts."""

@@ -1,0 +1,1 @@
+"""Backups, restores and the check of a database."""

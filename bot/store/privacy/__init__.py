@@ -1,0 +1,1 @@
+"""Erasing members, servers and old games."""

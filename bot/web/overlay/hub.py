@@ -1,0 +1,152 @@
+"""Every channel's overlay. They follow the tables and the stage, and never wait for Discord."""
+
+import asyncio
+import contextlib
+import contextvars
+import logging
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from bot.core.stage import Pairing
+from bot.messages.live import Live
+from bot.store.overlays import Overlay, OverlayStore
+from bot.web.overlay import bracket
+from bot.web.overlay.director import Director, parent_of
+from bot.web.overlay.feed import Feed
+from bot.web.overlay.lapses import Lapses
+from bot.web.overlay.show import Presenter
+
+if TYPE_CHECKING:
+    from bot.client import MazeBot
+
+log = logging.getLogger(__name__)
+
+MOST_VIEWERS = 100
+"""Of one overlay."""
+MOST_VIEWERS_IN_ALL = 500
+"""Well within the 1,024 open files that a process commonly gets."""
+
+
+class Overlays:
+    def __init__(self, bot: "MazeBot") -> None:
+        self.store = OverlayStore(bot.database, self._configured)
+        self.presenters: dict[str, Presenter[Any]] = {}
+        """By the name of the game. One that has none is not shown."""
+        self.lapses = Lapses(bot)
+        self._bot = bot
+        self._directors: dict[int, Director] = {}
+        self._feeds: dict[int, Feed] = {}
+        self._matches: dict[int, dict[int, Pairing]] = {}
+        """By channel and table, for the channels that have a tournament."""
+        self._viewers = 0
+        self._context = contextvars.Context()
+        self._started = False
+
+    async def start(self) -> None:
+        if not self._started:
+            self._started, self._context = True, contextvars.copy_context()
+            await self.store.load()
+
+    def follow(self, live: Live[Any]) -> None:
+        if not (self._directors and self._bot.web.url):
+            return
+        try:
+            self._note(live)
+        except Exception:
+            # The action is stored by now, and its players must still get their answer.
+            log.exception("The overlay could not follow table %s", live.id)
+
+    def _note(self, live: Live[Any]) -> None:
+        for channel_id, matches in self._matches.items():
+            if live.id in matches and channel_id in self._directors:
+                self._directors[channel_id].note_match(live, matches[live.id])
+                self._refresh(channel_id)
+        for channel_id in (live.channel_id, parent_of(self._bot, live) or 0):
+            if channel_id in self._directors:
+                self._directors[channel_id].note_table(live)
+                self._refresh(channel_id)
+
+    def follow_stage(self, channel_id: int) -> None:
+        programme = self._bot.stage.programmes.get(channel_id)
+        if programme and programme.rounds:
+            self._matches[channel_id] = bracket.matches(programme)
+        else:
+            self._matches.pop(channel_id, None)
+            if director := self._directors.get(channel_id):
+                director.forget_matches()
+        self._refresh(channel_id)
+        if self._feeds and (live := self._bot.tables.in_channel(channel_id)):
+            self._refresh(parent_of(self._bot, live) or 0)
+
+    def follow_settings(self, guild_id: int) -> None:
+        for channel_id in self._feeds:
+            if (overlay := self.store.get(channel_id)) and overlay.guild_id == guild_id:
+                self._refresh(channel_id)
+
+    def opened_by(self, token: str) -> Overlay | None:
+        overlay = self.store.opened_by(token)
+        if overlay is None or overlay.on_hold or overlay.unused(self._bot.clock.now()):
+            return None
+        return overlay
+
+    def streams(self, live: Live[Any]) -> bool:
+        """Whether anyone is watching an overlay that may show this table."""
+        return any(
+            feed.overlay.guild_id == live.guild_id
+            and not feed.overlay.blank
+            and self._covers(channel_id, live)
+            for channel_id, feed in self._feeds.items()
+        )
+
+    def viewers(self, channel_id: int) -> int:
+        return len(feed.viewers) if (feed := self._feeds.get(channel_id)) else 0
+
+    def has_room(self, channel_id: int) -> bool:
+        return self.viewers(channel_id) < MOST_VIEWERS and self._viewers < MOST_VIEWERS_IN_ALL
+
+    @contextlib.contextmanager
+    def watching(self, overlay: Overlay, news: asyncio.Event) -> Iterator[Feed]:
+        bot, channel_id = self._bot, overlay.channel_id
+        if (feed := self._feeds.get(channel_id)) is None:
+            feed = Feed(overlay, self._directors[channel_id].show, bot.clock, bot.tasks)
+            self._feeds[channel_id] = feed
+            # In the bot's context, which in the demo has a clock of its own.
+            self._context.copy().run(self._refresh, channel_id)
+            self._tell_tables(channel_id)
+        feed.viewers.add(news)
+        self._viewers += 1
+        news.set()
+        try:
+            yield feed
+        finally:
+            self._viewers -= 1
+            feed.viewers.discard(news)
+            if not feed.viewers and self._feeds.get(channel_id) is feed:
+                del self._feeds[channel_id]
+                self._tell_tables(channel_id)
+
+    def _covers(self, channel_id: int, live: Live[Any]) -> bool:
+        near = live.channel_id, parent_of(self._bot, live)
+        return channel_id in near or live.id in self._matches.get(channel_id, ())
+
+    def _tell_tables(self, channel_id: int) -> None:
+        for live in self._bot.tables:
+            if self._covers(channel_id, live):
+                self._context.copy().run(live.show)
+
+    def _refresh(self, channel_id: int) -> None:
+        self.lapses.look_at(self.store.get(channel_id))
+        if feed := self._feeds.get(channel_id):
+            feed.refresh()
+
+    def _configured(self, channel_id: int) -> None:
+        overlay = self.store.get(channel_id)
+        if overlay is None:
+            self._directors.pop(channel_id, None)
+        elif channel_id not in self._directors:
+            self._directors[channel_id] = Director(self._bot, self.presenters)
+        if feed := self._feeds.get(channel_id):
+            feed.configure(overlay)
+            if feed.revoked:
+                del self._feeds[channel_id]
+            self._tell_tables(channel_id)

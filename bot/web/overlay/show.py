@@ -1,0 +1,162 @@
+"""What the page can show. All of it goes to every viewer, and all of its text stays text.
+
+Times are milliseconds on the bot's clock, which the page learns from each message.
+"""
+
+from collections.abc import Callable, Hashable
+from enum import StrEnum
+from typing import Protocol
+
+from msgspec import Struct
+
+from bot.core.stage import Progress, Tally
+from games.grid import Direction
+from games.table.state import S, Table
+
+
+class Picture:
+    """A PNG that is drawn, in a thread, only if somebody is to see it. Equal ones look the same."""
+
+    def __init__(self, paint: Callable[..., bytes], *details: Hashable) -> None:
+        self._key = paint, details
+        self._hash = hash(self._key)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and self._key == other._key
+
+    def draw(self) -> bytes:
+        paint, details = self._key
+        return paint(*details)
+
+
+class Countdown(Struct, frozen=True):
+    until: int | None
+    """None while it stands still."""
+    length: int = 0
+    left: int = 0
+    """While it stands still."""
+
+
+class Stopwatch(Struct, frozen=True):
+    most: int
+    """Where it will stop, or has stopped."""
+    zero: int | None = None
+    """None while it stands still."""
+
+
+class Goal(Struct, frozen=True):
+    icons: tuple[Picture, ...]
+    progress: str
+    """`done`, `open` or `later`."""
+
+
+class Hand(Struct, frozen=True):
+    directions: tuple[Direction, ...]
+    name: str
+
+
+class Choice(Struct, frozen=True):
+    icon: Picture
+    direction: Direction
+    count: int
+
+
+class Vote(Struct, frozen=True):
+    title: str
+    choices: tuple[Choice, ...]
+    countdown: Countdown | None
+
+
+class Board(Struct, frozen=True, tag="board"):
+    """One board that everybody plays on."""
+
+    game: str
+    title: str
+    picture: Picture
+    status: str
+    hands: tuple[Hand, ...]
+    goals: tuple[Goal, ...] = ()
+    note: str = ""
+    glass: Countdown | None = None
+    talk: str = ""
+    may_talk: bool = True
+    vote: Vote | None = None
+
+
+class Lane(Struct, frozen=True):
+    name: str
+    picture: Picture | None
+    note: str = ""
+    wins: int = 0
+    stopwatch: Stopwatch | None = None
+    progress: int | None = None
+    """Percent."""
+    won: bool = False
+
+
+class Beat(StrEnum):
+    """How much there is to watch."""
+
+    WAITING = "waiting"
+    RACING = "racing"
+    RESULT = "result"
+
+
+class Race(Struct, frozen=True, tag="race"):
+    """One or two boards, each with its own clock. Only the lanes hold names."""
+
+    title: str
+    status: str
+    lanes: tuple[Lane, ...]
+    beat: Beat
+    to_win: int = 0
+    countdown: Countdown | None = None
+
+
+class Slot(Struct, frozen=True):
+    seed: int
+    name: str
+
+
+class Tie(Struct, frozen=True):
+    slots: tuple[Slot | None, ...]
+    progress: Progress
+    wins: tuple[int, int]
+    winner: int | None
+    featured: bool
+
+
+class Round(Struct, frozen=True):
+    title: str
+    ties: tuple[Tie, ...]
+
+
+class Bracket(Struct, frozen=True, tag="bracket"):
+    title: str
+    status: str
+    entrants: tuple[str, ...]
+    """Until the draw."""
+    rounds: tuple[Round, ...]
+    podium: tuple[tuple[str, ...], ...]
+    live_title: str
+    live: tuple[Race, ...]
+    """With no pictures."""
+    last: Race | None
+    checked_in: tuple[bool, ...] = ()
+    """For each entrant, while check-in is open."""
+
+
+class Idle(Struct, frozen=True, tag="idle"):
+    status: str
+
+
+Show = Board | Race | Bracket | Idle | None
+"""None is a blank page."""
+
+
+class Presenter(Protocol[S]):
+    def __call__(self, table: Table[S], now: int, tally: Tally | None, /) -> Board | Race:
+        """A table as the audience sees it, made from the channel's view and from nothing else."""

@@ -1,0 +1,102 @@
+"""The bot's web server. It has no routes of its own, and never logs an address: they are secret."""
+
+import asyncio
+import contextvars
+import errno
+import logging
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from bot.config.settings import WebSettings
+from bot.config.setup_error import SetupError
+from bot.core.tasks import Job
+from bot.web.connections import BACKLOG, Arrival, Idle
+
+log = logging.getLogger(__name__)
+# aiohttp quotes a malformed request in its complaint.
+log.addFilter(lambda r: not (r.exc_info and isinstance(r.exc_info[1], HttpProcessingError)))
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class PortTaken(SetupError):
+    pass
+
+
+class Web:
+    def __init__(self, settings: WebSettings | None) -> None:
+        self._idle = Idle()
+        self.app = web.Application(client_max_size=1024, middlewares=[self._idle.serve])
+        """Routes are added before it opens."""
+        self.app.on_response_prepare.append(_guard)
+        self.url: str | None = None
+        """Its address for the outside, with no slash at the end. None while it is off."""
+        self._settings = settings
+        self._runner: web.AppRunner | None = None
+        self._listener: asyncio.Server | None = None
+
+    async def open(self) -> None:
+        """Listen, if the settings ask for it. Opening twice is harmless."""
+        if self._settings and not self._runner:
+            await _apart(self._listen(self._settings))
+
+    async def close(self) -> None:
+        runner, self._runner, self.url = self._runner, None, None
+        if runner and self._listener:
+            self._listener.close()
+            await _apart(runner.cleanup())
+
+    async def _listen(self, settings: WebSettings) -> None:
+        runner = web.AppRunner(self.app, access_log=None, logger=log, shutdown_timeout=1)
+        await runner.setup()
+        try:
+            server, loop = runner.server, asyncio.get_running_loop()
+            assert server
+            self._listener = await loop.create_server(
+                lambda: Arrival(self._idle, server), settings.host, settings.port, backlog=BACKLOG
+            )
+        except (OSError, UnicodeError) as error:
+            await runner.cleanup()
+            raise _complaint(settings, error) from error
+        host, port = (
+            _EVERY_ADDRESS.get(settings.host, settings.host),
+            self._listener.sockets[0].getsockname()[1],
+        )
+        self._runner = runner
+        self.url = settings.url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
+        log.info(
+            "Serving overlays, /health and /metrics on %s, port %d, as %s",
+            settings.host,
+            port,
+            self.url,
+        )
+
+
+def _apart(work: Job) -> asyncio.Task[object]:
+    """Outside the bot's context, or the demo would take each connection for unfinished work."""
+    return contextvars.Context().run(asyncio.create_task, work)
+
+
+def _complaint(settings: WebSettings, error: Exception) -> SetupError:
+    code, port = error.errno if isinstance(error, OSError) else None, settings.port
+    if code == errno.EADDRINUSE:
+        return PortTaken(f"Port {port} is taken. Stop what uses it, or choose another WEB_PORT.")
+    if code == errno.EACCES:
+        return SetupError(f"The bot may not listen on port {port}. Choose a WEB_PORT above 1023.")
+    return SetupError(
+        f"Cannot listen on {settings.host}, port {port} ({error}). "
+        "WEB_HOST must be one of this machine's own addresses."
+    )
+
+
+async def _guard(_: web.Request, response: web.StreamResponse) -> None:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

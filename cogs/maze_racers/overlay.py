@@ -1,0 +1,121 @@
+"""Maze Racers on the overlay. It is made from the channel's view, which hides what R8 hides."""
+
+from dataclasses import replace
+
+from bot.core.stage import Tally
+from bot.web.overlay.show import Beat, Countdown, Lane, Picture, Race, Stopwatch
+from bot.words import Words, words_in
+from cogs.overlay.wording import standstill
+from games.maze_racers import trial
+from games.maze_racers.match_state import Phase
+from games.maze_racers.rules import State
+from games.maze_racers.scene import Banner, Leg, Panel, Verdict
+from games.maze_racers.view import View, view
+from games.table.state import Ending, Table
+from render import broadcast
+
+_MUCH_LATER_MS = 24 * 60 * 60_000
+"""The view as of then tells which clocks run, and where they will stop."""
+
+
+def present(table: Table[State], now: int, _: Tally | None) -> Race:
+    return _match(view(table, now), view(table, now + _MUCH_LATER_MS).game, now)
+
+
+def present_trial(state: Table[trial.Trial], now: int, _: Tally | None) -> Race:
+    table, words = trial.view(state, now), words_in(state.language)
+    seen = table.game
+    (panel,), (later,) = (
+        seen.scene.panels,
+        trial.view(state, now + _MUCH_LATER_MS).game.scene.panels,
+    )
+    if table.ending is Ending.FINISHED:
+        status, beat = words("overlay-trial-done", count=seen.presses), Beat.RESULT
+    elif table.running:
+        status, beat = words(f"overlay-{'before-race' if seen.until else 'race'}"), Beat.RACING
+    else:
+        status, beat = standstill(words, table), Beat.WAITING
+    lane = Lane(
+        table.host_name,
+        _picture(panel, seen.scene.banner),
+        note=words(f"overlay-leg-{panel.leg}") if panel.leg else "",
+        stopwatch=_stopwatch(panel, later, now),
+        won=panel.verdict is Verdict.WON,
+    )
+    return Race(words("game-maze-trial"), status, (lane,), beat, countdown=_until(seen.until))
+
+
+def _match(table: Table[View], later: View, now: int) -> Race:
+    seen, words = table.game, words_in(table.language)
+    lanes = tuple(
+        Lane(
+            _side(words, table, panel.side),
+            _picture(panel, seen.scene.banner),
+            note=_note(words, seen, panel),
+            wins=seen.wins[panel.side],
+            stopwatch=_stopwatch(panel, then, now),
+            progress=panel.progress,
+            won=panel.verdict is Verdict.WON,
+        )
+        for panel, then in zip(seen.scene.panels, later.scene.panels, strict=True)
+    )
+    title = words("game-maze-racers")
+    if seen.phase:
+        title += f" · {words('overlay-round', number=seen.round + 1)}"
+    beat = Beat.WAITING
+    if seen.champion is not None or (table.running and seen.result):
+        beat = Beat.RESULT
+    elif table.running and seen.phase in (Phase.BEFORE_RACE, Phase.RACE):
+        beat = Beat.RACING
+    return Race(title, _status(words, table), lanes, beat, seen.options.wins, _until(seen.until))
+
+
+def _side(words: Words, table: Table[View], side: int) -> str:
+    if table.game.options.by_turns:
+        return words("racers-player", number=side + 1)
+    members = (table.seats[seat] for seat in table.game.teams[side])
+    return words.listed(member.name for member in members if member) or words("overlay-free-seat")
+
+
+def _status(words: Words, table: Table[View]) -> str:
+    seen = table.game
+    if seen.champion is not None:
+        return words("overlay-forfeit" if seen.forfeit else "overlay-match-over")
+    if not table.running:
+        return standstill(words, table)
+    if seen.result:
+        return words("overlay-tie" if seen.result.winner is None else "overlay-result")
+    return words(f"overlay-{'hurry' if seen.scene.banner is Banner.HURRY else seen.phase}")
+
+
+def _note(words: Words, seen: View, panel: Panel) -> str:
+    if panel.verdict is Verdict.WON:
+        return words("overlay-won-round" if seen.champion is None else "overlay-won-match")
+    if panel.impassable:
+        return words("overlay-impassable")
+    if seen.result and panel.leg and panel.leg is not Leg.HOME:
+        return words("racers-to-go", count=seen.result.to_go[panel.side])
+    if panel.ready:
+        return words("overlay-ready")
+    if panel.walls:
+        return words("overlay-walls", count=panel.walls[0], owned=panel.walls[1])
+    return words(f"overlay-leg-{panel.leg}") if panel.leg else ""
+
+
+def _picture(panel: Panel, banner: Banner | None) -> Picture:
+    # The page has its own figures, so they call for no new picture.
+    plain = replace(panel, wins=None, progress=None, tenths=None, walls=panel.walls and (0, 1))
+    return Picture(
+        broadcast.tray, plain, banner if banner in (Banner.COUNT, Banner.PAUSED) else None
+    )
+
+
+def _stopwatch(panel: Panel, later: Panel, now: int) -> Stopwatch | None:
+    if panel.tenths is None or later.tenths is None:
+        return None
+    running = later.tenths > panel.tenths
+    return Stopwatch(later.tenths * 100, now - panel.tenths * 100 if running else None)
+
+
+def _until(moment: int | None) -> Countdown | None:
+    return None if moment is None else Countdown(moment)

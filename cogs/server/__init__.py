@@ -1,0 +1,1 @@
+"""A server's own commands, and the events that come from it."""

@@ -1,0 +1,131 @@
+"""What happens around the tables: deleted messages, closed channels and a lost connection."""
+
+from collections.abc import Container
+
+import discord
+from discord.ext import commands
+
+from bot.client import MazeBot
+from bot.messages.failures import Cause
+from bot.messages.surface import Setback
+from games.table.actions import Stop
+
+
+class Upkeep(commands.Cog):
+    def __init__(self, bot: MazeBot) -> None:
+        self.bot = bot
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._repost_if_among(event.channel_id, (event.message_id,))
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        self.bot.watchdog.heard(event.guild_id or 0)
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._repost_if_among(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener("on_raw_reaction_clear")
+    @commands.Cog.listener("on_raw_reaction_clear_emoji")
+    async def on_reactions_cleared(
+        self,
+        event: discord.RawReactionClearEvent
+        | discord.RawReactionClearEmojiEvent
+        | discord.RawReactionActionEvent,
+    ) -> None:
+        live = self.bot.tables.in_channel(event.channel_id)
+        if live and live.surface.message_id == event.message_id:
+            live.surface.refresh()
+
+    @commands.Cog.listener()
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        """The bot never takes its own off, so a moderator has."""
+        if self.bot.user and event.user_id == self.bot.user.id:
+            await self.on_reactions_cleared(event)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if live := self.bot.tables.in_channel(event.thread_id):
+            state = event.data["thread_metadata"]
+            if state["archived"] or state.get("locked"):
+                await live.refused(Setback(Cause.THREAD_CLOSED, self.bot.clock.now()))
+            else:
+                live.try_again()
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        guild = after.guild
+        for live in self.bot.tables.in_guild(guild.id):
+            thread = guild.get_thread(live.channel_id)
+            if after.id not in (live.channel_id, thread and thread.parent_id):
+                continue
+            if before.permissions_for(guild.me) != after.permissions_for(guild.me):
+                live.try_again()
+            # Only members in voice are known, and they are the ones who could be left muted.
+            for member in filter(None, (guild.get_member(m.id) for m in live.table.present)):
+                saw, sees = (each.permissions_for(member).view_channel for each in (before, after))
+                if saw and not sees and live.table.ticking:
+                    await live.obstruct("obstacle-hidden", self.bot.clock.now())
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions and after in after.guild.me.roles:
+            self._try_again_in(after.guild)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        if after == after.guild.me and before.roles != after.roles:
+            self._try_again_in(after.guild)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._stop_in(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._stop_in(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for live in self.bot.tables.in_guild(guild.id):
+            await live.act(Stop())
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.bot.watchdog.disconnected(shard)
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard: int) -> None:
+        self.bot.watchdog.connected(shard)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.bot.watchdog.disconnected(guild.id)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_outage_over(self, guild: discord.Guild) -> None:
+        self.bot.watchdog.connected(guild.id)
+
+    def _try_again_in(self, guild: discord.Guild) -> None:
+        for live in self.bot.tables.in_guild(guild.id):
+            live.try_again()
+
+    def _repost_if_among(self, channel_id: int, deleted: Container[int]) -> None:
+        live = self.bot.tables.in_channel(channel_id)
+        if live and live.surface.message_id and live.surface.message_id in deleted:
+            live.surface.lost()
+
+    async def _stop_in(self, channel_id: int) -> None:
+        if live := self.bot.tables.in_channel(channel_id):
+            await live.act(Stop())
+
+
+async def setup(bot: MazeBot) -> None:
+    await bot.add_cog(Upkeep(bot))

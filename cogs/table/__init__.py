@@ -1,0 +1,1 @@
+"""The buttons and menus that every table has."""

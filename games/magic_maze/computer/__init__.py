@@ -1,0 +1,1 @@
+"""Computer teammates and hints, which follow one plan."""

@@ -1,0 +1,88 @@
+"""What a member is told about a board file that is refused."""
+
+import re
+from importlib.resources import files
+from string import Formatter
+
+import pytest
+
+from bot.words import LANGUAGES, plain, words_in
+from cogs.magic_maze.board_faults import explain
+from games.magic_maze.board.board_text import BoardError
+from games.magic_maze.board.faults import Fault, Say
+from games.magic_maze.board.vetting import vet
+from tests.games.magic_maze.test_board_file import FILE, GOAL
+
+FRENCH = (files("bot") / "locales/fr/board_file.ftl").read_text(encoding="utf-8")
+REWORDED = {"detail", "direction", "kind"}
+"""Values that are English words, which French replaces."""
+
+
+def told(language, text):
+    return explain(words_in(language), vet(text))
+
+
+def shown(text):
+    return re.sub(r"\\(.)", r"\1", text).replace("\xa0", " ")
+
+
+@pytest.mark.parametrize("say", Say)
+def test_every_code_has_words_with_its_values_in_both_languages(say, caplog):
+    names = [name for _, name, _, _ in Formatter().parse(say.value) if name]
+    phrase = say(**{name: f"some{name}" for name in names})
+    english, french = (
+        explain(words_in(language), [Fault("key", phrase)]) for language in LANGUAGES
+    )
+    assert shown(english).endswith(f"**key**: {phrase}")
+    assert f"[{say.code}] " in FRENCH
+    assert not french.endswith(f": {plain(str(phrase))}")
+    assert all(f"some{name}" in french for name in names if name not in REWORDED)
+    assert not caplog.records
+
+
+def test_french_names_the_place_the_reason_and_the_hint():
+    assert shown(told("fr", FILE.replace("m o", "m 0"))).endswith(
+        "- **map, rangée 4** : '0' n'est pas une case ; voulais-tu dire 'o' ?"
+    )
+    assert told("fr", FILE.replace("b . ~", "b # ~")).endswith("praticable au sud")
+    assert "il manque l'orchidée (o)" in told("fr", FILE.replace("m o", "m ."))
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "last"),
+    [
+        ("en", "**mission 'prince collects feather'**: impossible", "and one more problem."),
+        ("fr", "« le prince va chercher la plume de phénix »", "et un autre problème."),
+    ],
+)
+def test_only_the_first_few_reasons_are_given(language, first, last):
+    faults = vet(FILE.replace("g g =", "g g ~").replace('minotaur = "d2"', ""))
+    lines = shown(explain(words_in(language), faults[:6])).splitlines()
+    assert (len(lines), first in lines[1], lines[-1].endswith(last)) == (7, True, True)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("nasty", ["@everyone", "<@123>", "**x**", "[a](http://b.c)", "`||x||`"])
+def test_whatever_is_quoted_from_the_file_stays_text(language, nasty):
+    for text in (
+        FILE.replace('"e3"', f'"{nasty}"'),
+        FILE.replace("dragon", f'"{nasty}"'),
+        FILE.replace("[start]", f"{nasty} !"),
+        GOAL + f'missions = ["{nasty}"]',
+    ):
+        assert plain(nasty) in told(language, text)
+        assert nasty not in told(language, text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_reasons_fit_a_message(language):
+    unprintable = "\U000e0001" * 200
+    (longest,) = vet(f'{GOAL}missions = ["{unprintable}"]')
+    assert "collects" in explain(words_in(language), [longest])
+    assert len(explain(words_in(language), [longest] * 40)) < 1_500
+
+
+def test_an_error_made_of_plain_strings_still_works():
+    error = BoardError("here", "*why*")
+    assert (error.args, str(error)) == (("here", "*why*"), "here: *why*")
+    assert explain(words_in("en"), [error.fault]).endswith(r"**here**: \*why\*")

@@ -1,0 +1,132 @@
+"""The daily puzzle: one ranked try each, which nobody else can spend, and no look ahead."""
+
+from games.magic_maze import daily
+from games.magic_maze.generator import generate
+from games.magic_maze.rule_sets import RuleSet
+from tests.support.books import records, server_page
+from tests.support.world import controls, said, text
+
+DAY = 24 * 3600
+
+
+async def play(world, member):
+    await member.slash(world.channel, "magicmaze daily")
+    await world.press(member, "start")
+    await world.play()
+    await world.wait(3)
+
+
+async def watch(world, member, board):
+    await world.press(member, next(filter(str.isdigit, controls(board))), on=board)
+    await world.wait(3)
+    return any(message.attachments for message in world.private(member))
+
+
+async def test_a_player_who_has_had_their_try_cannot_spoil_another_s_unannounced(world):
+    await play(world, world.alice)
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.bob, "join")
+
+    assert "unranked for all" in said(await world.press(world.alice, "start"))
+    await world.wait()
+    assert "Not a first try for Alice" in text(world.board)
+    assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
+
+    await world.press(world.bob, "join")
+    await world.press(world.alice, "start")
+    await world.play()
+    await world.wait()
+    assert "Unranked: not a first try" in text(world.board)
+    assert records(world)[1:] == [("Alice", 1, "retry"), ("Bob", 1, "retry")]
+
+
+async def test_turning_a_lobby_into_the_daily_or_adding_a_computer_asks_everyone_again(world):
+    await world.lobby(2)
+
+    await world.pick(world.alice, "set:board", "daily")
+
+    assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
+    await world.press(world.bob, "join")
+    await world.press(world.alice, "computer:add")
+    assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
+
+
+async def test_a_try_under_way_cannot_be_joined_rehearsed_or_helped_by_a_replay(world):
+    await play(world, world.carol)
+    solved, elsewhere = world.board, await world.thread()
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.alice, "start")
+
+    joining = await world.press(world.bob, "join", on=await world.menu(world.bob))
+    assert "nobody can join it now" in said(joining)
+    assert not await watch(world, world.alice, solved)
+    lobby = (await world.bob.slash(elsewhere, "magicmaze daily")).response
+    await world.press(world.alice, "join", on=lobby)
+    assert "Alice is in the middle" in said(await world.press(world.bob, "start", on=lobby))
+
+
+async def test_a_try_that_a_moderator_stopped_is_spent(world):
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.alice, "start")
+    await world.mod.slash(world.channel, "maze stop")
+
+    await play(world, world.alice)
+
+    assert records(world) == [("Alice", 1, "retry")]
+
+
+async def test_a_lobby_that_stood_over_midnight_starts_the_new_day_s_puzzle(world):
+    await world.wait(DAY - world.env.now().timestamp() % DAY - 60)
+    await play(world, world.alice)
+    solved, ((day,),) = world.board, records(world, "day")
+    await world.bob.slash(world.channel, "magicmaze daily")
+    for _ in range(20):
+        await world.wait(4)
+
+    assert not await watch(world, world.bob, solved)
+    await world.press(world.bob, "start")
+    assert world.game.options.day == day + 1
+    await world.play()
+    await world.wait(3600)
+    assert await watch(world, world.carol, solved)
+
+
+async def test_the_puzzle_cannot_be_worked_out_from_the_day_and_outlives_a_restart(world):
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.alice, "start")
+    first = world.game
+    await world.from_menu(world.alice, "stop")
+    await world.crash()
+
+    await world.bob.slash(world.channel, "magicmaze daily")
+    await world.press(world.bob, "start")
+
+    day = first.options.day
+    assert world.game == first
+    assert first.board.rows != generate(RuleSet.C, daily.options_for(day).difficulty, day).rows
+    assert str(await world.bot.dailies.seed(day)) not in repr(first)
+
+
+async def test_anyone_may_open_the_daily_where_hosts_need_a_role_but_nothing_else(world):
+    await world.bot.servers.change(world.guild.id, roles=(world.guild.create_role("Hosts").id,))
+    await world.wait()
+
+    await world.alice.slash(world.channel, "magicmaze daily")
+
+    assert "one of these roles" in said(await world.pick(world.alice, "set:board", "A"))
+    await world.press(world.alice, "start")
+    assert world.game.options.day
+
+
+async def test_the_server_s_page_leads_with_today_s_puzzle_for_any_number_of_people(world):
+    await play(world, world.carol)
+    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.press(world.bob, "join")
+    await world.press(world.alice, "start")
+    await world.play()
+
+    panel = await server_page(world, world.erin)
+
+    podium = panel.text.partition("Today's puzzle")[2].partition("###")[0]
+    assert all(name in podium for name in ("Alice", "Bob", "Carol"))
+    assert [each["label"] for each in panel.leaderboards] == ["Today's puzzle", "Daily streaks"]

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.silence.quiet import Quiet
-
-
-@pytest.fixture
-def quiet(world, monkeypatch):
-    return Quiet(world, monkeypatch)

@@ -1,0 +1,229 @@
+"""A server in simcord with the real bot in it, and the words that tests say things in."""
+
+import contextlib
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from bot.cli.demo.standin import StandIn
+from bot.client import MazeBot
+from games.grid import Direction
+from games.magic_maze import solver
+
+NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
+
+
+def parts(message):
+    components = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
+    return list(walk_components(components))
+
+
+def text(message):
+    shown = [message.content, *(part["content"] for part in parts(message) if part["type"] == 10)]
+    return "\n".join(filter(None, shown)).replace("\u00a0", " ")
+
+
+def controls(message):
+    """Buttons and selects by their id, less the table's."""
+    return {p["custom_id"].partition(":")[2]: p for p in parts(message) if "custom_id" in p}
+
+
+def alt_text(message):
+    return next(p["items"][0]["description"] for p in parts(message) if p["type"] == 12)
+
+
+def said(result):
+    """What a member was told in private, in the interaction's own response."""
+    assert result.ephemeral
+    assert not result.deferred
+    return text(result.response)
+
+
+class World:
+    def __init__(self, env: StandIn, database, strict=None):
+        self.env = env
+        self.strict = strict
+        self.database = database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.members = [self.member(name) for name in NAMES]
+        self.alice, self.bob, self.carol, self.dave, self.erin = self.members
+        self.mod = self.member("Mod", manage_messages=True)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def backend(self):
+        return self.env.backend
+
+    @property
+    def live(self):
+        return self.bot.tables.in_channel(self.channel.id)
+
+    @property
+    def game(self):
+        return self.live.table.game.game
+
+    @property
+    def board(self):
+        """The newest public message of a table."""
+        return self.boards()[-1]
+
+    def boards(self):
+        history = self.channel.history()
+        return [m for m in history if m.flags.components_v2 and not m.flags.ephemeral]
+
+    def private(self, member):
+        return [m for m in self.channel.history(viewer=member) if m.flags.ephemeral]
+
+    def picture(self):
+        (attachment,) = self.board.attachments
+        return self.backend.cdn.get(attachment.url)
+
+    def frame(self):
+        """What the bot would show now."""
+        with self.env.as_bot():
+            return self.live.frame()
+
+    def member(self, name, **permissions):
+        granted = discord.Permissions(**permissions)
+        roles = [self.guild.create_role(name, permissions=granted)] if permissions else []
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    def holder(self, direction):
+        table = self.live.table
+        seat = table.seats[table.game.tiles[Direction(direction)]]
+        return next(member for member in self.members if member.id == seat.id)
+
+    @contextlib.contextmanager
+    def requests(self):
+        """The requests made inside the block."""
+        made, start = [], len(self.env.http_requests)
+        yield made
+        made.extend(self.env.http_requests[start:])
+
+    async def permit(self, **permissions):
+        """Change what the bot may do, everywhere."""
+        guild = self.backend.get_guild(self.guild.id)
+        for role in guild.roles.values():
+            if role.managed or (role.id == guild.id and not any(permissions.values())):
+                changed = discord.Permissions(role.permissions)
+                changed.update(**permissions)
+                self.backend.edit_role(guild.id, role.id, {"permissions": changed.value})
+        await self.env.settle()
+
+    async def wait(self, seconds=1.5):
+        """By default, long enough for an edit through the channel."""
+        await self.env.advance_time(seconds)
+
+    async def thread(self):
+        with self.env.as_bot():
+            parent = self.bot.get_channel(self.channel.id)
+            await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def send(self, member, verb, on=None):
+        """A press whose answer may be yet to come."""
+        message = on or self.board
+        return await member.click(message, custom_id=controls(message)[verb]["custom_id"])
+
+    async def press(self, member, verb, on=None):
+        result = await self.send(member, verb, on)
+        assert result.acknowledged
+        return result
+
+    async def pick(self, member, verb, *values, on=None):
+        message = on or self.board
+        result = await member.select(
+            message, values, custom_id=controls(message)[verb]["custom_id"]
+        )
+        assert result.acknowledged
+        return result
+
+    async def menu(self, member):
+        return (await self.press(member, "menu")).response
+
+    async def from_menu(self, member, verb):
+        result = await self.press(member, verb, on=await self.menu(member))
+        if verb in ("leave", "stop"):
+            result = await self.confirm(member, result)
+        await self.wait()
+        return result
+
+    async def confirm(self, member, result):
+        """Go ahead, if a press was answered with a question."""
+        try:
+            asked = [verb for verb in controls(result.response) if verb.endswith(":sure")]
+        except (AttributeError, simcord.BackendError):
+            return result
+        return await self.press(member, asked[0], on=result.response) if asked else result
+
+    async def stop(self, member):
+        await self.confirm(member, await member.slash(self.channel, "maze stop"))
+
+    async def lobby(self, players=1, **options):
+        await self.members[0].slash(self.channel, "magicmaze play", **options)
+        for member in self.members[1:players]:
+            await self.press(member, "join")
+
+    async def start(self, players=1, **options):
+        await self.lobby(players, **options)
+        await self.press(self.members[0], "start")
+
+    async def move(self, pawn, direction):
+        """Whoever holds the direction moves the pawn, with the controls that the table has."""
+        member, state = self.holder(direction), self.live.table.game
+        if state.options.controls == "reactions":
+            index = state.choosable.index(pawn) + len(Direction)
+            if state.chosen(state.tiles[direction]) != pawn:
+                await self.toggle(member, index)
+            return await self.toggle(member, list(Direction).index(direction))
+        if pawn not in state.choosable:
+            return await self.press(member, f"move:{pawn}:{direction}")
+        if state.chosen(state.tiles[direction]) != pawn:
+            await self.pick(member, "choose", pawn.value)
+        return await self.press(member, f"move:creature:{direction}")
+
+    async def toggle(self, member, index):
+        board = self.board
+        reaction = self.backend.get_message(self.channel.id, board.id).reactions[index]
+        await member.set_reaction(board, reaction.emoji, reacted=member.id not in reaction.user_ids)
+
+    async def play(self, until=lambda: False):
+        """Press the solver's moves until the game is over, or something else has happened."""
+        live = self.live
+        for pawn, direction in solver.solve(self.game).moves:
+            if self.game.glass:
+                # A flip leaves only the sand that has run, so some has to.
+                await self.wait(0.2)
+            await self.move(pawn, direction)
+            if live.table.game.game.potion and not until():
+                await self.pour()
+            if live.table.ending or until():
+                return
+        raise AssertionError("the solver's moves did not end the game")
+
+    async def pour(self):
+        await self.wait(0 if "pour" in controls(self.board) else 1.5)
+        seated = (member for member in self.members if self.live.table.seats_of(member.id))
+        await self.press(next(seated), "pour")
+
+    async def crash(self, downtime=0):
+        await self.env.crash(MazeBot(self.database), downtime=downtime)
+
+    async def terminate(self, downtime=0):
+        """Stop as on SIGTERM, then start again."""
+        await self.close()
+        await self.crash(downtime)
+
+    async def close(self):
+        with self.env.as_bot():
+            closing = self.bot.loop.create_task(self.bot.close())
+        await self.env.settle()
+        while not closing.done():
+            await self.wait(0.25)
+        closing.result()

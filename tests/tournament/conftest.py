@@ -1,8 +1,0 @@
-import pytest
-
-from tests.tournament.evening import Evening
-
-
-@pytest.fixture
-def evening(world):
-    return Evening(world)
