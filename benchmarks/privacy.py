@@ -19,13 +19,12 @@ from benchmarks.records import REGULAR, played
 from bot.client import MazeBot
 from bot.config.address import Address, parse
 from bot.services.privacy.eraser import Eraser, Outcome
+from bot.services.privacy.rest import rest
 from bot.services.records.reading import ended_at
 from bot.store import schema
 from bot.store.engines.faults import NotStored
 from bot.store.privacy.retention import RetentionStore
 from bot.store.tables import TableRow
-from cogs import maze
-from cogs.privacy import rest
 from games.records.kinds import MAGIC_MAZE
 from tests.support.wire.cluster import Cluster
 
@@ -41,10 +40,10 @@ async def fill(bot: MazeBot, size: int) -> int:
             text = text.replace(f'"{key}":{REGULAR},', f'"{key}":{FIRST_MEMBER + member},')
         return text.replace('"name":"Name"', f'"name":"Name{member}x"')
 
-    write, tables, entries = bot.database.write, schema.tables.c, schema.log.c
+    write, tables, entries = bot.core.database.write, schema.tables.c, schema.log.c
     for n in range(MEMBERS):
         row = TableRow(n, MAGIC_MAZE, n % SERVERS, 0, of(n, state), 0, len(log) - 1, True, False)
-        await bot.store.create(row, of(n, log[0]))
+        await bot.core.store.create(row, of(n, log[0]))
         insert = schema.log.insert()
         rows = ({"table_id": n, "sequence": i, "entry": of(n, log[i])} for i in range(1, len(log)))
         await write(*((insert, each) for each in rows))
@@ -53,20 +52,20 @@ async def fill(bot: MazeBot, size: int) -> int:
             copies = sa.select(key + start, *list(key.table.c)[1:]).where(key < MEMBERS)
             await write((key.table.insert().from_select(list(key.table.c), copies), {}))
     await write((schema.recorded.insert().from_select(["table_id"], sa.select(tables.id)), {}))
-    await bot.store.create(TableRow(LIVE, MAGIC_MAZE, SERVERS, 0, "{}"), "{}")
+    await bot.core.store.create(TableRow(LIVE, MAGIC_MAZE, SERVERS, 0, "{}"), "{}")
     return len(log)
 
 
 async def beside_presses(bot: MazeBot, name: str, job: Awaitable[object]) -> None:
     loop, task = asyncio.get_running_loop(), asyncio.ensure_future(job)
     began, spent = perf_counter(), process_time()
-    row, waits, refused = await bot.store.get(LIVE), list[float](), 0
+    row, waits, refused = await bot.core.store.get(LIVE), list[float](), 0
     assert row
     while not task.done() or len(waits) < 2:
         due, number = loop.time() + 0.02, row.sequence + len(waits) + 1
         await asyncio.sleep(0.02)
         try:
-            await bot.store.append(
+            await bot.core.store.append(
                 LIVE, number, entry="{}", state="{}", ended=False, wins=(), since=due
             )
         except NotStored:
@@ -89,11 +88,10 @@ async def forget(eraser: Eraser, member: int) -> int | None:
 
 async def measure(address: Address, size: int) -> None:
     bot = MazeBot(address)
-    await bot.database.open()
+    await bot.core.database.open()
     print(f"{size:,} ended tables of {await fill(bot, size)} actions\n")
-    await maze.setup(bot)
-    eraser = Eraser(bot, partial(rest, bot))
-    store = RetentionStore(bot.database, partial(rest, bot))
+    eraser = bot.eraser
+    store = RetentionStore(bot.core.database, partial(rest, bot.core.load))
     print("| Work | Tables | CPU, s | Elapsed, s | Press, median ms | 99% | Longest | Refused |")
     print("|---" * 8 + "|")
     await beside_presses(bot, "None", asyncio.sleep(5, 0))

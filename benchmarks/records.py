@@ -13,12 +13,12 @@ from statistics import median
 from time import perf_counter, process_time
 
 from bot.client import MazeBot
-from bot.services.records import reading
-from bot.services.records.recorder import Entry, Recorder, enter
+from bot.services.records.recorder import Entry, enter
+from bot.specs.magic_maze import daily, spec
 from bot.store.records import RecordStore
 from bot.store.tables import TableRow
 from bot.words import words_in
-from cogs.records import daily, member_pages, server_pages
+from cogs.records import member_pages, server_pages
 from cogs.records.pages import Reader
 from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.options import DAILY, Options
@@ -52,17 +52,17 @@ def played() -> tuple[str, list[str]]:
     """The last state and the log of a game on board D."""
     options, host, game = Options("D"), Actor(REGULAR, "Name"), rules.MagicMaze()
     table = open_table(game, rules.State(options), host, language="en", at=0, luck=0)
-    log = [reading.MAGIC_MAZE.write_entry(None, None, table)]
+    log = [spec.MAGIC_MAZE.codec.write_entry(None, None, table)]
     deal = dealing.deal(catalogue.board("D"), options, 0)
     coming: list[Verb] = [verbs.Begin(options, deal)]
     while coming:
         action, before = Action(coming.pop(0), len(log) * 500, host), table
         table = apply(game, before, action).table
-        log.append(reading.MAGIC_MAZE.write_entry(action, before, table))
+        log.append(spec.MAGIC_MAZE.codec.write_entry(action, before, table))
         if before.in_lobby and table.game.game:
             coming += [verbs.Move(way, pawn) for pawn, way in solver.solve(table.game.game).moves]
             coming.append(verbs.Pour())
-    return reading.MAGIC_MAZE.write_state(table), log
+    return spec.MAGIC_MAZE.codec.write_state(table), log
 
 
 async def timed(name: str, job: Callable[[], Awaitable[object]]) -> None:
@@ -77,8 +77,8 @@ async def timed(name: str, job: Callable[[], Awaitable[object]]) -> None:
 
 async def measure(path: Path, size: int) -> None:
     bot, luck = MazeBot(path), Random(0)
-    await bot.database.open()
-    store, (state, log) = RecordStore(bot.database), played()
+    await bot.core.database.open()
+    store, (state, log) = RecordStore(bot.core.database), played()
     for start in range(0, size, 5_000):
         ids = list(range(start, min(size, start + 5_000)))
         rows = (TableRow(n, MAGIC_MAZE, GUILD, 0, "") for n in ids)
@@ -89,7 +89,7 @@ async def measure(path: Path, size: int) -> None:
         entries = ((size + n, *entry) for n in range(BACKLOG) for entry in enumerate(log))
         raw.executemany("INSERT INTO log VALUES (?, ?, ?)", entries)
 
-    Recorder(bot).start()
+    bot.recorder.start()
     wall, cpu = perf_counter(), process_time()
     # Counted in the order of their ids, since they all ended at once.
     while await store.unrecorded_among([size + BACKLOG - 1]):  # noqa: ASYNC110
@@ -106,7 +106,7 @@ async def measure(path: Path, size: int) -> None:
     biggest = MazeKind(Options(), 1).key
     board = partial(server_pages.leaderboard, reader, biggest, Measure.TIME, 100)
     await timed("The longest leaderboard", board)
-    await timed("A daily streak", partial(daily.streak, bot, REGULAR, DAYS - 1))
+    await timed("A daily streak", partial(daily.streak, bot.core, REGULAR, DAYS - 1))
     await bot.release()
 
 

@@ -10,10 +10,9 @@ from contextlib import closing
 from functools import partial
 
 from benchmarks import presses
-from bot.core.film import Camera
 from bot.core.workers import Workers
 from bot.services.replays import LARGEST
-from cogs.replays import FILMING
+from bot.specs.registry import SPECS
 from tests.support import logs
 from tests.support.logs import Scribe
 from tests.support.wire.party import Party, answer_to, until
@@ -42,7 +41,9 @@ async def measure() -> dict[str, float]:
 
 async def _cost(scribe: Scribe) -> dict[str, float]:
     """In a new process, as the bot makes it."""
-    film = partial(Camera(scribe.codec, *FILMING[scribe.name]).film, scribe.pages(), LARGEST)
+    film = partial(
+        next(s for s in SPECS if s.name == scribe.name).camera.film, scribe.pages(), LARGEST
+    )
     began = time.monotonic()
     data = await Workers().run_aside(film)
     return {"actions": len(scribe.entries), "bytes": len(data), "s": time.monotonic() - began}

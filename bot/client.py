@@ -5,46 +5,41 @@ import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from importlib import import_module
+from typing import Any
 
-import aiohttp
 import discord
 from cachetools import LRUCache
 from discord.ext import commands
 
 from bot.config.address import Address
 from bot.config.settings import KEEP_DAYS, MOST_TABLES, WebSettings
-from bot.core.clock import Clock
-from bot.core.computers import Computers
-from bot.core.load import Load
-from bot.core.stage import Stage
-from bot.core.tasks import BackgroundTasks
-from bot.core.watchdog import Watchdog
-from bot.core.workers import Workers
-from bot.messages.icons import Icons
+from bot.core.core import Core
+from bot.messages.live import Frontend
+from bot.messages.localization import Translator
 from bot.messages.notices import Notices
-from bot.messages.pacer import Pacer
 from bot.messages.press import Press
-from bot.messages.tables import Tables
+from bot.messages.tables import LiveTables
+from bot.services.bars import Bars
+from bot.services.privacy.eraser import Eraser
+from bot.services.records.recorder import Recorder
+from bot.services.tournaments.tournaments import Tournaments
 from bot.silence.announcer import Announcer
 from bot.silence.keeper import Keeper
+from bot.specs.registry import SPECS
 from bot.startup.continuity import take_up
 from bot.startup.registration import register_commands
-from bot.store.dailies import DailyStore
-from bot.store.database import Database
-from bot.store.servers import ServerStore
-from bot.store.tables import TableStore
 from bot.web.monitor import Monitor
 from bot.web.overlay.hub import Overlays
 from bot.web.overlay.routes import Routes
+from bot.web.overlay.show import Presenter
 from bot.web.server import PortTaken, Web
-from bot.words import Translator
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
     "cogs.table.router",
     "cogs.server.upkeep",
-    "cogs.server.bars",
+    "cogs.server.bans",
     "cogs.table.bring_down",
     "cogs.server.journal",
     "cogs.server.silence",
@@ -54,8 +49,7 @@ EXTENSIONS = (
     "cogs.magic_maze",
     "cogs.maze_racers",
     "cogs.overlay",
-    "cogs.selftest",
-    "cogs.privacy",
+    "cogs.privacy.upkeep",
 )
 _REMEMBERED_PRESSES = 10_000
 _PARTING_SECONDS = 20
@@ -84,78 +78,77 @@ class MazeBot(commands.AutoShardedBot):
             max_messages=None,
         )
         self.keep_days = keep_days
-        self.clock = Clock()
-        self.tasks = BackgroundTasks()
-        self.pacer = Pacer()
-        self.load = Load()
-        self.workers = Workers()
-        self.database = Database(database)
-        self.store = TableStore(self.database)
-        self.servers = ServerStore(self.database)
-        self.dailies = DailyStore(self.database)
-        self.names = LRUCache[tuple[int, int], str](_REMEMBERED_PRESSES)
-        """By server and member, as of their last press."""
-        self.icons = Icons(self, self.pacer, self.tasks)
-        self.notices = Notices(self.tasks)
-        self.stage = Stage()
-        self.tables = Tables(self, most_tables)
-        self.watchdog = Watchdog(self)
-        self.silence = Keeper(self)
-        self.announcer = Announcer(self)
-        self.tables.followers += [self.watchdog.follow, self.silence.follow, self.announcer.follow]
-        self.tables.followers += [Computers(self).follow, self.notices.follow]
+        # simcord moves discord.py's clock, and not the system's.
+        core = Core(database, SPECS, most_tables, lambda: discord.utils.utcnow().timestamp())
+        self.core, self.clock, self.tasks = core, core.clock, core.tasks
+        self.tables = tables = LiveTables(self, core)
+        self.link = link = tables.link
+        self.notices = Notices(core.tasks)
+        self.silence = Keeper(link, tables)
+        self.announcer = Announcer(link)
+        tables.on_change.add(self.silence.follow, self.announcer.follow, self.notices.follow)
+        tables.notes.append(self.silence.notes)
         self.web = Web(web)
-        self.overlays = Overlays(self)
+        self.overlays = Overlays(link, self.web)
         Routes(self.overlays).add_to(self.web.app)
-        self.monitor = Monitor(self)
-        trace = self.http.http_trace = aiohttp.TraceConfig()
-        trace.on_request_end.append(self.clock.read_date)
-        trace.on_request_end.append(self.pacer.gate.read_limit)
-        self.pacer.gate.on_change = self.watchdog.gate_changed
+        self.monitor = Monitor(link, self.silence)
         if web:
-            self.monitor.add_to(self.web.app, trace)
-        self.tables.followers.append(self.overlays.follow)
-        self.stage.followers.append(self.overlays.follow_stage)
+            self.monitor.add_to(self.web.app, link.trace)
+        self.recorder = Recorder(core)
+        self.tournaments = Tournaments(core)
+        self.tournaments.on_end.add(self.recorder.look_again)
+        self.bars = Bars(core, self.tournaments)
+        self.eraser = Eraser(
+            core, self.recorder, self.tournaments, self.overlays.store, tables.settle
+        )
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
         """Handlers of the ids that begin with a word instead of a table."""
         self._seen = LRUCache[int, None](_REMEMBERED_PRESSES)
         self._parting: asyncio.Task[None] | None = None
+
+    def add_game(self, game: Frontend[Any], presenter: Presenter[Any] | None = None) -> None:
+        """The one place where a game is made known to Discord, and with a presenter to overlays."""
+        self.tables.frontends[game.spec.name] = game
+        if presenter:
+            self.overlays.presenters[game.spec.name] = presenter
 
     def receive(self, interaction: discord.Interaction) -> Press | None:
         """Take charge of an interaction, unless Discord has delivered it before."""
         if interaction.id in self._seen:
             return None
         self._seen[interaction.id] = None
-        press = Press(interaction, self.clock, self.tasks, self.load)
-        self.watchdog.check()
+        press = Press(interaction, self.clock, self.tasks, self.core.load)
+        self.core.watchdog.check()
         self.monitor.presses.inc()
-        self.watchdog.heard(interaction.guild_id or 0)
-        self.load.note(self.clock.now() - press.stamp)
+        self.link.outages.heard(interaction.guild_id or 0)
+        self.core.load.note(self.clock.now() - press.stamp)
         return press
 
     async def open(self) -> None:
         """A second copy waits for the first to leave the database, and any port they share."""
         with contextlib.suppress(PortTaken):
             await self.web.open()
-        await self.database.open()
+        await self.core.database.open()
         await self.overlays.start()
         await self.web.open()
 
     async def setup_hook(self) -> None:
-        self.http._global_over = self.pacer.gate
+        self.http._global_over = self.link.pacer.gate
         await self.open()
-        await take_up(self)
-        await self.servers.load()
+        await take_up(self, self.core.database)
+        await self.core.servers.load()
         await self.silence.start()
         await self.announcer.start()
         # As discord.py's extensions, they would be imported anew for each bot in a process.
         for extension in EXTENSIONS:
             await import_module(extension).setup(self)
         await self.tree.set_translator(Translator())
-        await self.icons.start()
-        await self.tables.restore()
+        await self.link.icons.start()
+        await self.tables.load()
+        await self.core.restore()
+        self.recorder.start()
         # It can be rate limited for minutes, and running games do not need it.
-        self.tasks.start(register_commands(self))
+        self.tasks.start(register_commands(self, self.core))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no text commands to look for."""
@@ -169,18 +162,16 @@ class MazeBot(commands.AutoShardedBot):
     async def release(self) -> None:
         """Let go of tasks, processes, the port and the database, with no word to Discord."""
         await self.web.close()
-        await self.tasks.close()
-        self.workers.close()
-        await self.database.close()
+        await self.core.close()
 
     async def _part(self) -> None:
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_PARTING_SECONDS):
-                await self.tables.close()
+                await self.core.pause()
                 await asyncio.gather(
                     self.silence.close(),
                     self.announcer.settle(),
                     self.notices.close(),
-                    *(surface.settle() for live in self.tables for surface in live.surfaces),
+                    *map(self.tables.settle, self.core.sessions),
                 )
         await self.release()

@@ -3,21 +3,18 @@
 import logging
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import copy
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, TypeVar
+from typing import Any
 
-import discord
 from babel.lists import format_list
-from discord import app_commands
 from fluent.runtime import FluentBundle, FluentResource
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -57,6 +54,9 @@ class Words:
             log.error("The %s wording of %s is broken: %s", self.language, key, errors)
         return str(text)
 
+    def knows(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.language)
 
@@ -69,11 +69,6 @@ def words_in(language: str) -> Words:
 def _button(key: str, table_language: str) -> str:
     """`{ BUTTON("button-start", $shown_in) }` names a button as the table shows it."""
     return words_in(table_language)(key)
-
-
-def language_of(locale: discord.Locale) -> str:
-    language = locale.value.partition("-")[0]
-    return language if language in LANGUAGES else "en"
 
 
 def plain(name: str) -> str:
@@ -93,29 +88,3 @@ def minutes_seconds(seconds: int) -> str:
 def soon(at: int) -> str:
     """A countdown that runs by itself. Rounded up, so that it never shows as past too early."""
     return f"<t:{-(-at // 1000)}:R>"
-
-
-def localized(text: str | Callable[[Words], str]) -> app_commands.locale_str:
-    """A slash command's name, description or choice in every language, from a key or a recipe."""
-    texts = {
-        language: words_in(language)(text) if isinstance(text, str) else text(words_in(language))
-        for language in LANGUAGES
-    }
-    return app_commands.locale_str(texts.pop("en"), **texts)
-
-
-def arguments(*names: str) -> Callable[[T], T]:
-    """Names and describes a slash command's options in every language."""
-    rename = app_commands.rename(**{name: localized(f"argument-{name}") for name in names})
-    describe = app_commands.describe(**{n: localized(f"argument-{n}-about") for n in names})
-    return lambda command: rename(describe(command))
-
-
-class Translator(app_commands.Translator):
-    async def translate(
-        self,
-        string: app_commands.locale_str,
-        locale: discord.Locale,
-        context: app_commands.TranslationContextTypes,
-    ) -> str | None:
-        return string.extras.get(language_of(locale))

@@ -4,22 +4,22 @@ import asyncio
 
 import discord
 
+from bot.core.declined import Declined
 from bot.decoding import decoded
-from bot.messages.failures import REQUEST_FAILED
-from cogs.table.answering import Declined
+from bot.messages.failures import REQUEST_FAILED, passing
 from games.saved_text import MAX_BYTES
 
 _PATIENCE_SECONDS = 15
-"""Aiohttp alone would let a hung download keep the member waiting for five minutes."""
+"""aiohttp alone would let a hung download keep the member waiting for five minutes."""
 
 
 async def download(file: discord.Attachment, *, too_big: str, failed: str) -> str:
-    """Its text. Raises `Declined` with one of the two sentences."""
+    """Its text. Raises `Declined` with one of the two keys."""
     if file.size > MAX_BYTES:
-        raise Declined(too_big)
+        raise Declined(too_big, size=-(-file.size // 1024), most=MAX_BYTES // 1024)
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             data = await file.read()
     except REQUEST_FAILED as error:
-        raise Declined(failed) from error
+        raise Declined(failed if passing(error) else "file-gone") from error
     return await asyncio.to_thread(decoded, data)

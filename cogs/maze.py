@@ -7,14 +7,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.core.declined import Declined
+from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
-from bot.words import arguments, localized
 from cogs import guide
+from cogs.overlay import panel as overlay_panel
+from cogs.privacy.panel import PREFIX as FORGET
+from cogs.privacy.panel import Panel
+from cogs.records.pages import PREFIX as STATS
 from cogs.records.stats import Stats
+from cogs.selftest import SelfTests
+from cogs.selftest.run import PREFIX as SELF_TEST
 from cogs.server import server_settings, table_list, unmute
 from cogs.table import ending, opening
 from cogs.table.answering import answer, perform
-from cogs.tournament.cog import Tournaments
+from cogs.tournament.cog import TournamentCog
 from cogs.tournament.wording import command_choices
 from games.table.actions import Stop
 from games.tournament.settings import Seeding
@@ -31,10 +38,18 @@ class Maze(commands.Cog):
     def __init__(self, bot: MazeBot) -> None:
         self.bot = bot
         self._stats = Stats(bot)
-        self.tournaments = Tournaments(bot, on_end=self._stats.recorder.look_again)
-
-    async def cog_load(self) -> None:
-        self._stats.start()
+        self._self_tests = SelfTests(bot)
+        self._forgetting = Panel(bot)
+        self.tournaments = TournamentCog(bot)
+        bot.routes |= {
+            guide.PREFIX: partial(guide.turn, bot),
+            server_settings.PREFIX: partial(server_settings.change, bot),
+            table_list.PREFIX: partial(table_list.press_on, bot),
+            overlay_panel.PREFIX: partial(overlay_panel.press_on, bot),
+            STATS: self._stats.turn,
+            SELF_TEST: self._self_tests.press_on,
+            FORGET: self._forgetting.press,
+        }
 
     @group.command(name=localized("command-help"), description=localized("command-help-about"))
     async def help(self, interaction: discord.Interaction) -> None:
@@ -69,7 +84,9 @@ class Maze(commands.Cog):
         name=localized("command-overlay"), description=localized("command-overlay-about")
     )
     async def overlay(self, interaction: discord.Interaction) -> None:
-        await answer(self.bot, interaction, lambda press: self.bot.routes["overlay"](press, []))
+        await answer(
+            self.bot, interaction, lambda press: overlay_panel.press_on(self.bot, press, [])
+        )
 
     @group.command(
         name=localized("command-tournament"), description=localized("command-tournament-about")
@@ -97,30 +114,25 @@ class Maze(commands.Cog):
         name=localized("command-selftest"), description=localized("command-selftest-about")
     )
     async def selftest(self, interaction: discord.Interaction) -> None:
-        await answer(self.bot, interaction, lambda press: self.bot.routes["selftest"](press, []))
+        await answer(self.bot, interaction, lambda press: self._self_tests.press_on(press, []))
 
     @group.command(name=localized("command-forget"), description=localized("command-forget-about"))
     async def forget_me(self, interaction: discord.Interaction) -> None:
-        await answer(self.bot, interaction, lambda press: self.bot.routes["forget"](press, []))
+        await answer(self.bot, interaction, lambda press: self._forgetting.press(press, []))
 
     async def _stop(self, press: Press) -> None:
-        tables, interaction = self.bot.tables, press.interaction
-        live = tables.in_channel(interaction.channel_id) or tables.hosted_by(interaction.user.id)
-        event = self.tournaments.in_channel(interaction.channel_id)
-        if live is None and event and not event.state.ended:
-            await self.bot.notices.tell(press, press.words("tournament-how-to-stop"))
-        elif live is None:
-            await self.bot.notices.tell(press, press.words("nothing-to-stop"))
-        elif await ending.asked(self.bot, press, live, Stop(), live.id, "stop", typed=True):
-            return
-        elif await perform(self.bot, press, live, Stop()):
-            await self.bot.notices.tell(press, press.words("stopped"))
+        bot, interaction = self.bot, press.interaction
+        hosted = map(bot.tables.of, bot.core.sessions.hosted_by(interaction.user.id))
+        if (live := bot.tables.in_channel(interaction.channel_id) or next(hosted, None)) is None:
+            event = bot.tournaments.in_channel(interaction.channel_id)
+            under_way = event and not event.state.ended
+            raise Declined("tournament-how-to-stop" if under_way else "nothing-to-stop")
+        if not await ending.asked(bot, press, live, Stop(), live.id, "stop", typed=True):
+            await perform(bot, press, live, Stop())
+            await bot.notices.tell(press, press.words("stopped"))
 
 
 async def setup(bot: MazeBot) -> None:
-    bot.routes[guide.PREFIX] = partial(guide.turn, bot)
-    bot.routes[server_settings.PREFIX] = partial(server_settings.change, bot)
-    bot.routes[table_list.PREFIX] = partial(table_list.press_on, bot)
     maze = Maze(bot)
     await bot.add_cog(maze)
     await bot.add_cog(maze.tournaments)

@@ -1,53 +1,39 @@
 """The Replay button of a finished game, `replay:TABLE`, and `replay:TABLE:post` under a replay."""
 
 import logging
-from collections import deque
 from collections.abc import Awaitable
 from io import BytesIO
 from typing import Any
 
 import discord
+from cachetools import FIFOCache
 
 from bot.client import MazeBot
-from bot.core.film import Camera
-from bot.game import UnknownButton
+from bot.core.dailies import would_spoil
 from bot.messages import permissions
 from bot.messages.failures import REQUEST_FAILED, cause_of
 from bot.messages.live import Live
-from bot.messages.press import Press
+from bot.messages.press import Press, UnknownButton
 from bot.services.replays import MOST_ACTIONS, Setback, Studio
 from bot.words import Words, plain, words_in
-from cogs.records.daily import is_playing
 from cogs.table.answering import number
 from cogs.widgets import Item, button, illustration, layout, row
-from games.magic_maze import replay as forest_replay
-from games.magic_maze.daily import closes_at
-from games.magic_maze.rules import State as ForestState
-from games.maze_racers import replay as racers_replay
-from games.maze_racers.rules import State as RacersState
 from games.table.state import Ending
-from render.magic_maze import frame as forest
-from render.maze_racers import frame as trays
 
 log = logging.getLogger(__name__)
 
 PREFIX = "replay"
 _FILE = "replay.gif"
 _REMEMBERED_POSTS = 1_000
-FILMING: dict[str, tuple[Any, Any]] = {
-    "magic-maze": (forest_replay.shots, forest.compose),
-    "maze-racers": (racers_replay.match_shots, trays.compose),
-    "maze-trial": (racers_replay.trial_shots, trays.compose),
-}
 
 
 class Replays:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self._studio = Studio(bot.database, bot.tasks, bot.workers)
+        self._studio = Studio(bot.core.database, bot.tasks, bot.core.workers)
         self._waiting: set[int] = set()
         """Members. Each gets one replay at a time, so that nobody fills the queue alone."""
-        self._posted: deque[int] = deque(maxlen=_REMEMBERED_POSTS)
+        self._posted: FIFOCache[int, None] = FIFOCache(_REMEMBERED_POSTS)
 
     async def press(self, press: Press, arguments: list[str]) -> None:
         if not arguments or arguments[1:] not in ([], ["post"]):
@@ -59,11 +45,11 @@ class Replays:
             await self._tell(press, "unknown")
         elif live.table.ending is not Ending.FINISHED:
             await self._tell(press, "stopped" if live.table.ending else "unfinished")
-        elif (stored := await self._bot.store.get(live.id)) and stored.sequence > MOST_ACTIONS:
+        elif (stored := await self._bot.core.store.get(live.id)) and stored.sequence > MOST_ACTIONS:
             await self._tell(press, "too-long", most=MOST_ACTIONS)
         elif posting and (obstacle := self._against_posting(press, live)):
             await self._tell(press, obstacle)
-        elif await self._would_spoil(press, live):
+        elif await would_spoil(self._bot.core, live.session, member, press.stamp):
             await self._tell(press, "play-first")
         elif member in self._waiting:
             await self._tell(press, "on-its-way")
@@ -97,7 +83,7 @@ class Replays:
     async def _post(self, press: Press, live: Live[Any]) -> None:
         if (coming := self._order(press, live)) is None:
             return await self._tell(press, Setback.BUSY)
-        self._posted.append(live.id)
+        self._posted[live.id] = None
         await press.acknowledge()
         film, words = await coming, words_in(live.table.language)
         if isinstance(film, bytes):
@@ -112,23 +98,14 @@ class Replays:
                 await press.say_why(cause_of(error))
         else:
             await self._tell(press, film)
-        return self._posted.remove(live.id)
+        return self._posted.pop(live.id, None)
 
     def _order(self, press: Press, live: Live[Any]) -> Awaitable[bytes | Setback] | None:
-        camera = Camera(live.game.codec, *FILMING[live.game.name])
-        return self._studio.order(camera, live.id, press.interaction.filesize_limit)
-
-    async def _would_spoil(self, press: Press, live: Live[Any]) -> bool:
-        state, member = live.table.game, press.interaction.user.id
-        day = state.options.day if isinstance(state, ForestState) else None
-        if day is None or press.stamp >= closes_at(day):
-            return False
-        tried = live.table.seats_of(member) or await self._bot.dailies.has_tried(member, day)
-        return not tried or is_playing(self._bot, member, day)
+        return self._studio.order(live.spec.camera, live.id, press.interaction.filesize_limit)
 
     def _against_posting(self, press: Press, live: Live[Any]) -> str | None:
-        interaction, state = press.interaction, live.table.game
-        if isinstance(state, ForestState) and state.options.day is not None:
+        interaction = press.interaction
+        if live.spec.day(live.table.game) is not None:
             return "spoiler"
         in_thread = isinstance(interaction.channel, discord.Thread)
         if interaction.guild_id != live.guild_id or permissions.missing(
@@ -147,17 +124,8 @@ def _may_watch(press: Press, live: Live[Any]) -> bool:
 
 
 def _captioned(words: Words, live: Live[Any]) -> tuple[str, Item]:
-    name, state = live.game.name, live.table.game
-    if isinstance(state, ForestState) and state.game:
-        result = "goal" if state.game.board.goal else str(state.game.result)
-        ending: dict[str, str | int] = {"moves": state.game.moves, "result": result}
-    elif isinstance(state, RacersState) and state.match:
-        won = "orange" if state.match.champion else "blue"
-        ending = {"rounds": state.match.round + 1, "champion": won}
-    else:
-        ending = {"presses": state.run.presses}
-    title = words("replay-title", game=words(f"game-{name}"))
-    return title, illustration(_FILE, words(f"replay-alt-{name}", **ending))
+    title = words("replay-title", game=words(f"game-{live.spec.name}"))
+    return title, illustration(_FILE, live.game.describe_replay(live.table.game, words))
 
 
 def _attached(film: bytes) -> discord.File:

@@ -9,7 +9,7 @@ import simcord.interactions
 from bot.cli.demo.standin import StandIn
 from bot.client import MazeBot
 from bot.config.address import parse
-from bot.messages import live
+from bot.core import session
 from bot.store.engines import lease, sqlite_file
 from tests.support import openapi, postgres
 from tests.support.strict import Strict
@@ -42,7 +42,7 @@ def address(request, tmp_path):
 @pytest.fixture
 async def world(address, caplog, monkeypatch):
     """A test that uses it also fails on a logged error, or on a request that breaks the openapi."""
-    monkeypatch.setattr(live.secrets, "randbits", random.Random(1).getrandbits)
+    monkeypatch.setattr(session.secrets, "randbits", random.Random(1).getrandbits)
     # Days of virtual time would each take 86,400 real queries.
     monkeypatch.setattr(lease, "HEARTBEAT_SECONDS", 10**9)
     monkeypatch.setattr(sqlite_file, "WATCH_EVERY_SECONDS", 10**9)

@@ -2,18 +2,12 @@
 
 import json
 import sys
-from functools import cache
-from importlib.resources import files as package_files
-from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli.console import printable, read_bounded
 from games.maze_racers import text
 from games.maze_racers.maze import Maze
-
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
 
 
 @click.group()
@@ -74,18 +68,7 @@ def _reason(error: OSError | text.MazeTextError) -> str:
 
 
 def _sentence(key: str, **values: int) -> str:
-    pattern = _wording().get_message(key).value
-    assert pattern is not None
-    return str(_wording().format_pattern(pattern, values)[0])
-
-
-@cache
-def _wording() -> "FluentBundle":
-    """The bot's own sentences, without `bot.words`, which imports Discord code."""
     # Imported here so that every command starts without Fluent and Babel.
-    from fluent.runtime import FluentBundle, FluentResource
+    from bot.words import words_in
 
-    source = package_files("bot") / "locales" / "en" / "maze_text.ftl"
-    bundle = FluentBundle(["en"], use_isolating=False)
-    bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
-    return bundle
+    return words_in("en")(key, **values)

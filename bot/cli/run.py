@@ -78,7 +78,9 @@ async def _serve(settings: Settings) -> None:
     async with MazeBot(
         settings.database, settings.most_tables, settings.web, settings.keep_days
     ) as bot:
-        work = [asyncio.create_task(each) for each in (_run(bot, settings), bot.database.lost())]
+        work = [
+            asyncio.create_task(each) for each in (_run(bot, settings), bot.core.database.lost())
+        ]
         try:
             done, _ = await asyncio.wait([*work, stopped], return_when=asyncio.FIRST_COMPLETED)
             for task in done:

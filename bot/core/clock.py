@@ -6,35 +6,29 @@ this machine's clock is wrong, or is set while the bot runs.
 
 import contextlib
 import time
+from collections.abc import Callable
 from email.utils import parsedate_to_datetime
-
-import aiohttp
-import discord
 
 _DRIFT = 0.001
 """The most that this machine's clock is taken to gain."""
 
 
-def stamp_of(snowflake: int) -> int:
-    return (snowflake >> 22) + discord.utils.DISCORD_EPOCH
-
-
-def wall_ahead() -> float:
-    """It grows when the machine sleeps, since on most systems the timers' clock then stops."""
-    return (discord.utils.utcnow().timestamp() - time.monotonic()) * 1000
-
-
 class Clock:
-    def __init__(self) -> None:
+    def __init__(self, wall: Callable[[], float] = time.time) -> None:
+        self._wall = wall
         self._offset: float | None = None
         self._observed_at: float | None = None
         self.in_doubt = True
         """At the start and after a sleep, until Discord has said what time it is."""
 
+    def wall_ahead(self) -> float:
+        """It grows when the machine sleeps, since on most systems the timers' clock then stops."""
+        return (self._wall() - time.monotonic()) * 1000
+
     def now(self) -> int:
         local = time.monotonic() * 1000
         if self._offset is None:
-            self._offset = wall_ahead()
+            self._offset = self.wall_ahead()
         return round(local + self._offset)
 
     def observe(self, stamp: int) -> None:
@@ -46,11 +40,11 @@ class Clock:
             offset = max(offset, self._offset - (local - self._observed_at) * _DRIFT)
         self._offset, self._observed_at, self.in_doubt = offset, local, False
 
-    async def read_date(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
+    def read_date(self, header: str) -> None:
         """Learn from a reply's Date header, so that the login sets the clock before any timer."""
         if self.in_doubt:
-            with contextlib.suppress(KeyError, ValueError):
-                second = parsedate_to_datetime(end.response.headers["Date"]).timestamp() * 1000
+            with contextlib.suppress(ValueError):
+                second = parsedate_to_datetime(header).timestamp() * 1000
                 # It is cut to the second, so a clock that agrees with it is the finer of the two.
                 if not second <= self.now() < second + 2000:
                     self.observe(round(second))

@@ -4,10 +4,10 @@ None of it is stored here: whoever posts a thing posts it again after a restart.
 own text, and times are on the bot's clock.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.subscribers import Subscribers
 from games.grid import Direction
 
 
@@ -81,7 +81,7 @@ class Stage:
     def __init__(self) -> None:
         self.tallies: dict[int, Tally] = {}
         self.programmes: dict[int, Programme] = {}
-        self.followers: list[Callable[[int], None]] = []
+        self.on_change: Subscribers[[int]] = Subscribers()
         """Told the channel after every change. They must be quick."""
 
     def post_tally(self, channel_id: int, tally: Tally | None) -> None:
@@ -89,15 +89,11 @@ class Stage:
             self.tallies[channel_id] = tally
         else:
             self.tallies.pop(channel_id, None)
-        self._tell(channel_id)
+        self.on_change.tell(channel_id)
 
     def post_programme(self, channel_id: int, programme: Programme | None) -> None:
         if programme:
             self.programmes[channel_id] = programme
         else:
             self.programmes.pop(channel_id, None)
-        self._tell(channel_id)
-
-    def _tell(self, channel_id: int) -> None:
-        for follower in self.followers:
-            follower(channel_id)
+        self.on_change.tell(channel_id)

@@ -13,6 +13,8 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+from bot.core.declined import Declined
+
 T = TypeVar("T")
 
 
@@ -21,6 +23,17 @@ class Workers:
         self.gives_way = True
         """Whether jobs that are run aside get the lowest priority there is."""
         self._pool: ProcessPoolExecutor | None = None
+        self._served: set[int] = set()
+
+    async def run_for(self, member_id: int, job: Callable[[], T]) -> T:
+        """The workers also think for running games, so a member gets one job at a time."""
+        if member_id in self._served:
+            raise Declined("one-moment")
+        self._served.add(member_id)
+        try:
+            return await self.run(job)
+        finally:
+            self._served.discard(member_id)
 
     async def run(self, job: Callable[[], T]) -> T:
         pool, loop = self._open(), asyncio.get_running_loop()

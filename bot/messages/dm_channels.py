@@ -4,62 +4,45 @@ import asyncio
 import logging
 
 import discord
+from cachetools import FIFOCache
 
-from bot.client import MazeBot
+from bot.core.rate_limiter import RateLimiter
 from bot.messages.failures import REQUEST_FAILED
+from bot.messages.link import Link
 
 log = logging.getLogger(__name__)
 
-GAP = 1_000
-_REMEMBERED = 4_096
-_PATIENCE = 10
+_PATIENCE_SECONDS = 10
 
 
-class Turnstile:
-    """Lets callers through in order, so many milliseconds apart."""
-
-    def __init__(self, gap: int) -> None:
-        self._gap = gap / 1000
-        self._free_at = float("-inf")
-
-    async def turn(self) -> None:
-        now = asyncio.get_running_loop().time()
-        slot = max(now, self._free_at)
-        self._free_at = slot + self._gap
-        if slot > now:
-            await asyncio.sleep(slot - now)
-
-
-class Doors:
+class DmChannels:
     """One for the whole bot, however many tournaments there are."""
 
-    def __init__(self, bot: MazeBot) -> None:
-        self._bot = bot
-        self._turnstile = Turnstile(GAP)
-        self._tries: dict[int, asyncio.Task[object]] = {}
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._limiter = RateLimiter(1, 1)
+        self._tries = FIFOCache[int, asyncio.Task[object]](4_096)
 
-    def knock(self, member_id: int) -> asyncio.Task[object]:
-        """Open one ahead of need. It sends nothing."""
+    def open(self, member_id: int) -> asyncio.Task[object]:
+        """Ahead of need. It sends nothing."""
         if member_id not in self._tries:
-            if len(self._tries) >= _REMEMBERED:
-                del self._tries[next(iter(self._tries))]
-            self._tries[member_id] = self._bot.tasks.start(self._open(member_id))
+            self._tries[member_id] = self._link.tasks.start(self._open(member_id))
         return self._tries[member_id]
 
     async def channel_of(self, member_id: int) -> int | None:
         """None if it could not be opened, and then their next match tries again."""
-        channel_id = await asyncio.shield(self.knock(member_id))
+        channel_id = await asyncio.shield(self.open(member_id))
         if isinstance(channel_id, int):
             return channel_id
         self._tries.pop(member_id, None)
         return None
 
     async def _open(self, member_id: int) -> int | None:
-        await self._turnstile.turn()
-        await self._bot.pacer.turn()
+        await self._limiter.turn()
+        await self._link.pacer.turn()
         try:
-            async with asyncio.timeout(_PATIENCE):
-                return (await self._bot.create_dm(discord.Object(member_id))).id
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return (await self._link.client.create_dm(discord.Object(member_id))).id
         except REQUEST_FAILED as error:
             log.info("Could not open a direct message: %s", error)
             return None

@@ -8,16 +8,14 @@ stops letting the bot remove it, since it could then hide the start of a race.
 import asyncio
 import io
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 
 from bot.core.tasks import BackgroundTasks
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
+from bot.messages.live import Live
 from bot.messages.press import Eraser, Press
-
-if TYPE_CHECKING:
-    from bot.messages.live import Live
 
 _SHORTEST_MS = 6_000
 _PER_CHARACTER_MS = 80
@@ -98,7 +96,7 @@ class Notices:
     def close_panel(self, member: int) -> None:
         self._panels.vacate(member)
 
-    def follow(self, live: "Live[Any]") -> None:
+    def follow(self, live: Live[Any]) -> None:
         """Clear the players' screens when a clock is about to start."""
         if live.table.running and live.game.needs_the_screen(live.table.game):
             for member in live.table.members:

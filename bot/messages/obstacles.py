@@ -1,18 +1,14 @@
 """What becomes of a table whose message in the channel cannot be seen or pressed."""
 
 import logging
-from typing import TYPE_CHECKING, Any
-
-import discord
+from typing import Any
 
 from bot.messages.failures import REQUEST_FAILED, Cause
+from bot.messages.link import Link
+from bot.messages.live import Live
 from bot.messages.surface import Setback
 from bot.words import Words, words_in
 from games.table.actions import Stop
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
-    from bot.messages.live import Live
 
 log = logging.getLogger(__name__)
 
@@ -20,19 +16,19 @@ _SHUT = (Cause.NO_ACCESS, Cause.THREAD_CLOSED)
 """Not even plain text gets through."""
 
 
-async def meet(bot: "MazeBot", live: "Live[Any]", setback: Setback) -> None:
+async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
     """A game pauses, and a lobby that nobody can use closes. Somebody is told why."""
     table, cause = live.table, setback.cause
     if not _needs_the_channel(live):
         return
-    news, ticking = live.obstacle != f"cause-{cause}", table.ticking
+    news, ticking = live.session.obstacle != f"cause-{cause}", table.ticking
     unusable = live.surface.message_id is None or cause in (Cause.THREAD_CLOSED, Cause.UPLOADS_OFF)
     if table.in_lobby and unusable and cause is not Cause.PASSING:
         outcome = "closed"
         await live.act(Stop())
     else:
         outcome = "stale" if table.in_lobby else "paused"
-        await live.obstruct(f"cause-{cause}", setback.since)
+        await live.session.obstruct(f"cause-{cause}", setback.since)
 
     def text(words: Words) -> str:
         what = words(f"obstacle-{outcome}", channel=f"<#{live.channel_id}>")
@@ -46,33 +42,20 @@ async def meet(bot: "MazeBot", live: "Live[Any]", setback: Setback) -> None:
     if not (news and (ticking or table.in_lobby)):
         return
     if cause not in (*_SHUT, Cause.MESSAGE_GONE):
-        await bot.pacer.turn()
+        await link.pacer.turn()
         try:
-            await bot.get_partial_messageable(live.channel_id).send(text(words_in(table.language)))
+            await live.channel.send(text(words_in(table.language)))
             return
         except REQUEST_FAILED as error:
             log.info("Could not say what is wrong in channel %s: %s", live.channel_id, error)
     for member in sorted(table.present, key=lambda member: member.id != table.host):
-        if await write_to(bot, member.id, text(words_in(member.language))):
+        if await link.write_to(member.id, text(words_in(member.language))):
             return
 
 
-async def write_to(bot: "MazeBot", member_id: int, text: str) -> bool:
-    """A direct message, and whether it arrived."""
-    try:
-        await bot.pacer.turn()
-        channel = await bot.create_dm(discord.Object(member_id))
-        await bot.pacer.turn()
-        await channel.send(text)
-    except REQUEST_FAILED as error:
-        log.info("Could not send a direct message: %s", error)
-        return False
-    return True
-
-
-def _needs_the_channel(live: "Live[Any]") -> bool:
+def _needs_the_channel(live: Live[Any]) -> bool:
     """Racers play in their direct messages or, in a tournament, from its own message."""
     table = live.table
-    if table.in_lobby or not live.game.personal:
+    if table.in_lobby or not live.spec.personal:
         return True
     return table.event is None and not all(live.personal_for(m.id).direct for m in table.present)

@@ -2,20 +2,18 @@
 
 import contextlib
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import discord
 
-from bot.core.clock import stamp_of
+from bot.core.session import Session
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, passing, remedy_for
 from bot.messages.frame import Frame
+from bot.messages.link import Link
 from bot.messages.press import Press
 from bot.messages.surface import Setback, Surface
 from bot.store.engines.faults import NotStored
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
-    from bot.messages.live import Live
+from bot.store.ids import stamp_of
 
 log = logging.getLogger(__name__)
 
@@ -87,8 +85,20 @@ class PrivateSurface(Surface):
             self._token, self._failures, self.in_use = None, 0, False
 
 
+class Shared(Protocol):
+    """The table that a member's own view belongs to."""
+
+    session: Session[Any]
+    channel: discord.PartialMessageable
+    surface: Surface
+
+    def frame(self, member_id: int | None = None) -> Frame: ...
+
+    async def shown(self) -> None: ...
+
+
 class Personal:
-    def __init__(self, bot: "MazeBot", live: "Live[Any]", member_id: int) -> None:
+    def __init__(self, link: Link, live: Shared, member_id: int) -> None:
         self.direct: Surface | None = None
         self.closed = False
         """Direct messages do not reach them."""
@@ -96,12 +106,11 @@ class Personal:
         """Whether the view that they last asked for, or pressed on, is in words."""
         self.pointing = False
         """Whether their view has the buttons for pointing, in place of those for moving."""
-        channel = bot.get_partial_messageable(live.channel_id, guild_id=live.guild_id)
-        self.private = PrivateSurface(bot, self, channel, None)
-        languages = (each.language for each in live.table.members if each.id == member_id)
-        self.language = next(languages, live.table.language)
+        self.private = PrivateSurface(link, self, live.channel, None)
+        languages = (each.language for each in live.session.table.members if each.id == member_id)
+        self.language = next(languages, live.session.table.language)
         """Kept here for the last word to someone who has left."""
-        self._bot = bot
+        self._link = link
         self._live = live
         self._member_id = member_id
         self._channel_id: int | None = None
@@ -123,7 +132,7 @@ class Personal:
         """Try a direct message, once. Only sending one tells whether they are open."""
         if not self._tried:
             self._tried = True
-            self._bot.tasks.start(self._open())
+            self._link.tasks.start(self._open())
 
     def give_up(self) -> None:
         """Their direct messages are known to be closed."""
@@ -131,8 +140,10 @@ class Personal:
 
     def use(self, channel_id: int, message_id: int | None) -> Surface:
         self._channel_id, self._tried, self.closed = channel_id, True, False
-        channel = self._bot.get_partial_messageable(channel_id, type=discord.ChannelType.private)
-        self.direct = Surface(self._bot, self, channel, message_id)
+        channel = self._link.client.get_partial_messageable(
+            channel_id, type=discord.ChannelType.private
+        )
+        self.direct = Surface(self._link, self, channel, message_id)
         return self.direct
 
     def frame(self) -> Frame:
@@ -141,8 +152,8 @@ class Personal:
     async def placed(self, message_id: int) -> None:
         self._live.surface.show()
         with contextlib.suppress(NotStored):
-            await self._bot.store.place_direct(
-                self._live.id, self._member_id, self._channel_id or 0, message_id
+            await self._link.core.store.place_direct(
+                self._live.session.id, self._member_id, self._channel_id or 0, message_id
             )
 
     def edited(self, since: int) -> None:
@@ -155,17 +166,17 @@ class Personal:
         relied_on = self.url is not None and not self.private.in_use
         if setback.cause is not Cause.PASSING or self.url is None:
             await self.unreachable()
-        if relied_on and self._live.table.seats_of(self._member_id):
-            await self._live.obstruct(f"cause-{setback.cause}", setback.since)
+        if relied_on and self._live.session.table.seats_of(self._member_id):
+            await self._live.session.obstruct(f"cause-{setback.cause}", setback.since)
 
     async def unreachable(self) -> None:
         self.direct, self.closed = None, True
         self._live.surface.show()
 
     async def _open(self) -> None:
-        await self._bot.pacer.turn()
+        await self._link.pacer.turn()
         try:
-            channel = await self._bot.create_dm(discord.Object(self._member_id))
+            channel = await self._link.client.create_dm(discord.Object(self._member_id))
         except REQUEST_FAILED as error:
             log.info("Could not open a direct message: %s", error)
             await self.unreachable()

@@ -7,17 +7,21 @@ and whatever is said afterwards goes through its token instead.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
 from discord.components import MediaGalleryComponent, TextDisplay
 
-from bot.core.clock import Clock, stamp_of
+from bot.core.clock import Clock
+from bot.core.commands import Caller, Place
 from bot.core.load import Load
 from bot.core.tasks import BackgroundTasks, Job
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.messages.frame import GAME_IN_WORDS, ILLUSTRATION
-from bot.words import language_of, words_in
+from bot.messages.localization import language_of
+from bot.store.ids import stamp_of
+from bot.words import words_in
 from games.names import Named, distinct
 from games.table.actions import Actor
 
@@ -30,6 +34,10 @@ _SLOW_UPLOAD_MS = 1_700
 
 T = TypeVar("T")
 Eraser = Callable[[], Job]
+
+
+class UnknownButton(Exception):
+    """A button id that this release does not know."""
 
 
 class Press:
@@ -82,20 +90,27 @@ class Press:
     def name_among(self, others: Iterable[Named]) -> str:
         return name_among(self.interaction.user, others)
 
-    def actor(self, guild_id: int, channel_id: int, company: Sequence[Named] = ()) -> Actor:
-        """The member, with the powers they have in a table's channel, wherever they pressed."""
+    def caller(self, guild_id: int, channel_id: int, company: Sequence[Named] = ()) -> Caller:
+        """The member, with their powers in a table's channel if that is in this server."""
         interaction, user = self.interaction, self.interaction.user
-        powers = discord.Permissions.none()
-        if interaction.channel_id == channel_id:
-            powers = interaction.permissions
-        elif isinstance(user, discord.Member) and user.guild.id == guild_id:
+        powers, guild = interaction.permissions, interaction.guild
+        elsewhere = interaction.guild_id == guild_id and interaction.channel_id != channel_id
+        if elsewhere and isinstance(user, discord.Member):
             channel = user.guild.get_channel_or_thread(channel_id)
             powers = channel.permissions_for(user) if channel else user.guild_permissions
         moderator = powers.manage_messages or powers.manage_channels or powers.administrator
         # A direct message does not carry the nickname that a seat already has.
         known = interaction.guild_id != guild_id and any(each.id == user.id for each in company)
         name = "" if known else self.name_among(company)
-        return Actor(user.id, name, moderator, powers.administrator, self.words.language)
+        actor = Actor(user.id, name, moderator, powers.administrator, self.words.language)
+        place = Place(
+            interaction.guild_id,
+            frozenset((interaction.channel_id, getattr(interaction.channel, "parent_id", None))),
+            frozenset(role.id for role in getattr(user, "roles", ())),
+            self.manages_server,
+            partial(exists_in, guild),
+        )
+        return Caller(actor, self.stamp, place, self if self.message_id else None, self._lock)
 
     def deciding(self) -> asyncio.Lock:
         """While this is held nothing is answered, so an acknowledged action is a stored one."""
@@ -207,6 +222,11 @@ class Press:
         finally:
             if files:
                 self._load.upload_ms = self._clock.now() - began
+
+
+def exists_in(guild: discord.Guild | None, id_: int) -> bool:
+    """A channel or a role. Just after a start none is known, which must not open every door."""
+    return not guild or guild.unavailable or bool(guild.get_channel(id_) or guild.get_role(id_))
 
 
 def name_among(user: discord.abc.User, others: Iterable[Named]) -> str:

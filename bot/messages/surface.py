@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 
 import discord
 
-from bot.core.clock import Clock, stamp_of
+from bot.core.clock import Clock
 from bot.core.load import Load
 from bot.core.tasks import BackgroundTasks
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
@@ -23,6 +23,7 @@ from bot.messages.icons import Icons
 from bot.messages.pacer import Pacer
 from bot.messages.press import Press
 from bot.messages.reactions import Reactions
+from bot.store.ids import stamp_of
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +32,7 @@ _BUSY_GAP_MS = 5_000
 _OLD_MS = 60 * 60_000
 _RETRIES = 8
 _PATIENCE_SECONDS = 10
-"""Aiohttp alone would let a hung request hold the picture for five minutes."""
+"""aiohttp alone would let a hung request hold the picture for five minutes."""
 _AFTER_REFUSAL_MS = 30_000
 _MOST_LOSSES = 5
 _BLIND_AFTER_MS = 10_000

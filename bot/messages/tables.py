@@ -1,176 +1,89 @@
-"""The open tables: one per channel, and one per host."""
+"""Discord's subscriber to the sessions: a `Live` for each one that has a channel."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any
 
-from bot.game import Game
-from bot.messages.live import Live
-from bot.store.engines.faults import NotStored
-from bot.store.tables import TableRow
-from games.table.state import S, Table
+import discord
 
-if TYPE_CHECKING:
-    from bot.client import MazeBot
-
-log = logging.getLogger(__name__)
-
-
-class InTheWay(Exception):
-    """A new table would share its channel or its host with this one."""
-
-    def __init__(self, live: Live[Any]) -> None:
-        self.live = live
+from bot.core.core import Core
+from bot.core.session import Session
+from bot.core.subscribers import Subscribers
+from bot.messages import obstacles
+from bot.messages.link import Link
+from bot.messages.live import Frontend, Live
+from bot.messages.press import Press
+from games.table.actions import Actor
+from games.table.state import S
 
 
-class Tables:
-    def __init__(self, bot: "MazeBot", most: int) -> None:
-        self.closing = False
-        self._restored = False
-        self._most = most
-        self.followers: list[Callable[[Live[Any]], None]] = []
-        """Told of a new table and after every action, to compare what should be with what is."""
-        self._bot = bot
-        self._games: dict[str, Game[Any]] = {}
-        self._by_id: dict[int, Live[Any]] = {}
-        self._by_channel: dict[int, Live[Any]] = {}
+class LiveTables:
+    def __init__(self, client: discord.AutoShardedClient, core: Core) -> None:
+        self.link = Link(client, core, self._is_direct)
+        self.frontends: dict[str, Frontend[Any]] = {}
+        self.on_change: Subscribers[[Live[Any]]] = Subscribers()
+        self.notes: list[Callable[[Live[Any], int | None], list[str]]] = []
+        """Each gives the keys of sentences to put above the channel's message, or a member's."""
+        self.meet = partial(obstacles.meet, self.link)
+        self._sessions = core.sessions
+        self._direct: dict[int, list[tuple[int, int, int]]] = {}
+        core.sessions.on_change.add(self._changed)
+        core.sessions.on_redraw.add(self._redraw)
 
     def __iter__(self) -> Iterator[Live[Any]]:
-        return iter(list(self._by_id.values()))
+        return iter(self._all(self._sessions))
 
     @property
-    def full(self) -> bool:
-        return len(self._by_id) >= self._most
+    def closing(self) -> bool:
+        return self._sessions.closing
 
-    def register(self, game: Game[Any]) -> None:
-        self._games[game.name] = game
+    async def load(self) -> None:
+        """Before the sessions are restored: where their players' direct messages are."""
+        self._direct = await self.link.core.store.direct_messages()
 
-    def game(self, name: str) -> Game[Any]:
-        return self._games[name]
-
-    def in_channel(self, channel_id: int | None) -> Live[Any] | None:
-        return self._by_channel.get(channel_id or 0)
-
-    def get(self, table_id: int | None) -> Live[Any] | None:
-        """An open table by its id."""
-        return self._by_id.get(table_id or 0)
-
-    def in_guild(self, guild_id: int) -> list[Live[Any]]:
-        return [live for live in self if live.guild_id == guild_id]
-
-    def hosted_by(self, member_id: int) -> Live[Any] | None:
-        hosted = (live for live in self if live.table.event is None)
-        return next((live for live in hosted if live.table.host == member_id), None)
-
-    def in_match(self, member_id: int, *, besides: Live[Any] | None = None) -> Live[Any] | None:
-        """A table that keeps the member busy in their direct messages. They get one at a time."""
-        matches = (live for live in self if live.game.personal and live is not besides)
-        return next((m for m in matches if any(p.id == member_id for p in m.table.present)), None)
-
-    async def find(self, table_id: int) -> Live[Any] | None:
-        """A table by its id, open or ended."""
-        if live := self._by_id.get(table_id):
-            return live
-        row = await self._bot.store.get(table_id)
-        return self._revive(row) if row and row.ended else None
-
-    def require_room(self, game: Game[Any], channel_id: int | None, host: int) -> None:
-        busy = self.in_match(host) if game.personal else None
-        # A table that nobody can see does not keep its host from another.
-        hosted = (each for each in self if not each.obstacle and each.table.event is None)
-        own = next((each for each in hosted if each.table.host == host), None)
-        if other := self.in_channel(channel_id) or own or busy:
-            raise InTheWay(other)
-
-    async def open(
-        self, game: Game[S], table: Table[S], table_id: int, guild_id: int, channel_id: int
-    ) -> Live[S]:
-        """Store a new table. Raises `InTheWay` or `NotStored`."""
-        self.require_room(game, None if table.shares_channel else channel_id, table.host)
-        row = TableRow(table_id, game.name, guild_id, channel_id, game.codec.write_state(table))
-        live = Live(self._bot, game, row)
-        # Listed before the write, so that two members cannot both take the channel.
-        self._add(live)
-        async with live.lock:
-            try:
-                await self._bot.store.create(row, game.codec.write_entry(None, None, table))
-            except NotStored:
-                self._drop(live)
-                raise
-        live.set_timer()
-        self.changed(live)
+    def of(self, session: Session[S]) -> Live[S]:
+        live: Live[S] | None = session.attached.get(Live)
+        if live is None:
+            game = self.frontends[session.spec.name]
+            live = session.attached[Live] = Live(self.link, self, game, session)
+            for member_id, channel_id, message_id in self._direct.pop(session.id, ()):
+                live.personal_for(member_id).use(channel_id, message_id)
         return live
 
-    def changed(self, live: Live[Any]) -> None:
-        if live.table.ending:
-            self._drop(live)
-        for follower in self.followers:
-            follower(live)
+    def get(self, table_id: int | None) -> Live[Any] | None:
+        return self._if_any(self._sessions.get(table_id))
 
-    async def restore(self) -> None:
-        """Bring back the stored tables, with those that were running paused where they stood."""
-        alive_at = await self._bot.store.alive_at()
-        places, unshown = await self._bot.store.direct_messages(), []
-        for row in await self._bot.store.unfinished():
-            if live := self._revive(row):
-                for member_id, channel_id, message_id in places.get(row.id, ()):
-                    live.personal_for(member_id).use(channel_id, message_id)
-                if not row.ended:
-                    self._add(live)
-                if row.unshown:
-                    unshown.append(live)
-        self._bot.watchdog.away = self._bot.clock.now() - alive_at
-        for live in self:
-            live.hold(alive_at)
-        await self.make_good()
-        # A table left running would be charged the whole downtime.
-        while any(live.table.ticking for live in self):
-            log.warning("Waiting for the database, to pause the games that were running")
-            await asyncio.sleep(1)
-            await self.make_good()
-        for live in self:
-            live.set_timer()
-            self._bot.watchdog.follow(live)
-        self._restored = True
-        for live in unshown:
-            live.show()
+    def in_channel(self, channel_id: int | None) -> Live[Any] | None:
+        return self._if_any(self._sessions.in_channel(channel_id))
 
-    async def interrupt(self, at: int, where: Callable[[Live[Any]], bool] = bool) -> None:
-        """Pause running tables as of a moment that may be past."""
-        for live in self:
-            if live.table.ticking and where(live):
-                live.hold(at)
-        await self.make_good()
+    def in_guild(self, guild_id: int) -> list[Live[Any]]:
+        return self._all(self._sessions.in_guild(guild_id))
 
-    async def make_good(self) -> None:
-        await asyncio.gather(*(live.make_good() for live in self if live.held))
+    async def find(self, table_id: int) -> Live[Any] | None:
+        """Open or ended."""
+        return self._if_any(await self._sessions.find(table_id))
 
-    async def close(self) -> None:
-        """Take no more actions from members, and pause what runs."""
-        self.closing = True
-        # Actions that are being stored may yet start or resume a game.
-        for live in self:
-            async with live.lock:
-                pass
-        self._bot.watchdog.check()
-        await self.interrupt(self._bot.clock.now())
-        if self._restored:
-            await self._bot.watchdog.store_time()
+    async def settle(self, session: Session[Any]) -> None:
+        """Wait until its messages are up to date."""
+        live = self._if_any(session)
+        for surface in live.surfaces if live else ():
+            await surface.settle()
 
-    def _revive(self, row: TableRow) -> Live[Any] | None:
-        try:
-            return Live(self._bot, self._games[row.game], row)
-        except (KeyError, ValueError):
-            log.exception("Table %s cannot be read. It stays stored; its channel is free", row.id)
-            return None
+    def _if_any(self, session: Session[Any] | None) -> Live[Any] | None:
+        return self.of(session) if session and session.channel_id else None
 
-    def _add(self, live: Live[Any]) -> None:
-        self._by_id[live.id] = live
-        if not live.table.shares_channel:
-            self._by_channel[live.channel_id] = live
+    def _all(self, sessions: Iterable[Session[Any]]) -> list[Live[Any]]:
+        return list(filter(None, map(self._if_any, sessions)))
 
-    def _drop(self, live: Live[Any]) -> None:
-        self._by_id.pop(live.id, None)
-        if self._by_channel.get(live.channel_id) is live:
-            del self._by_channel[live.channel_id]
+    def _is_direct(self, session: Session[Any]) -> bool:
+        return any(own.direct for own in self.of(session).personal.values())
+
+    def _changed(self, session: Session[Any]) -> None:
+        if live := self._if_any(session):
+            self.on_change.tell(live)
+
+    def _redraw(self, session: Session[Any], by: Actor | None, origin: object) -> None:
+        if live := self._if_any(session):
+            if by and live.table.ticking:
+                live.try_again()
+            live.show(origin if isinstance(origin, Press) else None)

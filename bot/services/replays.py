@@ -3,10 +3,11 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict
 from enum import StrEnum
 from functools import partial
 from typing import Any
+
+from cachetools import LRUCache
 
 from bot.core.film import Camera, pack
 from bot.core.tasks import BackgroundTasks
@@ -47,7 +48,7 @@ class Studio:
         self._workers = workers
         self._turn = asyncio.Lock()
         self._queued: dict[Order, asyncio.Future[bytes | Setback]] = {}
-        self._made: OrderedDict[Order, bytes] = OrderedDict()
+        self._made = LRUCache[Order, bytes](CACHE_BYTES, getsizeof=len)
 
     def order(
         self, camera: Camera[Any, Any], table_id: int, limit: int
@@ -58,7 +59,6 @@ class Studio:
             return asyncio.shield(self._queued[order])
         coming: asyncio.Future[bytes | Setback] = asyncio.get_running_loop().create_future()
         if order in self._made:
-            self._made.move_to_end(order)
             coming.set_result(self._made[order])
         elif len(self._queued) >= MOST_QUEUED:
             return None
@@ -73,7 +73,7 @@ class Studio:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS), self._turn:
                 outcome = await self._make(camera, *order)
-            self._keep(order, outcome)
+            self._made[order] = outcome
         except TimeoutError:
             log.warning(
                 "The replay of table %s was given up after %d s", order[0], PATIENCE_SECONDS
@@ -92,11 +92,6 @@ class Studio:
             pages.append(await asyncio.to_thread(_pack_and_rest, page, since))
             since = time.perf_counter()
         return await self._workers.run_aside(partial(camera.film, pages, limit))
-
-    def _keep(self, order: Order, film: bytes) -> None:
-        self._made[order] = film
-        while sum(map(len, self._made.values())) > CACHE_BYTES:
-            self._made.popitem(last=False)
 
 
 def _pack_and_rest(page: list[str], since: float) -> bytes:

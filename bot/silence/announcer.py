@@ -7,26 +7,24 @@ messages can be left in the same care.
 import asyncio
 import contextlib
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bot.core.hush import Hush
 from bot.messages.failures import REQUEST_FAILED, passing
+from bot.messages.link import Link
 from bot.messages.live import Live
 from bot.silence.keeper import hush_at
 from bot.store.announcements import AnnouncementStore
 from bot.store.engines.faults import NotStored
 from bot.words import words_in
 
-if TYPE_CHECKING:
-    from bot.client import MazeBot
-
 log = logging.getLogger(__name__)
 
 
 class Announcer:
-    def __init__(self, bot: "MazeBot") -> None:
-        self._bot = bot
-        self._store = AnnouncementStore(bot.database)
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._store = AnnouncementStore(link.core.database)
         self._posted: dict[int, int | None] = {}
         """Message ids by table; None where the announcement could not be sent."""
         self._tasks: dict[int, asyncio.Task[object]] = {}
@@ -34,11 +32,11 @@ class Announcer:
 
     async def start(self) -> None:
         for channel_id, message_id in await self._store.all():
-            self._bot.tasks.start(self._take_down(channel_id, message_id))
+            self._link.tasks.start(self._take_down(channel_id, message_id))
 
     def follow(self, live: Live[Any]) -> None:
         if live.id not in self._tasks and self._behind(live):
-            self._tasks[live.id] = self._bot.tasks.start(self._catch_up(live))
+            self._tasks[live.id] = self._link.tasks.start(self._catch_up(live))
 
     async def settle(self) -> None:
         """Before the bot stops."""
@@ -55,8 +53,10 @@ class Announcer:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Raises if Discord refuses. The record stays for as long as another try might work."""
-        await self._bot.pacer.turn()
-        message = self._bot.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self._link.pacer.turn()
+        message = self._link.client.get_partial_messageable(channel_id).get_partial_message(
+            message_id
+        )
         try:
             await message.delete()
         except REQUEST_FAILED as error:
@@ -79,14 +79,14 @@ class Announcer:
             del self._tasks[live.id]
 
     async def _put_up(self, live: Live[Any]) -> None:
-        await self._bot.pacer.turn()
+        await self._link.pacer.turn()
         if not self._behind(live):
             return
         self._posted[live.id] = None
         # It would land under a private board, and move the buttons from under a finger.
         if any(own.private.in_use for own in live.personal.values()):
             return
-        channel = self._bot.get_partial_messageable(live.channel_id)
+        channel = self._link.client.get_partial_messageable(live.channel_id)
         try:
             message = await channel.send(words_in(live.table.language)("window"))
             self._posted[live.id] = message.id

@@ -6,26 +6,25 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 
-from bot.core.clock import stamp_of
 from bot.core.hush import Hush
 from bot.messages.failures import REQUEST_FAILED, Cause
+from bot.messages.link import Link
 from bot.messages.live import Live
+from bot.messages.tables import LiveTables
 from bot.silence.reach import Reach
 from bot.silence.reconciler import Owed, Reconciler
 from bot.silence.refusals import Refusals
 from bot.silence.remote import Remote
+from bot.store.ids import stamp_of
 from bot.store.mute_record import VOICE, Mute, Target, Wish
 from bot.store.mutes import MuteStore
 from bot.words import words_in
 from games.table.actions import Actor, Leave
 from games.table.state import Member
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +46,11 @@ class _Watch:
 
 def hush_at(live: Live[Any]) -> Hush:
     # Players who cannot pause or leave, because nothing can be stored, must not stay muted.
-    return live.game.hush(live.table.game) if live.table.running and live.storable else Hush.NONE
+    return (
+        live.spec.hush(live.table.game)
+        if live.table.running and live.session.storable
+        else Hush.NONE
+    )
 
 
 def _targets_at(live: Live[Any]) -> Iterator[Target]:
@@ -56,17 +59,17 @@ def _targets_at(live: Live[Any]) -> Iterator[Target]:
 
 
 class Keeper:
-    def __init__(self, bot: "MazeBot") -> None:
-        self._bot = bot
-        self._remote = Remote(bot)
-        self.refusals = Refusals(bot, self._remote)
+    def __init__(self, link: Link, tables: LiveTables) -> None:
+        self._link, self._tables = link, tables
+        self._remote = Remote(link.client)
+        self.refusals = Refusals(link, self._remote)
         self._watches: dict[int, _Watch] = {}
         self._trials: dict[Target, Wish] = {}
         self._reconciler = Reconciler(
-            MuteStore(bot.database),
+            MuteStore(link.core.database),
             self._remote,
-            bot.pacer,
-            bot.tasks,
+            link.pacer,
+            link.tasks,
             self._repaint,
             self._unseat,
             self._note_outcome,
@@ -87,7 +90,7 @@ class Keeper:
             await asyncio.sleep(0.25)
 
     def follow(self, live: Live[Any]) -> None:
-        hush = Hush.NONE if self._bot.tables.closing else hush_at(live)
+        hush = Hush.NONE if self._tables.closing else hush_at(live)
         if hush is Hush.NONE:
             if self._watches.pop(live.id, None):
                 self._wish(live.guild_id)
@@ -116,7 +119,10 @@ class Keeper:
             self._reconciler.seen_unmuted(target)
 
     def reach(self, live: Live[Any]) -> Reach:
-        guild, settings = self._bot.get_guild(live.guild_id), self._bot.servers.get(live.guild_id)
+        guild, settings = (
+            self._link.client.get_guild(live.guild_id),
+            self._link.core.servers.get(live.guild_id),
+        )
         ids, remote = [member.id for member in live.table.members], self._remote
         talking = (each for each in ids if remote.voice_channel(live.guild_id, each))
         return replace(
@@ -125,10 +131,10 @@ class Keeper:
             refusals=self.refusals.among(_targets_at(live)),
         )
 
-    def refusal_at(self, live: Live[Any]) -> Cause | None:
+    def notes(self, live: Live[Any], member_id: int | None) -> list[str]:
         """Why a game under way is less silent than its lobby promised."""
         refused = self.refusals.among(_targets_at(live)) if live.id in self._watches else ()
-        return refused[0][1] if refused else None
+        return ["silence-refused", f"cause-{refused[0][1]}"] if refused and not member_id else []
 
     def lags(self, live: Live[Any]) -> bool:
         return self._reconciler.lags(live.guild_id)
@@ -164,7 +170,7 @@ class Keeper:
     @contextlib.contextmanager
     def trying(self, target: Target, wish: Wish) -> Iterator[None]:
         """Wish for a mute that no game has asked for. A game's own wish comes before it."""
-        if not self._bot.tables.closing:
+        if not self._tables.closing:
             self._trials[target] = wish
         self._reconciler.retry(target.__eq__)
         self._wish(target.guild)
@@ -191,7 +197,7 @@ class Keeper:
         """A reaction that is not one of the game's controls."""
         watch = self._watches.get(live.id)
         if watch and watch.hush is Hush.SPEECH_AND_GESTURES:
-            channel = self._bot.get_partial_messageable(event.channel_id)
+            channel = self._link.client.get_partial_messageable(event.channel_id)
             message, member = channel.get_partial_message(event.message_id), event.user_id
             await self._slip(
                 watch, member, lambda: message.remove_reaction(event.emoji, discord.Object(member))
@@ -203,10 +209,10 @@ class Keeper:
         if not any(member.id == member_id and member.claimed for member in watch.members):
             return
         live, removes = watch.live, member_id not in watch.excused
-        if (seats := live.table.seats_of(member_id)) and (slip := live.game.slip(seats[0])):
+        if (seats := live.table.seats_of(member_id)) and (slip := live.spec.slip(seats[0])):
             await live.act(slip)
         if removes and self.reach(live).deletes:
-            await self._bot.pacer.turn()
+            await self._link.pacer.turn()
             try:
                 await undo()
             except REQUEST_FAILED as error:
@@ -229,7 +235,7 @@ class Keeper:
         reach, words = self.reach(live), words_in(table.language)
         reason = words(
             "audit-reason",
-            game=words(f"game-{live.game.name}"),
+            game=words(f"game-{live.spec.name}"),
             table=str(live.id),
             host=table.host_name,
             account=str(table.host),
@@ -254,11 +260,11 @@ class Keeper:
 
     def _unseat(self, guild_id: int, member_id: int) -> None:
         """A request has shown that the member left the server; no event says so."""
-        for live in self._bot.tables.in_guild(guild_id):
+        for live in self._tables.in_guild(guild_id):
             if live.table.seats_of(member_id):
-                self._bot.tasks.start(live.act(Leave(), Actor(member_id)))
+                self._link.tasks.start(live.act(Leave(), Actor(member_id)))
 
     def _repaint(self, guild_id: int) -> None:
-        for live in self._bot.tables.in_guild(guild_id):
+        for live in self._tables.in_guild(guild_id):
             if live.surface.message_id and (live.table.in_lobby or live.id in self._watches):
                 live.surface.show()

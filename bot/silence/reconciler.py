@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
 
+from bot.catch_up import CatchUp
 from bot.core.tasks import BackgroundTasks
 from bot.messages.failures import REQUEST_FAILED, Cause, cause_of, passing
 from bot.messages.pacer import Pacer
@@ -86,7 +87,7 @@ class Reconciler:
         self._on_lag = on_lag
         self._on_departure = on_departure
         self._servers: dict[int, _Server] = {}
-        self._tidying = False
+        self._tidying = CatchUp(tasks.start, lambda: store.behind, self._tidy)
 
     async def start(self) -> None:
         """Take up what an earlier run left muted."""
@@ -237,16 +238,12 @@ class Reconciler:
             self._on_outcome(switch.target, releasing, None)
         errand.task = None
         self._advance(switch.target.guild)
-        if self._store.behind and not self._tidying:
-            self._tidying = True
-            self._tasks.start(self._tidy())
+        self._tidying.ask()
 
     async def _tidy(self) -> None:
-        while self._store.behind:
-            await asyncio.sleep(1)
-            with contextlib.suppress(NotStored):
-                await self._store.catch_up()
-        self._tidying = False
+        await asyncio.sleep(1)
+        with contextlib.suppress(NotStored):
+            await self._store.catch_up()
 
 
 def _owed(server: _Server) -> int:

@@ -1,23 +1,20 @@
 """Mutes and unmutes that Discord has refused, kept so that people can be told the truth."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
 
 from bot.messages.failures import Cause
-from bot.messages.obstacles import write_to
+from bot.messages.link import Link
+from bot.messages.localization import language_of
 from bot.silence.remote import Remote
 from bot.store.mute_record import Target
-from bot.words import language_of, words_in
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
+from bot.words import words_in
 
 
 class Refusals:
-    def __init__(self, bot: "MazeBot", remote: Remote) -> None:
-        self._bot = bot
+    def __init__(self, link: Link, remote: Remote) -> None:
+        self._link = link
         self._remote = remote
         self._of_mutes = LRUCache[Target, Cause](10_000)
         self._of_unmutes: dict[Target, Cause] = {}
@@ -29,7 +26,7 @@ class Refusals:
         if cause:
             known[target] = cause
         if releasing and cause and not before:
-            self._bot.tasks.start(self._write(target))
+            self._link.tasks.start(self._write(target))
         return cause != before
 
     def forget(self, guild_id: int) -> None:
@@ -41,7 +38,7 @@ class Refusals:
 
     def advice(self, target: Target) -> str:
         """The key of a sentence on how to lift a mute that the bot cannot."""
-        guild, cause = self._bot.get_guild(target.guild), self._of_unmutes.get(target)
+        guild, cause = self._link.client.get_guild(target.guild), self._of_unmutes.get(target)
         if guild is None or guild.me is None:
             return "unmute-removed"
         if cause not in (None, Cause.PERMISSION, Cause.NO_ACCESS):
@@ -54,9 +51,9 @@ class Refusals:
         return "unmute-shut-out" if shut_out else "unmute-by-hand-voice"
 
     async def _write(self, target: Target) -> None:
-        guild = self._bot.get_guild(target.guild)
-        if guild and not self._bot.tables.closing:
-            chosen = self._bot.servers.get(guild.id).language
+        guild = self._link.client.get_guild(target.guild)
+        if guild and not self._link.core.sessions.closing:
+            chosen = self._link.core.servers.get(guild.id).language
             words = words_in(chosen or language_of(guild.preferred_locale))
             text = f"{words('unmute-letter')}\n{words(self.advice(target))}"
-            await write_to(self._bot, target.member, text)
+            await self._link.write_to(target.member, text)

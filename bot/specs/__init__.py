@@ -1,1 +1,1 @@
-""""""
+"""Each game as the core knows it, with its commands."""

@@ -1,25 +1,21 @@
 """A bot that has run before never goes on with an empty database, unless its host says so."""
 
-from typing import TYPE_CHECKING
-
 import discord
 
 from bot.config.address import Address, in_full
 from bot.config.setup_error import SetupError
 from bot.store import identity
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
+from bot.store.database import Database
 
 
 class DatabaseMissing(SetupError):
     pass
 
 
-async def take_up(bot: "MazeBot") -> None:
-    if await identity.is_blank(bot.database):
-        await require_first_run(bot, bot.database.address)
-    await identity.adopt(bot.database)
+async def take_up(client: discord.Client, database: Database) -> None:
+    if await identity.is_blank(database):
+        await require_first_run(client, database.address)
+    await identity.adopt(database)
 
 
 async def require_first_run(client: discord.Client, address: Address) -> None:

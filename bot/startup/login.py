@@ -15,7 +15,7 @@ from bot.config.setup_error import SetupError
 log = logging.getLogger(__name__)
 
 _SLOW_SECONDS = 10.0
-"""Aiohttp waits five minutes, and the bot would seem to hang."""
+"""aiohttp waits five minutes, and the bot would seem to hang."""
 _FILTER = "A filter, firewall or VPN on this network may be blocking it."
 _NOT_DISCORDS = (TypeError, LookupError, json.JSONDecodeError, UnicodeDecodeError)
 """Not every ValueError: an untrusted certificate is one, and has advice of its own."""

@@ -3,22 +3,21 @@
 import hashlib
 import json
 import logging
-from typing import TYPE_CHECKING
 
+from discord.ext.commands import AutoShardedBot
+
+from bot.core.core import Core
 from bot.messages.failures import REQUEST_FAILED
 from bot.store.commands import CommandStore
 from bot.store.engines.faults import NotStored
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
 
 log = logging.getLogger(__name__)
 
 _RETRY_MS = 5 * 60_000
 
 
-async def register_commands(bot: "MazeBot") -> None:
-    store, application = CommandStore(bot.database), bot.application_id or 0
+async def register_commands(bot: AutoShardedBot, core: Core) -> None:
+    store, application = CommandStore(core.database), bot.application_id or 0
     try:
         if await store.digest(application) != await _digest(bot, application):
             await bot.tree.sync()
@@ -26,10 +25,10 @@ async def register_commands(bot: "MazeBot") -> None:
             await store.keep(application, await _digest(bot, application))
     except (*REQUEST_FAILED, NotStored) as error:
         log.warning("Could not register the slash commands; trying again in 5 minutes: %s", error)
-        bot.tasks.later(_RETRY_MS, lambda: register_commands(bot))
+        core.tasks.later(_RETRY_MS, lambda: register_commands(bot, core))
 
 
-async def _digest(bot: "MazeBot", application: int) -> str:
+async def _digest(bot: AutoShardedBot, application: int) -> str:
     """Of ours and of Discord's, since another program with this token may have replaced them."""
     tree = bot.tree
     assert tree.translator

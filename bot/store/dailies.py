@@ -28,6 +28,8 @@ def _token(member: int, day: int) -> int:
 class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.starting = asyncio.Lock()
+        """Held while a puzzle starts, or two tables could each give one member a first try."""
         self._writing = asyncio.Lock()
 
     async def seed(self, day: int) -> int:

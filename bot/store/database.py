@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import sqlalchemy as sa
 
+from bot.catch_up import CatchUp
 from bot.config.address import Address, Postgres
 from bot.config.setup_error import SetupError
 from bot.store.engines.faults import PATIENCE_SECONDS, NotStored, Unavailable, reason
@@ -51,7 +52,7 @@ class Database:
         self._open = False
         self._writing = asyncio.Lock()
         self._queue: list[_Request] = []
-        self._writer: asyncio.Task[None] | None = None
+        self._writer = CatchUp(asyncio.create_task, lambda: self._queue, self._write_waiting)
 
     @property
     def unconfirmed(self) -> bool:
@@ -87,8 +88,7 @@ class Database:
         self._open = True
 
     async def close(self) -> None:
-        if self._writer:
-            await asyncio.wait([self._writer])
+        await self._writer.settle()
         self._open = False
         await self._backend.close()
 
@@ -110,8 +110,7 @@ class Database:
         start_by = (loop.time() if since is None else since) + PATIENCE_SECONDS - BUSY_WAIT_SECONDS
         request = _Request(writes, start_by, loop.create_future())
         self._queue.append(request)
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._drain())
+        self._writer.ask()
         await request.done
 
     async def flush(self) -> None:
@@ -122,14 +121,10 @@ class Database:
                 with contextlib.suppress(NotStored):
                     await self._backend.flush()
 
-    async def _drain(self) -> None:
-        try:
-            while self._queue:
-                batch, self._queue = self._queue, []
-                async with self._writing:
-                    await self._commit(batch)
-        finally:
-            self._writer = None
+    async def _write_waiting(self) -> None:
+        batch, self._queue = self._queue, []
+        async with self._writing:
+            await self._commit(batch)
 
     async def _commit(self, batch: list[_Request]) -> None:
         now = asyncio.get_running_loop().time()

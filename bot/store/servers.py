@@ -4,16 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import msgspec
 import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.database import Database
-
-if TYPE_CHECKING:
-    import discord
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +41,9 @@ class ServerSettings:
         """They have no seat, and no place on a leaderboard."""
         return frozenset(self.barred + self.banned)
 
-    def in_force(self, guild: "discord.Guild | None") -> tuple[list[int], list[int]]:
+    def in_force(self, exists: Callable[[int], bool]) -> tuple[list[int], list[int]]:
         """The channels and the roles, less any that have been deleted."""
-        # Just after a start the server's cache is empty, which must not open every door.
-        known = guild if guild and not guild.unavailable else None
-        return (
-            [channel for channel in self.channels if not known or known.get_channel(channel)],
-            [role for role in self.roles if not known or known.get_role(role)],
-        )
+        return list(filter(exists, self.channels)), list(filter(exists, self.roles))
 
 
 class ServerStore:

@@ -11,8 +11,9 @@ from bot.store.database import Database
 
 _INSERT = schema.tables.insert()
 _SAVE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
-# A statement object of its own, since writes are grouped by statement and these set other columns.
+# Statement objects of their own, since writes are grouped by statement and these set other columns.
 _PLACE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
+_SAVE_UNSEEN = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
 _SHOWN = _SAVE.where(schema.tables.c.sequence == sa.bindparam("shown")).values(unshown=False)
 _DIRECT = schema.direct_messages.insert()
 _UNFINISHED = ~schema.tables.c.ended | schema.tables.c.unshown
@@ -29,6 +30,7 @@ class TableRow:
     game: str
     guild_id: int
     channel_id: int
+    """Zero for a table that has no channel."""
     state: str
     message_id: int | None = None
     sequence: int = 0
@@ -56,11 +58,12 @@ class TableStore:
         ended: bool,
         wins: Iterable[tuple[int, str, str]],
         since: float,
+        visible: bool = True,
     ) -> None:
         """Store an action, its result, and any wins as (member, game, step), all or none."""
-        saved = {"sequence": sequence, "state": state, "ended": ended, "unshown": True}
+        saved = {"sequence": sequence, "state": state, "ended": ended, "table": table_id}
         await self._database.write(
-            (_SAVE, {"table": table_id, **saved}),
+            (_SAVE, {**saved, "unshown": True}) if visible else (_SAVE_UNSEEN, saved),
             (_LOG, {"table_id": table_id, "sequence": sequence, "entry": entry}),
             *(
                 (_WIN, {"member_id": member, "table_id": table_id, "game": game, "step": step})

@@ -5,7 +5,6 @@ import collections
 import math
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import aiohttp
 from aiohttp import web
@@ -19,14 +18,13 @@ from prometheus_client import (
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from bot.core.clock import stamp_of
+from bot.messages.link import Link
+from bot.silence.keeper import Keeper
 from bot.silence.reconciler import Owed
 from bot.store import schema
 from bot.store.database import Write
 from bot.store.engines.faults import PATIENCE_SECONDS, NotStored
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
+from bot.store.ids import stamp_of
 
 _FIRST_ANSWER = re.compile(r"/interactions/(\d+)/[^/]+/callback$")
 _ALIVE = schema.process.update().where(schema.process.c.id == 1).execution_options(probe=True)
@@ -40,8 +38,8 @@ _FRESH_FOR_SECONDS = 1.0
 
 
 class Monitor(Collector):
-    def __init__(self, bot: "MazeBot") -> None:
-        self._bot = bot
+    def __init__(self, link: Link, silence: Keeper) -> None:
+        self._link, self._silence = link, silence
         self._registry = registry = CollectorRegistry()
         self.presses = Counter(
             "mazehost_presses", "Presses and commands received.", registry=registry
@@ -75,11 +73,11 @@ class Monitor(Collector):
         app.router.add_get("/metrics", self._metrics)
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        bot = self._bot
+        client, core = self._link.client, self._link.core
         tables = GaugeMetricFamily("mazehost_tables", "Open tables.", labels=["state"])
         states = collections.Counter(
-            "lobby" if live.table.in_lobby else "paused" if live.table.paused else "running"
-            for live in bot.tables
+            "lobby" if each.table.in_lobby else "paused" if each.table.paused else "running"
+            for each in core.sessions
         )
         for state in ("lobby", "running", "paused"):
             tables.add_metric([state], states[state])
@@ -87,16 +85,18 @@ class Monitor(Collector):
         owed = GaugeMetricFamily(
             "mazehost_owed_unmutes", "Mutes that the bot has yet to undo.", labels=["state"]
         )
-        playing, overdue = bot.silence.tally()
+        playing, overdue = self._silence.tally()
         owed.add_metric(["playing"], playing)
         for why in Owed:
             owed.add_metric([why.value], overdue[why])
         yield owed
-        yield GaugeMetricFamily("mazehost_servers", "Servers that the bot is in.", len(bot.guilds))
+        yield GaugeMetricFamily(
+            "mazehost_servers", "Servers that the bot is in.", len(client.guilds)
+        )
         shards = GaugeMetricFamily(
             "mazehost_gateway_seconds", "The last heartbeat's round trip.", labels=["shard"]
         )
-        for shard, latency in bot.latencies:
+        for shard, latency in client.latencies:
             if math.isfinite(latency):
                 shards.add_metric([str(shard)], latency)
         yield shards
@@ -108,24 +108,29 @@ class Monitor(Collector):
         return web.Response(body=self._page, headers={"Content-Type": kind})
 
     async def _health(self, _: web.Request) -> web.Response:
-        bot = self._bot
-        if not bot.database.is_open:
+        client, core = self._link.client, self._link.core
+        if not core.database.is_open:
             # Some hosts stop the copy that holds the database only once this one answers well.
             waiting = {"discord": False, "database": False, "waiting": True}
-            return web.json_response(waiting, status=200 if bot.database.queued else 503)
-        connected = bot.is_ready() and not any(shard.is_closed() for shard in bot.shards.values())
-        connected &= not bot.watchdog.limited
-        parts = {"discord": connected and not bot.tables.closing, "database": await self._stores()}
+            return web.json_response(waiting, status=200 if core.database.queued else 503)
+        connected = client.is_ready() and not any(
+            shard.is_closed() for shard in client.shards.values()
+        )
+        connected &= not self._link.outages.limited
+        parts = {
+            "discord": connected and not core.sessions.closing,
+            "database": await self._stores(),
+        }
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def _stores(self) -> bool:
-        if self._bot.database.resting:
+        if self._link.core.database.resting:
             return True
         now = asyncio.get_running_loop().time()
         if self._probe is None or (
             self._probe.done() and now - self._probe_at >= _FRESH_FOR_SECONDS
         ):
-            self._probe, self._probe_at = self._bot.tasks.start(self._try_a_write()), now
+            self._probe, self._probe_at = self._link.tasks.start(self._try_a_write()), now
         probe = self._probe
         await asyncio.wait([probe], timeout=2 * PATIENCE_SECONDS)
         return probe.done() and not probe.cancelled() and probe.result() is True
@@ -133,7 +138,7 @@ class Monitor(Collector):
     async def _try_a_write(self) -> bool:
         """A locked, full or read-only database still answers reads."""
         try:
-            await self._bot.database.write(*_TOUCH)
+            await self._link.core.database.write(*_TOUCH)
         except NotStored:
             return False
         return True
@@ -141,7 +146,7 @@ class Monitor(Collector):
     async def _replied(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         self._responses.labels(request.response.status).inc()
         if request.response.status != 429 and (found := _FIRST_ANSWER.search(request.url.path)):
-            self._answers.observe(max(0, self._bot.clock.now() - stamp_of(int(found[1]))) / 1000)
+            self._answers.observe(max(0, self._link.clock.now() - stamp_of(int(found[1]))) / 1000)
 
     async def _unreplied(self, *_: object) -> None:
         self._responses.labels("none").inc()

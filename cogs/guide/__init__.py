@@ -7,8 +7,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.press import Press
+from bot.messages.press import Press, UnknownButton
 from bot.words import Words
 from cogs.guide.pages import CONTENTS, PAGES, picture
 from cogs.table.answering import only

@@ -1,14 +1,15 @@
 """Magic Maze Kids on Discord."""
 
 from bot.client import MazeBot
-from cogs.magic_maze import symbols
+from cogs.magic_maze import overlay, symbols
 from cogs.magic_maze.cog import MagicMazeCog
-from cogs.magic_maze.game import MagicMazeGame
+from cogs.magic_maze.crowd import messages
+from cogs.magic_maze.game import MagicMazeFrontend
 
 
 async def setup(bot: MazeBot) -> None:
-    game = MagicMazeGame(bot)
-    bot.tables.register(game)
-    game.crowds.start()
-    bot.icons.register(symbols.art())
-    await bot.add_cog(MagicMazeCog(bot, game))
+    game = MagicMazeFrontend(bot)
+    bot.add_game(game, overlay.present)
+    bot.routes[messages.PREFIX] = game.crowds.press
+    bot.link.icons.register(symbols.art())
+    await bot.add_cog(MagicMazeCog(bot))

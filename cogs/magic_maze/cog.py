@@ -11,14 +11,20 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.core.declined import Declined
+from bot.core.opening import Opening
+from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
-from bot.words import arguments, localized
-from cogs.magic_maze import symbols, wording
-from cogs.magic_maze.game import MagicMazeGame
+from bot.specs.magic_maze import workshop
+from bot.specs.magic_maze.spec import MAGIC_MAZE
+from cogs.attachments import download
+from cogs.magic_maze import board_faults, symbols, wording
+from cogs.magic_maze.crowd.crowds import open_crowd
 from cogs.table import opening
-from cogs.table.answering import Declined, answer
+from cogs.table.answering import answer
 from games.grid import Direction
 from games.magic_maze import catalogue, path, rules, verbs
+from games.magic_maze.board import Board
 from games.magic_maze.crowd import Crowd, Mode, Pace
 from games.magic_maze.daily import day_of, options_for
 from games.magic_maze.options import CUSTOM, ENDLESS, Controls, Difficulty, Flip, Options, Talk
@@ -41,17 +47,17 @@ _BOARDS = [
 _DIFFICULTIES = _choices((each, f"difficulty-{each}") for each in Difficulty)
 
 
-def _require_endless(press: Press, difficulty: str | None, board: str | None) -> None:
+def _require_endless(difficulty: str | None, board: str | None) -> None:
     if difficulty and board and board not in ENDLESS:
-        raise Declined(press.words("difficulty-needs-endless"))
+        raise Declined("difficulty-needs-endless")
 
 
 class MagicMazeCog(commands.Cog):
-    group = opening.commands_of(MagicMazeGame.name, "magicmaze")
+    group = opening.commands_of(MAGIC_MAZE.name, "magicmaze")
 
-    def __init__(self, bot: MazeBot, game: MagicMazeGame) -> None:
+    def __init__(self, bot: MazeBot) -> None:
         self.bot = bot
-        self.game = game
+        self._files = workshop.BoardFiles(bot.core)
 
     @group.command(name=localized("command-play"), description=localized("command-play-about"))
     @arguments(*_OPTIONS)
@@ -97,11 +103,10 @@ class MagicMazeCog(commands.Cog):
         asked = {name: value for name, value in given.items() if value is not None}
 
         async def handle(press: Press) -> None:
-            _require_endless(press, difficulty, CUSTOM if file else board)
+            _require_endless(difficulty, CUSTOM if file else board)
             if file:
-                own = await self.game.workshop.attached(press, file)
-                state = rules.State(Options(CUSTOM, **asked), brought=own)
-                await opening.open_table(self.bot, press, self.game, state, language=language)
+                state = rules.State(Options(CUSTOM, **asked), brought=await self._vet(press, file))
+                await opening.open_table(self.bot, press, Opening(MAGIC_MAZE, state, language))
             else:
                 await self._open(press, await self._options(press, board, asked), language)
 
@@ -135,20 +140,20 @@ class MagicMazeCog(commands.Cog):
         language: str | None = None,
     ) -> None:
         async def handle(press: Press) -> None:
-            _require_endless(press, difficulty, board)
+            _require_endless(difficulty, board)
             key = board or ("endless-A" if difficulty else "A")
             level = Difficulty(difficulty or Options.difficulty)
             pace = Pace(Mode(mode), sand=sand)
             crowd = Crowd(pace.lasting(seconds or pace.seconds))
             options = Options(key, cards=cards, difficulty=level)
-            await self.game.crowds.open(press, options, crowd, language)
+            await open_crowd(self.bot, press, options, crowd, language)
 
         await answer(self.bot, interaction, handle)
 
     async def _options(self, press: Press, board: str | None, asked: dict[str, Any]) -> Options:
         if board:
             return Options(board, **asked)
-        won = await self.bot.store.steps_won(press.interaction.user.id, self.game.name)
+        won = await self.bot.core.store.steps_won(press.interaction.user.id, MAGIC_MAZE.name)
         options = replace(path.suggestion(won), **asked)
         key = path.board_for(options)
         # Only endless boards have a difficulty.
@@ -157,15 +162,23 @@ class MagicMazeCog(commands.Cog):
         )
 
     async def _open(self, press: Press, options: Options, language: str | None) -> None:
-        state = rules.State(options, brought=await self.game.workshop.board(press, options))
-        await opening.open_table(self.bot, press, self.game, state, language=language)
+        board = await workshop.board(self.bot.core, press.interaction.user.id, options)
+        state = rules.State(options, brought=board)
+        await opening.open_table(self.bot, press, Opening(MAGIC_MAZE, state, language))
+
+    async def _vet(self, press: Press, file: discord.Attachment) -> Board:
+        fetch = partial(download, file, too_big="file-too-big", failed="file-not-read")
+        found = await self._files.vet(press.interaction.user.id, fetch)
+        if isinstance(found, Board):
+            return found
+        raise Declined("as-written", text=board_faults.explain(press.words, found), lasting=True)
 
     @commands.Cog.listener("on_raw_reaction_add")
     @commands.Cog.listener("on_raw_reaction_remove")
     async def on_reaction(self, event: discord.RawReactionActionEvent) -> None:
         """Adding and removing both count, so the bot never has to take a reaction away."""
         live = self.bot.tables.in_channel(event.channel_id)
-        if live is None or live.game is not self.game or not live.table.seats_of(event.user_id):
+        if live is None or live.spec is not MAGIC_MAZE or not live.table.seats_of(event.user_id):
             return
         meant = None
         by_reactions = live.table.game.options.controls is Controls.REACTIONS

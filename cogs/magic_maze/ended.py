@@ -3,10 +3,10 @@
 from discord import ButtonStyle, ui
 
 from bot.words import minutes_seconds, plain
-from cogs import replays
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen
 from cogs.records.wording import unranked
+from cogs.table.screen import replay_button
 from cogs.widgets import Item, button, layout, lines, row
 from games.magic_maze import path
 from games.magic_maze.game import Result
@@ -70,7 +70,7 @@ def afterwards(screen: Screen) -> Item | None:
         screen.button("again", style=ButtonStyle.primary),
         screen.button("next", style=ButtonStyle.success) if onward else None,
         screen.button("share", style=ButtonStyle.success) if view.options.day else None,
-        button(replays.PREFIX, screen.id, label=screen.words("button-replay")),
+        replay_button(screen.id, screen.table, screen.words),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from discord import ui
 
-from bot.game import UnknownButton
+from bot.messages.press import UnknownButton
 from bot.words import LANGUAGES, Words
 from cogs.magic_maze import wording
 from cogs.magic_maze.screen import Screen

@@ -1,14 +1,15 @@
 """Maze Racers on Discord."""
 
 from bot.client import MazeBot
+from cogs.maze_racers import overlay
 from cogs.maze_racers.cog import MazeRacersCog
-from cogs.maze_racers.game import MazeRacersGame
-from cogs.maze_racers.trial import TrialGame
+from cogs.maze_racers.game import RacersFrontend
+from cogs.maze_racers.trial import TrialFrontend
 
 
 async def setup(bot: MazeBot) -> None:
-    match, trial = MazeRacersGame(bot), TrialGame(bot)
-    bot.tables.register(match)
-    bot.tables.register(trial)
-    bot.routes[trial.name] = trial.pasted
-    await bot.add_cog(MazeRacersCog(bot, match, trial))
+    trial = TrialFrontend(bot)
+    bot.add_game(RacersFrontend(bot), overlay.present)
+    bot.add_game(trial, overlay.present_trial)
+    bot.routes[trial.spec.name] = trial.pasted
+    await bot.add_cog(MazeRacersCog(bot, trial))

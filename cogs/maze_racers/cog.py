@@ -8,12 +8,13 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.core.opening import Opening
+from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
-from bot.words import arguments, localized
+from bot.specs.maze_racers.spec import RACERS, TRIAL
 from cogs.attachments import download
 from cogs.maze_racers import presses
-from cogs.maze_racers.game import MazeRacersGame
-from cogs.maze_racers.trial import TrialGame
+from cogs.maze_racers.trial import TrialFrontend
 from cogs.table import opening
 from cogs.table.answering import answer
 from games.maze_racers.maze import WALLS
@@ -23,11 +24,10 @@ from games.table.actions import AddComputer
 
 
 class MazeRacersCog(commands.Cog):
-    group = opening.commands_of(MazeRacersGame.name, "mazeracers")
+    group = opening.commands_of(RACERS.name, "mazeracers")
 
-    def __init__(self, bot: MazeBot, match: MazeRacersGame, trial: TrialGame) -> None:
+    def __init__(self, bot: MazeBot, trial: TrialFrontend) -> None:
         self.bot = bot
-        self._match = match
         self._trial = trial
 
     @group.command(name=localized("command-play"), description=localized("command-race-about"))
@@ -61,9 +61,8 @@ class MazeRacersCog(commands.Cog):
             skill = Skill(rival or Options.skill)
             options = Options(size, minimum, advanced, fog, paste, by_turns=turns, skill=skill)
             state = State(replace(options, chance=chance))
-            await opening.open_table(self.bot, press, self._match, state, language=language)
-            # A table has the id of the interaction that opened it, if one did.
-            if rival and (live := await self.bot.tables.find(interaction.id)):
+            live = await opening.open_table(self.bot, press, Opening(RACERS, state, language))
+            if rival:
                 await live.act(AddComputer(), live.actor(press))
 
         await answer(self.bot, interaction, handle)
@@ -78,15 +77,13 @@ class MazeRacersCog(commands.Cog):
     ) -> None:
         async def handle(press: Press) -> None:
             # Before the maze is asked for, so that nobody pastes one in vain.
-            if not await opening.may_open(self.bot, press, self._trial):
-                return
+            await opening.require_may_open(self.bot, press, TRIAL)
             if file is None:
                 await press.ask(
-                    presses.paste_form(press.words, self._trial.name, "fog" if fog else "clear")
+                    presses.paste_form(press.words, TRIAL.name, "fog" if fog else "clear")
                 )
             else:
-                too_big, failed = map(press.words, ("trial-file-too-big", "trial-no-file"))
-                data = await download(file, too_big=too_big, failed=failed)
+                data = await download(file, too_big="trial-file-too-big", failed="trial-no-file")
                 await self._trial.open(press, data, fog=fog)
 
         await answer(self.bot, interaction, handle)

@@ -1,48 +1,36 @@
-"""Maze Racers as the host sees it."""
+"""Maze Racers as Discord shows it."""
 
 from functools import partial
 
 from bot.client import MazeBot
+from bot.core.spec import GameSpec
 from bot.core.tasks import Job
-from bot.game import Game
 from bot.messages.frame import Frame
-from bot.messages.live import Live
+from bot.messages.live import Frontend, Live
 from bot.messages.press import Press
-from bot.store.codec import Codec
+from bot.specs.maze_racers.spec import RACERS
 from bot.words import Words, minutes_seconds, words_in
 from cogs.maze_racers import in_words, layouts, presses
 from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import layout, lines
-from games.maze_racers.computer.chooser import Design, choose
 from games.maze_racers.match_state import Phase
-from games.maze_racers.rules import VERBS, MazeRacers, State
+from games.maze_racers.rules import State
 from games.maze_racers.run import Shown
-from games.maze_racers.view import next_change, view
 from games.records.marks import racers_marks
-from games.table.computer import Choice
-from games.table.rules import Rules
 from games.table.state import Ending, Table
 from render.maze_racers.frame import draw
 
 
-class MazeRacersGame(Game[State]):
-    name = "maze-racers"
-    personal = True
-    codec = Codec(State, VERBS)
-    rules: Rules[State] = MazeRacers()
+class RacersFrontend(Frontend[State]):
+    spec: GameSpec[State] = RACERS
+    after_the_end = ("again", "export")
 
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
 
-    def frame(self, live: Live[State], member_id: int | None) -> Frame:
-        return self._public(live) if member_id is None else self._own(live, member_id)
-
-    def redraw_at(self, state: State, clock: int) -> int | None:
-        return next_change(state.match, clock) if state.match else None
-
-    def giving_up_counts(self, state: State) -> bool:
-        return not state.options.by_turns
+    def frame(self, live: Live[State], table: Table[State], member_id: int | None) -> Frame:
+        return self._public(live, table) if member_id is None else self._own(live, table, member_id)
 
     def comes_down(self, state: State) -> bool:
         return state.match is None or state.match.phase is not Phase.RACE
@@ -54,10 +42,6 @@ class MazeRacersGame(Game[State]):
         return match.phase is not Phase.RACE or any(
             match.runs[side].started is None for side in match.playing
         )
-
-    async def think(self, table: Table[State], seat: int, clock: int, luck: int) -> Choice:
-        choice = choose(table.game.match, seat, clock) if table.game.match else Choice()
-        return await self._bot.workers.run(choice) if isinstance(choice, Design) else choice
 
     def rules_text(self, state: State, words: Words) -> str:
         options = state.options
@@ -72,11 +56,16 @@ class MazeRacersGame(Game[State]):
         )
         return f"{words('racers-rules')}\n\n{own}"
 
+    def describe_replay(self, state: State, words: Words) -> str:
+        assert state.match
+        won = "orange" if state.match.champion else "blue"
+        return words("replay-alt-maze-racers", rounds=state.match.round + 1, champion=won)
+
     async def press(self, press: Press, live: Live[State], verb: str, arguments: list[str]) -> None:
         await presses.handle(self._bot, press, live, verb, arguments)
 
-    def _public(self, live: Live[State]) -> Frame:
-        table = view(live.table, self._bot.clock.now())
+    def _public(self, live: Live[State], whole: Table[State]) -> Frame:
+        table = RACERS.view(whole, self._bot.clock.now())
         reached = [(m.name, live.personal[m.id]) for m in table.members if m.id in live.personal]
         if table.ending:
             reached = []
@@ -102,8 +91,8 @@ class MazeRacersGame(Game[State]):
             for_spectators=watched,
         )
 
-    def _own(self, live: Live[State], member_id: int) -> Frame:
-        table, url = live.table, live.channel_url
+    def _own(self, live: Live[State], table: Table[State], member_id: int) -> Frame:
+        url = live.channel.jump_url
         member = next((member for member in table.members if member.id == member_id), None)
         if member is None or table.zero is None:
             key = "racers-waiting" if member and table.in_lobby else "racers-gone"
@@ -113,7 +102,7 @@ class MazeRacersGame(Game[State]):
                 return Frame((key, "in words"), partial(in_words.waiting, live.id, words, url))
             return Frame(key, partial(layouts.note, words, key, url), final=key == "racers-gone")
         (seat,) = table.seats_of(member_id)
-        shown = view(table, self._bot.clock.now(), seat)
+        shown = RACERS.view(table, self._bot.clock.now(), seat)
         screen = Screen(live.id, shown, member.language, url)
 
         def report(stamp: int) -> Job:

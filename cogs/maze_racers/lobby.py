@@ -5,7 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle, ui
 
-from bot.game import UnknownButton
+from bot.messages.press import UnknownButton
 from bot.words import LANGUAGES, Words, plain
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen

@@ -6,18 +6,24 @@ from typing import Any
 from discord import ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
+from bot.core.commands import require_lobby_host
 from bot.messages.live import Live
-from bot.messages.press import Press
-from bot.words import Words, plain
+from bot.messages.press import Press, UnknownButton
+from bot.specs.maze_racers import commands
+from bot.words import Words
 from cogs.maze_racers import layouts, lobby, wording
 from cogs.table import opening
-from cogs.table.answering import attempt, may_arrange, one_of, only, perform, refuse
+from cogs.table.answering import (
+    ask,
+    one_of,
+    only,
+    perform,
+    perform_and_close,
+)
 from cogs.widgets import form, layout, lines
 from games.grid import Direction
 from games.maze_racers import editing, rules, text
 from games.maze_racers.ball import Push
-from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Skill
 from games.maze_racers.refusals import RacersRefusal
@@ -25,7 +31,7 @@ from games.maze_racers.rules import State
 from games.maze_racers.run import Steer
 from games.maze_racers.scene import Nib, Tool
 from games.table.actions import UseWords, Verb
-from games.table.refusals import Refusal
+from games.table.refusals import Refusal, Refused
 
 _PLAIN: dict[str, Verb] = {
     "switch": rules.SwitchSide(),
@@ -104,33 +110,29 @@ async def handle(
             else:
                 await bot.notices.tell(press, press.words("racers-spectator"))
         case "options", []:
-            if await may_arrange(bot, press, live):
-                await _show_options(bot, press, live)
+            require_lobby_host(live.session, live.caller(press))
+            await _show_options(bot, press, live)
         case "set", setting_name:
             options = lobby.changed(state.options, setting_name, press.values)
-            if await perform(bot, press, live, rules.Configure(options)):
-                await _show_options(bot, press, live)
+            await perform(bot, press, live, rules.Configure(options))
+            await _show_options(bot, press, live)
         case "start", []:
-            await _start(bot, press, live)
-        case "again", [] if live.table.event is not None:
-            await refuse(bot, press, Refusal.EVENT)
+            await opening.start(bot, press, live, commands.Start())
         case "again", []:
-            # Handicaps belong to the sides, so they go on only with the same company.
-            same = live.table.seats_of(press.interaction.user.id)
-            rematch = State(state.options, state.teams) if same else State(state.options.level())
-            await opening.open_table(bot, press, live.game, rematch, after=live.table)
+            await opening.open_table(bot, press, await ask(bot, press, live, commands.Rematch()))
         case _:
             raise UnknownButton
 
 
 async def arrow(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
-    refusal = await attempt(press, live, verb)
-    # A notice would push the pad away just as it goes live, and the message says it all already.
-    if refusal in _OUT_OF_TURN:
+    try:
+        await perform(bot, press, live, verb)
+    except Refused as refused:
+        if refused.code not in _OUT_OF_TURN:
+            raise
+        # A notice would push the pad away just as it goes live, and the message says it all.
         if surface := live.surface_of(press):
             surface.show(press)
-    elif refusal:
-        await refuse(bot, press, refusal)
 
 
 def paste_form(words: Words, *id_parts: object) -> ui.Modal:
@@ -141,18 +143,18 @@ def paste_form(words: Words, *id_parts: object) -> ui.Modal:
 
 
 async def _call_ready(bot: MazeBot, press: Press, live: Live[State], *, anyway: bool) -> None:
-    refusal = await attempt(press, live, rules.Ready(anyway))
-    if refusal is RacersRefusal.NO_WAY_THROUGH and (match := live.table.game.match):
-        question = layouts.ready_question(live.id, match.ready_from, press.words)
+    try:
+        await perform_and_close(bot, press, live, rules.Ready(anyway))
+    except Refused as refused:
+        if refused.code is not RacersRefusal.NO_WAY_THROUGH or not live.table.game.match:
+            raise
+        question = layouts.ready_question(live.id, live.table.game.match.ready_from, press.words)
         await bot.notices.panel(press, question)
-    elif refusal:
-        await refuse(bot, press, refusal)
-    elif press.on_panel:
-        await bot.notices.dismiss(press)
 
 
 async def _to_words(bot: MazeBot, press: Press, live: Live[State]) -> None:
-    if not (await perform(bot, press, live, UseWords()) and press.on_panel):
+    await perform(bot, press, live, UseWords())
+    if not press.on_panel:
         return
     member = press.interaction.user.id
     if press.interaction.guild_id is None:
@@ -170,48 +172,28 @@ async def _paste(bot: MazeBot, press: Press, live: Live[State]) -> None:
         await bot.notices.tell(press, wording.fault(press.words, error))
         return
     chosen = wording.chosen_ends(press.words, ends)
-    if refusal := await attempt(press, live, editing.Paste(maze)):
-        await bot.notices.tell(press, lines(chosen, press.words(f"refusal-{refusal}")))
-    elif chosen:
+    try:
+        await perform(bot, press, live, editing.Paste(maze))
+    except Refused as refused:
+        await bot.notices.tell(press, lines(chosen, press.words(f"refusal-{refused.code}")))
+        return
+    if chosen:
         await live.personal_for(press.interaction.user.id).settle()
         await bot.notices.tell(press, chosen)
 
 
 async def _export(bot: MazeBot, press: Press, live: Live[State]) -> None:
-    match, seats = live.table.game.match, live.table.seats_of(press.interaction.user.id)
-    if not seats:
-        await refuse(bot, press, Refusal.NOT_SEATED)
-    elif live.table.paused:
-        await refuse(bot, press, Refusal.PAUSED)
-    elif match is None or match.phase not in (Phase.BUILD, Phase.RESULT):
-        await refuse(bot, press, RacersRefusal.NOT_NOW)
-    elif match.options.by_turns and match.phase is Phase.BUILD:
-        # It would still be on the screen when that is passed.
-        await refuse(bot, press, RacersRefusal.NOT_NOW)
-    else:
-        words, by_turns = press.words, match.options.by_turns
+    mazes, words = await ask(bot, press, live, commands.Export()), press.words
 
-        def written(side: int) -> str:
-            builder = words("racers-built-by", side=words("racers-player", number=side + 1))
-            maze = text.write(match.drafts[side].maze).rstrip()
-            return lines(builder if by_turns else None, f"```\n{maze}\n```")
+    def written(side: int) -> str:
+        builder = words("racers-built-by", side=words("racers-player", number=side + 1))
+        maze = text.write(mazes[side]).rstrip()
+        return lines(builder if len(mazes) > 1 else None, f"```\n{maze}\n```")
 
-        sides = SIDES if by_turns else (match.side_of(seats[0]),)
-        await bot.notices.panel(press, layout(*map(written, sides)))
+    await bot.notices.panel(press, layout(*map(written, mazes)))
 
 
 async def _show_options(bot: MazeBot, press: Press, live: Live[State]) -> None:
     table = live.table
     panel = lobby.options_panel(live.id, table.game.options, table.language, press.words)
     await bot.notices.panel(press, panel)
-
-
-async def _start(bot: MazeBot, press: Press, live: Live[State]) -> None:
-    if not await opening.may_start(bot, press, live):
-        return
-    # Two Joins at once, at two tables, can both get through.
-    for member in live.table.present:
-        if bot.tables.in_match(member.id, besides=live):
-            await bot.notices.tell(press, press.words("racers-busy", name=plain(member.name)))
-            return
-    await opening.start(bot, press, live, rules.Begin())

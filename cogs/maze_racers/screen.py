@@ -1,15 +1,13 @@
 """What every layout of a match is made from, for the channel or for one player."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot.words import Words, words_in
 from cogs.maze_racers import wording
-from cogs.table.screen import TableScreen
-from cogs.widgets import Item, button, picture
+from cogs.table.screen import TableScreen, replay_button
+from cogs.widgets import Item, picture
 from games.maze_racers.view import View
 from games.records.marks import Mark
-from games.table.state import Ending, Table
 
 
 @dataclass(frozen=True)
@@ -68,8 +66,3 @@ class Screen(TableScreen[View]):
         if self.view.options.by_turns:
             return self.words("racers-player", number=side + 1)
         return self.words.listed(map(self.name, self.view.teams[side]))
-
-
-def replay_button(table_id: int, table: Table[Any], words: Words) -> Item | None:
-    finished = table.ending is Ending.FINISHED
-    return button("replay", table_id, label=words("button-replay")) if finished else None

@@ -6,38 +6,34 @@ from functools import partial
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
+from bot.core.opening import Opening
+from bot.core.spec import GameSpec
 from bot.core.tasks import Job
-from bot.game import Game, UnknownButton
 from bot.messages.frame import Frame
-from bot.messages.live import Live
-from bot.messages.press import Press
-from bot.store.codec import Codec
+from bot.messages.live import Frontend, Live
+from bot.messages.press import Press, UnknownButton
+from bot.specs.maze_racers.spec import TRIAL
 from bot.words import Words, plain, soon
 from cogs.maze_racers import in_words, presses, wording
 from cogs.maze_racers.pads import race_pad, race_pad_in_words
-from cogs.maze_racers.screen import replay_button
 from cogs.maze_racers.telling import Sentences, Teller
 from cogs.table import opening
 from cogs.table.answering import one_of, only, perform_and_close
-from cogs.table.screen import TableScreen
+from cogs.table.screen import TableScreen, replay_button
 from cogs.widgets import Item, game_in_words, layout, lines, picture, row
 from games.grid import Direction
 from games.maze_racers import text, trial
 from games.maze_racers.ball import Push
-from games.maze_racers.looking import next_roll_redraw
 from games.maze_racers.run import Shown, Steer
 from games.maze_racers.scene import Leg
 from games.maze_racers.trial import Trial, TrialView
 from games.table.actions import UseWords
-from games.table.rules import Rules
-from games.table.state import Ending
+from games.table.state import Ending, Table
 from render.maze_racers.frame import draw
 
 
-class TrialGame(Game[Trial]):
-    name = "maze-trial"
-    codec = Codec(Trial, trial.VERBS)
-    rules: Rules[Trial] = trial.TimeTrial()
+class TrialFrontend(Frontend[Trial]):
+    spec: GameSpec[Trial] = TRIAL
 
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
@@ -55,13 +51,13 @@ class TrialGame(Game[Trial]):
         elif not maze.passable:
             await tell(lines(wording.chosen_ends(words, ends), words("trial-impassable")))
         else:
-            await opening.open_table(self._bot, press, self, Trial(maze, fog, ends=ends))
+            await opening.open_table(self._bot, press, Opening(TRIAL, Trial(maze, fog, ends=ends)))
 
     async def pasted(self, press: Press, arguments: list[str]) -> None:
         await self.open(press, only(press.values), fog="fog" in arguments)
 
-    def frame(self, live: Live[Trial], member_id: int | None) -> Frame:
-        table = trial.view(live.table, self._bot.clock.now())
+    def frame(self, live: Live[Trial], whole: Table[Trial], member_id: int | None) -> Frame:
+        table = TRIAL.view(whole, self._bot.clock.now())
 
         def report(stamp: int) -> Job:
             return live.act(Shown(0), stamp=stamp)
@@ -76,9 +72,6 @@ class TrialGame(Game[Trial]):
             on_shown=report if table.game.starts_clock else None,
         )
 
-    def redraw_at(self, state: Trial, clock: int) -> int | None:
-        return next_roll_redraw(state.run, clock) if state.run else None
-
     def comes_down(self, state: Trial) -> bool:
         return state.run is None
 
@@ -87,6 +80,10 @@ class TrialGame(Game[Trial]):
 
     def rules_text(self, state: Trial, words: Words) -> str:
         return lines(words("trial-how"), words("racers-pad"))
+
+    def describe_replay(self, state: Trial, words: Words) -> str:
+        assert state.run
+        return words("replay-alt-maze-trial", presses=state.run.presses)
 
     async def press(self, press: Press, live: Live[Trial], verb: str, arguments: list[str]) -> None:
         bot, state = self._bot, live.table.game
@@ -98,11 +95,10 @@ class TrialGame(Game[Trial]):
             case "text" | "picture", []:
                 await perform_and_close(bot, press, live, UseWords(on=verb == "text"))
             case "start", []:
-                if await opening.may_start(bot, press, live):
-                    await opening.start(bot, press, live, trial.Begin())
+                await opening.start(bot, press, live, trial.Begin())
             case "again", []:
                 again = Trial(state.maze, state.fog, ends=state.ends)
-                await opening.open_table(bot, press, self, again, after=live.table)
+                await opening.open_table(bot, press, Opening(TRIAL, again, after=live.table))
             case _:
                 raise UnknownButton
 

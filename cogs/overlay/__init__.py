@@ -1,18 +1,13 @@
-"""`/maze overlay`, and what each game shows on the overlay."""
+"""`/maze overlay`, and the events that end an overlay."""
 
-from functools import partial
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.messages.live import Live
 from bot.store.overlays import Overlay
-from cogs.magic_maze import overlay as forest
-from cogs.magic_maze.game import MagicMazeGame
-from cogs.maze_racers import overlay as trays
-from cogs.maze_racers.game import MazeRacersGame
-from cogs.maze_racers.trial import TrialGame
-from cogs.overlay import panel
 
 
 class OverlayUpkeep(commands.Cog):
@@ -59,8 +54,9 @@ class OverlayUpkeep(commands.Cog):
 
 
 async def setup(bot: MazeBot) -> None:
-    bot.overlays.presenters[MagicMazeGame.name] = forest.present
-    bot.overlays.presenters[MazeRacersGame.name] = trays.present
-    bot.overlays.presenters[TrialGame.name] = trays.present_trial
-    bot.routes[panel.PREFIX] = partial(panel.press_on, bot)
+    def note(live: Live[Any], _: int | None) -> list[str]:
+        streamed = not live.table.ending and bot.overlays.streams(live.session)
+        return ["table-streamed"] if streamed else []
+
+    bot.tables.notes.insert(0, note)
     await bot.add_cog(OverlayUpkeep(bot))

@@ -7,12 +7,11 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.press import Press
+from bot.core.declined import Declined
+from bot.messages.press import Press, UnknownButton
 from bot.store.overlays import Overlay
 from bot.web.overlay.routes import address
 from bot.words import Words
-from cogs.table.answering import Declined
 from cogs.table.opening import language_here
 from cogs.widgets import Item, button, layout, lines, row
 
@@ -24,19 +23,19 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     guild_id, channel_id = interaction.guild_id, interaction.channel_id
     powers = interaction.permissions
     if guild_id is None or channel_id is None:
-        raise Declined(words("servers-only"))
+        raise Declined("servers-only")
     if not (powers.manage_channels or powers.administrator):
-        raise Declined(words("overlay-organisers-only"))
+        raise Declined("overlay-organisers-only")
     # An address can be revoked while the server is off, before it comes back on.
     if bot.web.url is None and arguments != ["revoke"]:
-        raise Declined(words("overlay-off"), lasting=True)
+        raise Declined("overlay-off", lasting=True)
     channel = interaction.channel
     default = Overlay(
         channel_id,
         guild_id,
         parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
     )
-    language = language_here(bot, interaction, guild_id)
+    language = language_here(bot, interaction)
 
     def edit(old: Overlay) -> Overlay:
         old = old.revoked() if old.unused(press.stamp) else old

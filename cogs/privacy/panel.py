@@ -3,18 +3,17 @@
 from functools import partial
 from typing import Any
 
+from cachetools import TTLCache
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.live import HostRefusal, Live
-from bot.messages.press import Press
-from bot.services.privacy.eraser import Eraser, Outcome
+from bot.core.declined import CoreRefusal, Declined
+from bot.messages.live import Live
+from bot.messages.press import Press, UnknownButton
+from bot.services.privacy.eraser import Outcome
 from bot.store.engines.faults import NotStored
 from bot.store.privacy.traces import Holdings
 from bot.words import Words, soon
-from cogs.privacy import holders
-from cogs.table.answering import Declined
 from cogs.widgets import button, layout, lines, row
 from games.table.actions import Actor, Leave
 
@@ -25,10 +24,10 @@ MOST_WAITING = 5
 
 
 class Panel:
-    def __init__(self, bot: MazeBot, eraser: Eraser) -> None:
+    def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self._eraser = eraser
-        self._free_at: dict[int, int] = {}
+        self._eraser = bot.eraser
+        self._free_at = TTLCache[int, int](100_000, GAP_MS, bot.clock.now)
 
     async def press(self, press: Press, arguments: list[str]) -> None:
         match arguments:
@@ -43,21 +42,21 @@ class Panel:
                 raise UnknownButton
 
     def _require_turn(self, press: Press) -> None:
-        member, words = press.interaction.user.id, press.words
+        member = press.interaction.user.id
         if member in self._eraser.queue:
-            raise Declined(words("forget-under-way"))
+            raise Declined("forget-under-way")
         if member in self._free_at:
-            raise Declined(words("forget-too-soon", when=soon(self._free_at[member])))
+            raise Declined("forget-too-soon", when=soon(self._free_at[member]))
         if len(self._eraser.queue) >= MOST_WAITING:
-            raise Declined(words("forget-busy"))
+            raise Declined("forget-busy")
         if self._bot.tables.closing:
-            raise Declined(words(f"refusal-{HostRefusal.CLOSING}"))
+            raise Declined(f"refusal-{CoreRefusal.CLOSING}")
 
     async def _question(self, press: Press) -> ui.LayoutView:
         bot, member, words = self._bot, press.interaction.user.id, press.words
         seated = [live for live in bot.tables if live.table.seats_of(member)]
         ended = [live for live in seated if _would_end(live, member)]
-        states = [event.state for event in holders.tournaments(bot).events.values()]
+        states = [event.state for event in bot.tournaments.events.values()]
         entered = [state for state in states if state.entrant(member) and not state.ended]
         return layout(
             lines(
@@ -85,17 +84,12 @@ class Panel:
         try:
             await self._eraser.begin(member, partial(self._report, press, holdings))
         except NotStored:
-            raise Declined(press.words("forget-not-stored")) from None
+            raise Declined("forget-not-stored") from None
         await self._say(press, press.words("forget-erasing"))
 
     async def _report(self, press: Press, holdings: Holdings, outcome: Outcome | None) -> None:
         bot, member, words = self._bot, press.interaction.user.id, press.words
         self._free_at[member] = bot.clock.now() + GAP_MS
-
-        async def free() -> None:
-            del self._free_at[member]
-
-        bot.tasks.later(GAP_MS, free)
         if outcome is None:
             await self._say(press, words("forget-failed"))
             return
@@ -117,7 +111,7 @@ class Panel:
 
 
 def _would_end(live: Live[Any], member: int) -> bool:
-    after = live.foresee(Leave(), Actor(member))
+    after = live.session.foresee(Leave(), Actor(member))
     return after is not None and after.ending is not None
 
 

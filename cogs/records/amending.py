@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.game import UnknownButton
+from bot.core.declined import Declined
+from bot.messages.press import UnknownButton
 from bot.services.records.recorder import Recorder
 from cogs.records import member_pages, server_pages, titles
 from cogs.records.member_pages import PER_PAGE, Tab
 from cogs.records.pages import PREFIX, Page, Reader
-from cogs.table.answering import Declined, number, only
+from cogs.table.answering import number, only
 from cogs.widgets import button, row
 
 VERBS = ("void", "voided", "reset", "wiped")
@@ -16,14 +17,14 @@ VERBS = ("void", "voided", "reset", "wiped")
 async def page(reader: Reader, recorder: Recorder, arguments: list[str], values: list[str]) -> Page:
     words, guild = reader.words, reader.guild_id
     if not reader.admin:
-        raise Declined(words("managers-only"))
+        raise Declined("managers-only")
     match arguments:
         case ["void", member, at]:
             games = await reader.store.history(
                 guild, number(member), number(at) * PER_PAGE, PER_PAGE
             )
             if (record := games.get(number(only(values)))) is None:
-                raise Declined(words("stats-moved-on"))
+                raise Declined("stats-moved-on")
             texts = [words("stats-ask-void"), member_pages.game(words, record)]
             yes, no = ("voided", member, at, only(values)), ("member", member, Tab.GAMES, at)
             return _question(reader, texts, yes, no)

@@ -27,7 +27,7 @@ async def page(reader: Reader, member: int, name: str | None, open_: Tab, number
     name = name or (await store.names(guild, [member])).get(member)
     heading = f"## {plain(name)}" if name else f"## {words('stats-somebody')}"
     to_server = row(button(PREFIX, "server", label=words("stats-to-server"), emoji="🏆"))
-    found = await store.standings(guild, (*GAMES, PAR, DUELS, TEAMS), [member])
+    found = await store.standings(guild, (*reader.games, PAR, DUELS, TEAMS), [member])
     totals = {kind: standing for (kind, _), standing in found.items()}
     if not (played := await store.games(guild, member)):
         empty = words("stats-empty-own" if member == reader.member_id else "stats-empty-other")
@@ -67,7 +67,7 @@ def tally(words: Words, standing: Standing) -> list[str | None]:
 
 
 def heading_of(words: Words, game: str) -> str:
-    return f"### {titles.EMBLEMS[game]} {words(f'game-{game}')}"
+    return f"### {titles.EMBLEMS.get(game, titles.ANY_GAME)} {words(f'game-{game}')}"
 
 
 async def _summary(reader: Reader, member: int, totals: dict[str, Standing]) -> list[str]:
@@ -83,7 +83,9 @@ async def _summary(reader: Reader, member: int, totals: dict[str, Standing]) -> 
     racing += filter(None, [await _rating(reader, member, key, totals) for key in (DUELS, TEAMS)])
     if TRIAL in totals:
         racing.append(words("stats-trials", count=totals[TRIAL].played))
-    return [*blocks, lines(heading_of(words, RACERS), *racing)] if racing else blocks
+    blocks += [lines(heading_of(words, RACERS), *racing)] if racing else []
+    others = (game for game in reader.games if game in totals and game not in GAMES)
+    return blocks + [lines(heading_of(words, g), *tally(words, totals[g])) for g in others]
 
 
 async def _times(reader: Reader, member: int, keys: list[str]) -> list[str]:

@@ -24,6 +24,7 @@ class Reader:
     today: int
     excluded: frozenset[int] = frozenset()
     admin: bool = False
+    games: tuple[str, ...] = kinds.GAMES
 
     def sources(self, key: str) -> list[str]:
         """The standings that make up a leaderboard."""

@@ -2,14 +2,14 @@
 
 from discord import ButtonStyle
 
-from bot.game import UnknownButton
+from bot.messages.press import UnknownButton
 from bot.words import Words, plain
 from cogs.records import titles
 from cogs.records.member_pages import Tab, heading_of, tally
 from cogs.records.pages import PREFIX, TODAY, Page, Paging, Reader
 from cogs.widgets import Item, button, lines, row, select
 from games.records import kinds
-from games.records.kinds import DAILIES, DUELS, GAMES, MAGIC_MAZE, RACERS, TEAMS, TRIAL, MazeKind
+from games.records.kinds import DAILIES, DUELS, MAGIC_MAZE, RACERS, TEAMS, TRIAL, MazeKind
 from games.records.standings import SERVER, Measure, Place
 
 MORE = "more-"
@@ -38,6 +38,8 @@ def measures(key: str) -> tuple[Measure, ...]:
         kind = kinds.parse(key)
     except ValueError:
         raise UnknownButton from None
+    if isinstance(kind, kinds.PlainKind):
+        return Measure.WINS, Measure.STREAK
     if not isinstance(kind, MazeKind):
         return Measure.TIME, Measure.WINS, Measure.STREAK
     if kind.options.day is not None:
@@ -49,12 +51,12 @@ def measures(key: str) -> tuple[Measure, ...]:
 async def summary(reader: Reader, menu: int) -> Page:
     store, words, guild = reader.store, reader.words, reader.guild_id
     heading = f"## {words('stats-server')}"
-    found = await store.standings(guild, GAMES, [SERVER])
+    found = await store.standings(guild, reader.games, [SERVER])
     totals = {game: standing for (game, _), standing in found.items()}
     if not totals:
         return Page([lines(heading, words("stats-empty-server"))], [row(_to_own(reader))])
     played = sum(standing.played for standing in totals.values())
-    size = words("stats-size", count=played, players=await store.players(guild, GAMES))
+    size = words("stats-size", count=played, players=await store.players(guild, reader.games))
     blocks = [lines(heading, size)]
     if MAGIC_MAZE in totals:
         blocks.append(lines(heading_of(words, MAGIC_MAZE), *tally(words, totals[MAGIC_MAZE])))
@@ -126,7 +128,7 @@ async def _picker(reader: Reader, menu: int | None, picked: str | None) -> Item 
     words = reader.words
     played = await reader.store.kinds(reader.guild_id, SERVER)
     keys = [key for key in titles.SPANNING if not set(reader.sources(key)).isdisjoint(played)]
-    shown = {*GAMES, *titles.SPANNING, *reader.sources(TODAY)}
+    shown = {*reader.games, *titles.SPANNING, *reader.sources(TODAY)}
     keys += [key for key in played if key not in shown]
     if menu is None:
         menu = keys.index(picked) // _PER_MENU if picked in keys else 0

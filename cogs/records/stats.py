@@ -4,13 +4,11 @@ import discord
 from discord import ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.press import Press
-from bot.services.records.recorder import Recorder
+from bot.messages.press import Press, UnknownButton
 from bot.store.records import RecordStore
 from cogs.records import amending, member_pages, server_pages
 from cogs.records.member_pages import Tab
-from cogs.records.pages import PREFIX, Page, Reader
+from cogs.records.pages import Page, Reader
 from cogs.table.answering import number, one_of, only
 from cogs.widgets import Item, layout
 from games.magic_maze.daily import day_of
@@ -22,22 +20,17 @@ _GOLD = discord.Colour(0xF2B632)
 class Stats:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
-        self.recorder = Recorder(bot)
-
-    def start(self) -> None:
-        self._bot.routes[PREFIX] = self._turn
-        self.recorder.start()
 
     async def show(self, member: discord.User | discord.Member, press: Press) -> None:
         if reader := await self._reader(press):
             page = await member_pages.page(reader, member.id, member.display_name, Tab.SUMMARY, 0)
             await self._send(press, page)
 
-    async def _turn(self, press: Press, arguments: list[str]) -> None:
+    async def turn(self, press: Press, arguments: list[str]) -> None:
         if (reader := await self._reader(press)) is None:
             return
         if arguments and arguments[0] in amending.VERBS:
-            page = await amending.page(reader, self.recorder, arguments, press.values)
+            page = await amending.page(reader, self._bot.recorder, arguments, press.values)
         else:
             page = await _page(reader, press, arguments)
         await self._send(press, page)
@@ -46,17 +39,24 @@ class Stats:
         if (guild_id := press.interaction.guild_id) is None:
             await self._bot.notices.tell(press, press.words("servers-only"))
             return None
-        store, member_id = RecordStore(self._bot.database), press.interaction.user.id
-        today, excluded = day_of(press.stamp), self._bot.servers.get(guild_id).excluded
+        store, member_id = RecordStore(self._bot.core.database), press.interaction.user.id
+        today, excluded = day_of(press.stamp), self._bot.core.servers.get(guild_id).excluded
         return Reader(
-            store, press.words, guild_id, member_id, today, excluded, press.manages_server
+            store,
+            press.words,
+            guild_id,
+            member_id,
+            today,
+            excluded,
+            press.manages_server,
+            tuple(self._bot.core.sessions.specs),
         )
 
     async def _send(self, press: Press, page: Page) -> None:
         parts: list[Item] = []
         for text in page.texts:
             parts += [ui.Separator(), ui.TextDisplay(text)]
-        note = press.words("stats-catching-up") if self.recorder.behind else None
+        note = press.words("stats-catching-up") if self._bot.recorder.behind else None
         card: Item = ui.Container(*parts[1:], accent_colour=_GOLD)
         await self._bot.notices.panel(press, layout(card, note, *page.controls))
 

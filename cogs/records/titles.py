@@ -10,6 +10,7 @@ from games.records import kinds
 from games.records.kinds import DAILIES, DUELS, PAR, TEAMS, MazeKind, RaceKind, TrialKind
 
 EMBLEMS = {kinds.MAGIC_MAZE: "🐸", kinds.RACERS: "🏁", kinds.TRIAL: "⏱️"}
+ANY_GAME = "🎲"
 SPANNING = {TODAY: "🧩", PAR: "⭐", DUELS: "⚔️", TEAMS: "🤝", DAILIES: "📅"}
 """The main leaderboards, which are not of one kind of game."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -18,7 +19,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def emblem(key: str) -> str:
     if key in SPANNING:
         return SPANNING[key]
-    return EMBLEMS[kinds.MAGIC_MAZE if isinstance(kinds.parse(key), MazeKind) else kinds.RACERS]
+    game = kinds.game_of(kinds.parse(key))
+    return EMBLEMS.get(kinds.RACERS if game == kinds.TRIAL else game, ANY_GAME)
 
 
 def title(words: Words, key: str) -> str:
@@ -36,6 +38,8 @@ def title(words: Words, key: str) -> str:
             return words("stats-race", size=size)
         case TrialKind(width, height):
             return words("stats-trial", width=width, height=height)
+        case kinds.PlainKind(game):
+            return words(f"game-{game}" if words.knows(f"game-{game}") else "stats-any-game")
 
 
 def details(words: Words, key: str) -> str:
@@ -52,6 +56,8 @@ def details(words: Words, key: str) -> str:
         case TrialKind(rolling=rolling):
             parts = [words("stats-people", count=1)]
             parts += [] if rolling else [words("stats-no-rolling")]
+        case kinds.PlainKind():
+            parts = [words("stats-any-game")]
     return " · ".join(parts)
 
 

@@ -1,12 +1,12 @@
 """`/maze selftest`. Its ids are `selftest:again` and `selftest:swap:RUN`."""
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.live import HostRefusal
-from bot.messages.press import Press
+from bot.core.declined import CoreRefusal, Declined
+from bot.messages.press import Press, UnknownButton
 from bot.words import soon
-from cogs.selftest.run import PREFIX, Run
-from cogs.table.answering import Declined, number, refuse
+from cogs.selftest.run import Run
+from cogs.table.answering import number
+from games.table.refusals import Refused
 
 _REST_MS = 15_000
 _TOKEN_LIFE_MS = 14 * 60_000
@@ -22,22 +22,20 @@ class SelfTests:
     async def press_on(self, press: Press, arguments: list[str]) -> None:
         guild = press.interaction.guild
         if guild is None or not press.manages_server:
-            raise Declined(press.words("managers-only" if guild else "servers-only"))
+            raise Declined("managers-only" if guild else "servers-only")
         last = self._runs.get(guild.id)
         match arguments:
             case ["swap", run_id]:
                 if last is None or last.id != number(run_id):
-                    raise Declined(press.words("selftest-expired"))
+                    raise Declined("selftest-expired")
                 await last.swap(press)
             case [] | ["again"] if self._bot.tables.closing:
-                await refuse(self._bot, press, HostRefusal.CLOSING)
+                raise Refused(CoreRefusal.CLOSING)
             case [] | ["again"]:
                 if last and last.ended_at is None:
-                    raise Declined(press.words("selftest-busy"))
+                    raise Declined("selftest-busy")
                 if last and last.ended_at and self._bot.clock.now() < last.ended_at + _REST_MS:
-                    raise Declined(
-                        press.words("selftest-rest", when=soon(last.ended_at + _REST_MS))
-                    )
+                    raise Declined("selftest-rest", when=soon(last.ended_at + _REST_MS))
                 self._start(Run(self._bot, press, guild), last)
             case _:
                 raise UnknownButton
@@ -53,7 +51,3 @@ class SelfTests:
         self._bot.tasks.later(_TOKEN_LIFE_MS, forget)
         if last and last.caller == run.caller:
             self._bot.tasks.start(last.erase())
-
-
-async def setup(bot: MazeBot) -> None:
-    bot.routes[PREFIX] = SelfTests(bot).press_on

@@ -47,7 +47,10 @@ class Course:
             (Why.GAME_HERE, self._game_here()),
         ):
             return [skipped(Step.TEXT_MUTE, why)]
-        guild, settings = self._bot.get_guild(self._guild_id), self._bot.servers.get(self._guild_id)
+        guild, settings = (
+            self._bot.get_guild(self._guild_id),
+            self._bot.core.servers.get(self._guild_id),
+        )
         bits = Reach.at(guild, self._channel_id, (), settings).bits(Hush.SPEECH_AND_GESTURES)
         muting, *undoing = await self._mute(self._channel_id, bits)
         if muting.mark is Mark.PASSED and self._interaction.permissions.administrator:
@@ -57,7 +60,7 @@ class Course:
     async def _voice_mute(self) -> list[Result]:
         bot, tables = self._bot, self._bot.tables.in_guild(self._guild_id)
         if why := _first(
-            (Why.VOICE_OFF, not bot.servers.get(self._guild_id).mute_voice),
+            (Why.VOICE_OFF, not bot.core.servers.get(self._guild_id).mute_voice),
             (Why.CONNECTING_SECONDS, self._connecting()),
             (Why.PLAYING, self._playing()),
             (Why.NOT_IN_VOICE, not Remote(bot).voice_channel(self._guild_id, self._caller)),

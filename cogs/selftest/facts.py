@@ -29,7 +29,7 @@ def _ask(_element: _Product, compiler: sa.sql.compiler.SQLCompiler, **_: object)
 
 
 async def database(bot: MazeBot) -> str:
-    ((product,),) = await bot.database.read(sa.select(_Product().label("product")))
+    ((product,),) = await bot.core.database.read(sa.select(_Product().label("product")))
     return str(product)
 
 
@@ -65,7 +65,10 @@ def _version() -> str:
 
 
 def _missing(bot: MazeBot, interaction: discord.Interaction, guild: discord.Guild) -> list[str]:
-    in_thread, settings = isinstance(interaction.channel, discord.Thread), bot.servers.get(guild.id)
+    in_thread, settings = (
+        isinstance(interaction.channel, discord.Thread),
+        bot.core.servers.get(guild.id),
+    )
     also = list(_FOR_SOME_GAMES)
     if not in_thread:
         also += ["manage_roles", *(["create_public_threads"] if settings.own_thread else [])]

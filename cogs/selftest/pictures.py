@@ -57,7 +57,7 @@ class _Probe(Surface):
     """A surface that is its own subject, and that reports a failure instead of trying again."""
 
     def __init__(self, bot: MazeBot, words: Words, channel: discord.PartialMessageable) -> None:
-        super().__init__(bot, self, channel, None)
+        super().__init__(bot.link, self, channel, None)
         self.number = 0
         self.sent_at = self._took = 0.0
         self._bot, self._words = bot, words
@@ -100,7 +100,7 @@ class _Probe(Surface):
     async def unreachable(self) -> None: ...
 
     async def _fetch(self) -> discord.Message:
-        await self._bot.pacer.turn()
+        await self._bot.link.pacer.turn()
         return await self._channel.fetch_message(self.message_id or 0)
 
     async def _deliver(
@@ -152,7 +152,7 @@ async def in_direct_message(bot: MazeBot, words: Words, member_id: int) -> list[
 
     async def send() -> None:
         nonlocal probe
-        await bot.pacer.turn()
+        await bot.link.pacer.turn()
         direct = await bot.create_dm(discord.Object(member_id))
         channel = bot.get_partial_messageable(direct.id, type=discord.ChannelType.private)
         probe = _Probe(bot, words, channel)

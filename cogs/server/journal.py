@@ -1,4 +1,4 @@
-"""What a host reads in the log on an ordinary day. It holds ids, and no member's name."""
+"""What the operator reads in the log on an ordinary day. It holds ids, and no member's name."""
 
 import logging
 from typing import Any
@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.messages.live import Live
+from bot.core.session import Session
 
 log = logging.getLogger(__name__)
 
@@ -17,23 +17,26 @@ class Journal(commands.Cog):
         self.bot = bot
         self._told: dict[int, str] = {}
 
-    def follow(self, live: Live[Any]) -> None:
-        table = live.table
-        if table.in_lobby and not table.ending:
+    def follow(self, session: Session[Any]) -> None:
+        table = session.table
+        as_loaded = (
+            not self.bot.core.sessions.restored and session.sequence == session.loaded.sequence
+        )
+        if table.in_lobby or as_loaded:
             return
         state = f"ended ({table.ending})" if table.ending else "running"
         if table.paused and not table.ending:
             state = "paused by the bot" if table.interrupted else "paused"
-        if self._told.pop(live.id, None) != state:
-            where = live.id, live.game.name, live.guild_id, live.channel_id
+        if self._told.pop(session.id, None) != state:
+            where = session.id, session.spec.name, session.guild_id, session.channel_id
             log.info("Table %s (%s, server %s, channel %s): %s", *where, state)
         if not table.ending:
-            self._told[live.id] = state
+            self._told[session.id] = state
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         bot = self.bot
-        counts = len(bot.guilds), bot.shard_count, len(list(bot.tables))
+        counts = len(bot.guilds), bot.shard_count, len(list(bot.core.sessions))
         log.info("Ready as %s. Servers: %d, shards: %s, open tables: %d", bot.user, *counts)
 
     @commands.Cog.listener()
@@ -47,5 +50,5 @@ class Journal(commands.Cog):
 
 async def setup(bot: MazeBot) -> None:
     journal = Journal(bot)
-    bot.tables.followers.append(journal.follow)
+    bot.core.sessions.on_change.add(journal.follow)
     await bot.add_cog(journal)

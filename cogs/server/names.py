@@ -10,7 +10,6 @@ from bot.client import MazeBot
 from bot.messages.press import name_among
 from bot.store.engines.faults import NotStored
 from bot.store.records import RecordStore
-from cogs.privacy import holders
 from games.table.actions import Rename
 from games.tournament import actions as tournament
 
@@ -22,20 +21,20 @@ class Names(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         bot, guild_id, user = self.bot, interaction.guild_id, interaction.user
-        if guild_id is None or bot.names.get((guild_id, user.id)) == user.display_name:
+        if guild_id is None or bot.core.names.get((guild_id, user.id)) == user.display_name:
             return
-        bot.names[guild_id, user.id] = user.display_name
+        bot.core.names[guild_id, user.id] = user.display_name
         for live in bot.tables.in_guild(guild_id):
             members = live.table.members
             for seated in (member for member in members if member.id == user.id):
                 if (name := name_among(user, members)) != seated.name:
                     await live.act(Rename(user.id, name))
-        for event in holders.tournaments(bot).events.values():
+        for event in bot.tournaments.events.values():
             entrant = event.state.entrant(user.id) if event.guild_id == guild_id else None
             if entrant and (name := name_among(user, event.state.entrants)) != entrant.name:
                 await event.act(tournament.Rename(user.id, name))
         with contextlib.suppress(NotStored, SQLAlchemyError):
-            await RecordStore(bot.database).rename(guild_id, user.id, user.display_name)
+            await RecordStore(bot.core.database).rename(guild_id, user.id, user.display_name)
 
 
 async def setup(bot: MazeBot) -> None:

@@ -1,21 +1,20 @@
 """The `/maze settings` panel. Each pick is stored at once."""
 
+from functools import partial
+
 import discord
 from discord import ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.press import Press
+from bot.messages.press import Press, UnknownButton, exists_in
 from bot.words import LANGUAGES
-from cogs.server import bars
-from cogs.table.answering import Declined, number, only
+from cogs.table.answering import number, only
 from cogs.widgets import Item, custom_id, layout, select
 
 PREFIX = "settings"
 _SWITCHES = ("own_thread", "mute_voice", "delete_messages")
 _AUTOMATIC = "auto"
 _MOST = 25
-MOST_BARRED = 100
 _CHANNEL_TYPES = [
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -34,25 +33,15 @@ async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     setting = only(arguments)
     if (guild := await _managed_guild(bot, press)) is None:
         return
-    if setting in ("bar", "unbar"):
-        await _bar(bot, press, guild.id, number(only(press.values)), barred=setting == "bar")
+    if setting == "bar":
+        await bot.bars.bar(guild.id, number(only(press.values)), by=press.interaction.user.id)
+    elif setting == "unbar":
+        await bot.core.servers.enlist(guild.id, "barred", number(only(press.values)), listed=False)
     else:
-        await bot.servers.change(guild.id, **{setting: _value(setting, press.values)})
+        await bot.core.servers.change(guild.id, **{setting: _value(setting, press.values)})
         bot.overlays.follow_settings(guild.id)
         bot.silence.reconsider(guild.id)
     await bot.notices.panel(press, _panel(bot, press, guild))
-
-
-async def _bar(bot: MazeBot, press: Press, guild_id: int, member: int, *, barred: bool) -> None:
-    if barred and member == press.interaction.user.id:
-        raise Declined(press.words("settings-bar-self"))
-    if barred and bars.play_together(bot, guild_id, member, press.interaction.user.id):
-        raise Declined(press.words("settings-bar-playing"))
-    if barred and len(bot.servers.get(guild_id).barred) >= MOST_BARRED:
-        raise Declined(press.words("settings-bar-full", most=MOST_BARRED))
-    await bot.servers.enlist(guild_id, "barred", member, listed=barred)
-    if barred:
-        await bars.unseat(bot, guild_id, member)
 
 
 async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
@@ -74,9 +63,9 @@ def _value(setting: str, values: list[str]) -> object:
 
 
 def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
-    settings, words = bot.servers.get(guild.id), press.words
+    settings, words = bot.core.servers.get(guild.id), press.words
 
-    channel_ids, role_ids = settings.in_force(guild)
+    channel_ids, role_ids = settings.in_force(partial(exists_in, guild))
 
     def switch(name: str) -> Item:
         labels = {state: words(f"settings-{name}-{state}") for state in ("on", "off")}

@@ -9,8 +9,9 @@ from bot.client import MazeBot
 from bot.messages.live import Live
 from bot.messages.press import Press
 from bot.words import plain
-from cogs.table.answering import attempt, number, refuse
+from cogs.table.answering import number, perform
 from cogs.table.ending import SURE, asked
+from cogs.table.opening import caller_here
 from cogs.widgets import Item, button, layout, page_turners
 from games.table.actions import Stop
 
@@ -20,7 +21,7 @@ _PAGE = 8
 
 async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
     guild = press.interaction.guild
-    if guild is None or not press.actor(guild.id, press.interaction.channel_id or 0).moderator:
+    if guild is None or not caller_here(press).actor.moderator:
         await bot.notices.tell(press, press.words("moderators-only"))
         return
     tables = [live for live in bot.tables.in_guild(guild.id) if _visible(live, press, guild)]
@@ -38,9 +39,7 @@ async def press_on(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     if rest and (live := bot.tables.get(number(rest[0]))):
         if SURE not in rest and await asked(bot, press, live, Stop(), PREFIX, page, live.id):
             return
-        if refusal := await attempt(press, live, Stop()):
-            await refuse(bot, press, refusal)
-            return
+        await perform(bot, press, live, Stop())
     await show(bot, press, number(page))
 
 
@@ -60,7 +59,7 @@ def _entry(live: Live[Any], press: Press, page: int) -> Item:
     table, words = live.table, press.words
     text = words(
         "tables-entry",
-        game=words(f"game-{live.game.name}"),
+        game=words(f"game-{live.spec.name}"),
         link=live.surface.url,
         host=plain(table.host_name) or "—",
         players=len(table.seated),

@@ -21,7 +21,7 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
-        self.bot.watchdog.heard(event.guild_id or 0)
+        self.bot.link.outages.heard(event.guild_id or 0)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
@@ -69,7 +69,7 @@ class Upkeep(commands.Cog):
             for member in filter(None, (guild.get_member(m.id) for m in live.table.present)):
                 saw, sees = (each.permissions_for(member).view_channel for each in (before, after))
                 if saw and not sees and live.table.ticking:
-                    await live.obstruct("obstacle-hidden", self.bot.clock.now())
+                    await live.session.obstruct("obstacle-hidden", self.bot.clock.now())
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
@@ -96,22 +96,22 @@ class Upkeep(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.bot.watchdog.disconnected(shard)
+        self.bot.link.outages.disconnected(shard)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
-        self.bot.watchdog.connected(shard)
+        self.bot.link.outages.connected(shard)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        self.bot.watchdog.disconnected(guild.id)
+        self.bot.link.outages.disconnected(guild.id)
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
     async def on_outage_over(self, guild: discord.Guild) -> None:
-        self.bot.watchdog.connected(guild.id)
+        self.bot.link.outages.connected(guild.id)
 
     def _try_again_in(self, guild: discord.Guild) -> None:
         for live in self.bot.tables.in_guild(guild.id):

@@ -1,4 +1,4 @@
-"""Turning a press into an action, and whatever comes of it into an answer."""
+"""Turning a press into a command, and whatever comes of it into an answer."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -8,27 +8,24 @@ from typing import Any, TypeVar
 import discord
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.live import HostRefusal, Live
-from bot.messages.press import Press
+from bot.core.commands import Command, carry_out
+from bot.core.declined import CoreRefusal, Declined, Value
+from bot.core.sessions import InTheWay
+from bot.messages.live import Live
+from bot.messages.press import Press, UnknownButton
 from bot.store.engines.faults import NotStored
+from bot.words import plain
+from cogs.table import menu
 from games.table.actions import Verb
-from games.table.apply import directs
-from games.table.refusals import Refusal
+from games.table.refusals import Refusal, Refused
+from games.table.state import Member
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
 _TOO_LATE_MS = 2_000
-
-
-class Declined(Exception):
-    """Carries the sentence that tells the member why. A lasting one stays until it is replaced."""
-
-    def __init__(self, *args: object, lasting: bool = False) -> None:
-        super().__init__(*args)
-        self.lasting = lasting
 
 
 async def answer(
@@ -41,18 +38,52 @@ async def answer(
         await handle(press)
     except UnknownButton:
         await bot.notices.tell(press, press.words("unknown-button"))
+    except Refused as refused:
+        await _refuse(bot, press, refused.code)
     except Declined as declined:
-        await (bot.notices.panel if declined.lasting else bot.notices.tell)(press, str(declined))
+        values = {name: _worded(name, value) for name, value in declined.values.items()}
+        sentence = press.words(declined.key, **values)
+        await (bot.notices.panel if declined.lasting else bot.notices.tell)(press, sentence)
+    except InTheWay as obstacle:
+        await menu.point_to(bot, press, bot.tables.of(obstacle.session))
     except NotStored:
-        await refuse(bot, press, HostRefusal.NOT_STORED)
+        await _refuse(bot, press, CoreRefusal.NOT_STORED)
     except Exception:
         log.exception("Could not handle interaction %s", interaction.id)
         await bot.notices.tell(press, press.words("unexpected-error"))
 
 
-async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
+async def perform(
+    bot: MazeBot, press: Press, live: Live[Any], command: Verb | Command[object]
+) -> None:
+    """If it is taken, the new picture answers a press on the game. One on a panel is left open."""
+    try:
+        await carry_out(bot.core, live.session, live.caller(press), command)
+    except Refused as refused:
+        surface = live.surface_of(press)
+        misled = refused.code is Refusal.PAUSED or press.on_own_game
+        if not (misled and surface and surface.in_doubt):
+            raise
+        # After a restart the member may be looking at a game as it no longer is.
+        surface.show(press)
+
+
+async def perform_and_close(
+    bot: MazeBot, press: Press, live: Live[Any], command: Verb | Command[object]
+) -> None:
+    await perform(bot, press, live, command)
+    if press.on_panel:
+        await bot.notices.dismiss(press)
+
+
+async def ask(bot: MazeBot, press: Press, live: Live[Any], command: Command[T]) -> T:
+    """For a command that gives something back."""
+    return await command.run(bot.core, live.session, live.caller(press))
+
+
+async def _refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
     sentence = press.words(f"refusal-{refusal}")
-    if refusal is not HostRefusal.OVERLOADED:
+    if refusal is not CoreRefusal.OVERLOADED:
         await bot.notices.tell(press, sentence)
     elif bot.clock.now() - press.stamp < _TOO_LATE_MS:
         # One request, where a notice that removes itself would cost more than the move.
@@ -62,40 +93,10 @@ async def refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
         press.abandon()
 
 
-async def attempt(press: Press, live: Live[Any], verb: Verb) -> StrEnum | None:
-    """Apply a press. If it is taken and was made on the game, the new picture answers it."""
-    carrier = press if press.message_id else None
-    async with press.deciding():
-        refusal = await live.act(verb, live.actor(press), stamp=press.stamp, press=carrier)
-    surface, misled = live.surface_of(press), refusal is Refusal.PAUSED or press.on_own_game
-    if refusal and misled and surface and surface.in_doubt:
-        # After a restart the member may be looking at a game as it no longer is.
-        surface.show(press)
-        return None
-    return refusal
-
-
-async def perform(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> bool:
-    """Apply a press and answer a refusal. A press taken on a panel is left to answer."""
-    if refusal := await attempt(press, live, verb):
-        await refuse(bot, press, refusal)
-    return refusal is None
-
-
-async def may_arrange(bot: MazeBot, press: Press, live: Live[Any]) -> bool:
-    """Whether this member runs this lobby. If not, they are told."""
-    if not live.table.in_lobby:
-        await refuse(bot, press, Refusal.STARTED)
-    elif not directs(live.table, live.actor(press)):
-        await refuse(bot, press, Refusal.HOST_ONLY)
-    else:
-        return True
-    return False
-
-
-async def perform_and_close(bot: MazeBot, press: Press, live: Live[Any], verb: Verb) -> None:
-    if await perform(bot, press, live, verb) and press.on_panel:
-        await bot.notices.dismiss(press)
+def _worded(name: str, value: Value) -> str | int:
+    if isinstance(value, tuple):
+        return " ".join(f"<{'@&' if name == 'roles' else '#'}{id_}>" for id_ in value)
+    return plain(value.name) if isinstance(value, Member) else value
 
 
 def only(values: list[str]) -> str:

@@ -7,8 +7,8 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.core.clock import stamp_of
 from bot.messages.live import Live
+from bot.store.ids import stamp_of
 
 _OUT_OF_SIGHT = 4
 """So many messages push the card and half the picture off a phone's screen."""
@@ -74,5 +74,5 @@ class BringDown(commands.Cog):
 
 async def setup(bot: MazeBot) -> None:
     cog = BringDown(bot)
-    bot.tables.followers.append(cog.follow)
+    bot.tables.on_change.add(cog.follow)
     await bot.add_cog(cog)

@@ -24,11 +24,11 @@ async def asked(
 ) -> bool:
     """Ask, if this action needs it. A `typed` command is no slip, so only a loss is asked about."""
     table, actor, words = live.table, live.actor(press), press.words
-    if table.in_lobby or (after := live.foresee(verb, actor)) is None:
+    if table.in_lobby or (after := live.session.foresee(verb, actor)) is None:
         return False
     seats, leaving = table.seats_of(actor.id), isinstance(verb, Leave)
-    rivals = live.game.rules.rivals(table.game, seats)
-    stakes = bool(seats) and live.game.giving_up_counts(table.game)
+    rivals = live.spec.rules.rivals(table.game, seats)
+    stakes = bool(seats) and live.spec.giving_up_counts(table.game)
     costly = stakes and (after.given_up or (leaving and (rivals or table.has_moved(actor.id))))
     if not (costly or (after.ending and not typed)):
         return False

@@ -32,10 +32,10 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     director, pauses = directs(table, actor), player and table.event is None
     room = table.has_room and actor.id not in table.barred and (director or not table.locked)
     # At a daily puzzle the press is refused with the reason, which a missing button would not give.
-    room &= table.in_lobby or live.game.rules.shared_screens
-    seats_change = director and seats_may_change(live.game.rules, table)
+    room &= table.in_lobby or live.spec.rules.shared_screens
+    seats_change = director and seats_may_change(live.spec.rules, table)
     # A rival needs no way on, since a match's clocks run out by themselves.
-    rivals = live.game.rules.rivals(table.game, table.seats_of(actor.id))
+    rivals = live.spec.rules.rivals(table.game, table.seats_of(actor.id))
     hostless = not director and may_go_on(table, actor, bot.clock.now())
     hostless &= set(rivals).isdisjoint(table.seats_of(table.host))
     others = {str(member.id): member.name for member in table.members if member.id != actor.id}
@@ -63,7 +63,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         ),
         row(
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
-            offer(room and seated and live.game.rules.shared_screens, "join:extra", "extra-seat"),
+            offer(room and seated and live.spec.rules.shared_screens, "join:extra", "extra-seat"),
             offer(seated, "leave", "leave" if table.event is None else "concede"),
         ),
         row(
@@ -83,3 +83,16 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         if director and others
         else None,
     )
+
+
+async def point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    """Show the member the table that is in their way, with what they can do about it."""
+    if live.channel_id != press.interaction.channel_id:
+        key = "hosting-elsewhere" if live.table.host == press.interaction.user.id else "in-a-match"
+    else:
+        abandoned = live.table.event is None and live.table.clearable(press.stamp)
+        key = "channel-abandoned" if abandoned else "channel-taken"
+    # Its message may have been deleted while the bot was away. One just opening has its own post.
+    if not live.session.lock.locked():
+        live.surface.refresh()
+    await bot.notices.panel(press, menu(bot, live, press, press.words(key, link=live.surface.url)))

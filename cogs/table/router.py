@@ -6,20 +6,18 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
 from bot.messages.live import Live
-from bot.messages.press import Press
+from bot.messages.press import Press, UnknownButton
 from bot.words import LANGUAGES
 from cogs import widgets
-from cogs.table import ending, menu, opening
-from cogs.table.answering import answer, number, only, perform, perform_and_close, refuse
+from cogs.table import ending, menu
+from cogs.table.answering import answer, number, only, perform, perform_and_close
 from cogs.table.ending import SURE
 from games.table import actions
 from games.table.apply import may_pause
-from games.table.refusals import Refusal
+from games.table.refusals import Refusal, Refused, require
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_AFTER_THE_END = ("again", "next", "rules", "export", "share")
 
 
 class Router(commands.Cog):
@@ -36,31 +34,15 @@ class Router(commands.Cog):
             case [word, *arguments] if word in self.bot.routes:
                 await self.bot.routes[word](press, arguments)
             case [table_id, verb, *arguments]:
-                live = await self.bot.tables.find(number(table_id))
-                if live and press.interaction.guild_id not in (None, live.guild_id):
-                    raise UnknownButton
-                if live and press.interaction.guild_id and not press.on_own_game:
-                    press.words = press.words.beside(live.table.language)
-                if live is None or (live.table.ending and verb not in _AFTER_THE_END):
-                    if live and live.unshown:
-                        live.surface.show()
-                    await refuse(self.bot, press, Refusal.OVER)
-                else:
-                    await self._at_table(press, live, verb, arguments)
+                found = await self.bot.tables.find(number(table_id))
+                await self._at_table(press, reach(press, found, verb), verb, arguments)
             case _:
                 raise UnknownButton
 
     async def _at_table(
         self, press: Press, live: Live[Any], verb: str, arguments: list[str]
     ) -> None:
-        if verb == "join":
-            opening.require_not_barred(self.bot, press, live.guild_id)
-        joins_a_match = verb == "join" and live.game.personal
-        if joins_a_match and (
-            other := self.bot.tables.in_match(press.interaction.user.id, besides=live)
-        ):
-            await opening.point_to(self.bot, press, other)
-        elif action := _table_verb(verb, arguments, press.values):
+        if action := _table_verb(verb, arguments, press.values):
             await perform_and_close(self.bot, press, live, action)
         elif verb in ("leave", "stop", "remove"):
             await self._end(press, live, verb, [*arguments, *press.values])
@@ -88,15 +70,30 @@ class Router(commands.Cog):
             return
         if verb != "stop":
             await perform_and_close(bot, press, live, action)
-        elif await perform(bot, press, live, action) and press.on_panel:
+            return
+        await perform(bot, press, live, action)
+        if press.on_panel:
             await bot.notices.panel(press, widgets.layout(press.words("stopped")))
 
     async def _bring_down(self, press: Press, live: Live[Any]) -> None:
-        if may_pause(live.table, live.actor(press)):
-            live.surface.repost()
-            await self.bot.notices.dismiss(press)
-        else:
-            await refuse(self.bot, press, Refusal.PLAYERS_ONLY)
+        require(may_pause(live.table, live.actor(press)), Refusal.PLAYERS_ONLY)
+        live.surface.repost()
+        await self.bot.notices.dismiss(press)
+
+
+def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
+    """The table that a button names, if it can be pressed from here and still takes this verb."""
+    if live is None:
+        raise Refused(Refusal.OVER)
+    if press.interaction.guild_id not in (None, live.guild_id):
+        raise UnknownButton
+    if press.interaction.guild_id and not press.on_own_game:
+        press.words = press.words.beside(live.table.language)
+    if live.table.ending and verb not in ("rules", *live.game.after_the_end):
+        if live.session.loaded.unshown:
+            live.surface.show()
+        raise Refused(Refusal.OVER)
+    return live
 
 
 def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.Verb | None:

@@ -7,8 +7,9 @@ from typing import Any, Generic
 from discord import ButtonStyle
 
 from bot.words import Words, plain, words_in
+from cogs.table.screen import TableScreen
 from cogs.widgets import Item, button, row
-from games.table.state import Table, V
+from games.table.state import Ending, Table, V
 
 _ANIMALS = {"panda": "🐼", "tiger": "🐯", "koala": "🐨", "penguin": "🐧"}
 
@@ -67,3 +68,8 @@ class TableScreen(Generic[V]):
             self.button("leave"),
             self.button("start", style=ButtonStyle.success),
         )
+
+
+def replay_button(table_id: int, table: Table[Any], words: Words) -> Item | None:
+    finished = table.ending is Ending.FINISHED
+    return button("replay", table_id, label=words("button-replay")) if finished else None

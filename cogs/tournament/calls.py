@@ -30,13 +30,13 @@ async def thread_for(bot: MazeBot, event: Event, bout: Bout, *, may_exist: bool)
         return event.channel_id
     name = wording.title(words_in(event.state.settings.language), event.state, bout)
     if may_exist:
-        await bot.pacer.turn()
+        await bot.link.pacer.turn()
         for thread in (await bot.http.get_active_threads(event.guild_id))["threads"]:
             ours = int(thread["owner_id"]) == (bot.user and bot.user.id)
             here = int(thread["parent_id"]) == event.channel_id and int(thread["id"]) > event.id
             if ours and here and thread["name"].split() == name.split():
                 return int(thread["id"])
-    await bot.pacer.turn()
+    await bot.link.pacer.turn()
     made = await opening.new_thread(channel, name)
     return made.id if made else event.channel_id
 
@@ -49,13 +49,13 @@ class Call:
         self._bot = bot
         self._event = event
         self._channel = bot.get_partial_messageable(bout.thread_id or 0, guild_id=event.guild_id)
-        self.surface = Surface(bot, self, self._channel, bout.message_id)
+        self.surface = Surface(bot.link, self, self._channel, bout.message_id)
 
     async def post(self) -> int:
         # discord.py sends these ids as they are, and Discord's description asks for strings.
         entrants = filter(None, self._event.state.players(self.bout))
         players: list[Any] = [SimpleNamespace(id=str(each.id)) for each in entrants]
-        await self._bot.pacer.turn()
+        await self._bot.link.pacer.turn()
         message = await self._channel.send(
             view=self.frame().layout(),
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=players),
@@ -66,7 +66,7 @@ class Call:
 
     async def retract(self, message_id: int | None) -> None:
         if message_id:
-            await self._bot.pacer.turn()
+            await self._bot.link.pacer.turn()
             with contextlib.suppress(*REQUEST_FAILED):
                 await self._channel.get_partial_message(message_id).delete()
 

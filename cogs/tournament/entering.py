@@ -3,29 +3,28 @@
 from discord import ButtonStyle
 
 from bot.client import MazeBot
-from bot.messages.dm_channels import Doors
+from bot.core.commands import require_not_barred
+from bot.core.declined import Declined
 from bot.messages.press import Press
-from bot.services.tournaments.director import Director
 from bot.services.tournaments.event import Event
 from bot.words import minutes_seconds
-from cogs.table import opening
-from cogs.table.answering import Declined
 from cogs.tournament import wording
 from cogs.tournament.organising import act
+from cogs.tournament.venue import venue_of
 from cogs.widgets import button, layout, lines, row
 from games.tournament import actions
 from games.tournament.actions import Refusal
 from games.tournament.state import Entrant, Phase
 
 
-async def enter(bot: MazeBot, press: Press, event: Event, doors: Doors) -> None:
-    opening.require_not_barred(bot, press, event.guild_id)
+async def enter(bot: MazeBot, press: Press, event: Event) -> None:
+    require_not_barred(bot.core, event.guild_id, press.interaction.user.id)
     user, name = press.interaction.user, press.name_among(event.state.entrants)
     await act(press, event, actions.Enter(Entrant(user.id, name, press.words.language)))
     if event.state.phase is Phase.SIGN_UP:
         await bot.notices.tell(press, press.words("tournament-you-entered"))
     else:
-        doors.knock(user.id)
+        venue_of(event).direct.open(user.id)
         wait = minutes_seconds(event.state.settings.wait)
         await bot.notices.tell(press, press.words("tournament-you-checked-in", wait=wait))
 
@@ -35,16 +34,12 @@ async def withdraw(bot: MazeBot, press: Press, event: Event) -> None:
     await bot.notices.tell(press, press.words("tournament-you-withdrew"))
 
 
-async def arrive(bot: MazeBot, press: Press, director: Director, doors: Doors, number: int) -> None:
-    event, member = director.event, press.interaction.user.id
-    opening.require_not_barred(bot, press, event.guild_id)
-    mine, other = event.state.next_bout(event.state.seed_of(member)), bot.tables.in_match(member)
-    if mine and mine.number == number and other and other.table.event != event.id:
-        await opening.point_to(bot, press, other)
-        return
+async def arrive(bot: MazeBot, press: Press, event: Event, number: int) -> None:
+    member = press.interaction.user.id
+    bot.tournaments.require_free(event, member, number)
     await act(press, event, actions.Arrive(number, member))
-    doors.knock(member)
-    if (call := director.calls.get(number)) and call.surface.message_id == press.message_id:
+    venue_of(event).direct.open(member)
+    if (call := venue_of(event).calls.get(number)) and call.surface.message_id == press.message_id:
         call.surface.show(press)
     else:
         await my_match(bot, press, event)
@@ -54,9 +49,9 @@ async def my_match(bot: MazeBot, press: Press, event: Event) -> None:
     """The whole match can be played from here, with no visit to its thread."""
     state, words = event.state, press.words
     if (seed := state.seed_of(press.interaction.user.id)) is None:
-        raise Declined(words(f"refusal-{Refusal.NOT_ENTERED}"))
+        raise Declined(f"refusal-{Refusal.NOT_ENTERED}")
     if state.ended or (bout := state.next_bout(seed)) is None:
-        raise Declined(words("tournament-you-are-done"))
+        raise Declined("tournament-you-are-done")
     if live := bot.tables.get(bout.table_id):
         live.personal_for(press.interaction.user.id).private.show(press)
         return

@@ -11,7 +11,7 @@ from bot.core.throttled import Throttled
 from bot.messages.failures import REQUEST_FAILED
 from bot.messages.notices import TOKEN_LIFE_MS
 from bot.messages.press import Press
-from bot.services.tournaments.event import Event
+from cogs.tournament.message import EventMessage
 from cogs.tournament.panels import Panels
 
 _GAP_MS = 2_000
@@ -24,11 +24,11 @@ class _Open:
 
 
 class OpenPanels:
-    def __init__(self, tasks: BackgroundTasks, event: Event) -> None:
+    def __init__(self, tasks: BackgroundTasks, message: EventMessage) -> None:
         self._tasks = tasks
-        self._event = event
+        self._message = message
         self._by_member: dict[int, _Open] = {}
-        event.followers.append(Throttled(tasks, _GAP_MS, self._redraw).ask)
+        message.event.on_change.add(Throttled(tasks, _GAP_MS, self._redraw).ask)
 
     def forget(self, press: Press) -> None:
         """The member has pressed something, so their panel is about to be another."""
@@ -37,13 +37,13 @@ class OpenPanels:
     def note(self, press: Press, shown: ui.LayoutView) -> None:
         """This press was answered with this panel. Any but the main one is left alone."""
         member, showing = press.interaction.user.id, _parts(shown)
-        if showing == _parts(Panels(self._event, press.words).main()):
+        if showing == _parts(Panels(self._message, press.words).main()):
             self._by_member[member] = panel = _Open(press, showing)
             self._tasks.later(TOKEN_LIFE_MS, partial(self._fold, member, panel))
 
     async def _redraw(self) -> None:
         for panel in list(self._by_member.values()):
-            layout = Panels(self._event, panel.press.words).main()
+            layout = Panels(self._message, panel.press.words).main()
             if (showing := _parts(layout)) != panel.showing:
                 panel.showing = showing
                 with contextlib.suppress(*REQUEST_FAILED):
@@ -54,7 +54,7 @@ class OpenPanels:
         if self._by_member.get(member) is panel:
             del self._by_member[member]
             with contextlib.suppress(*REQUEST_FAILED):
-                await panel.press.update(Panels(self._event, panel.press.words).folded())
+                await panel.press.update(Panels(self._message, panel.press.words).folded())
 
 
 def _parts(layout: ui.LayoutView) -> object:

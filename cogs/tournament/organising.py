@@ -7,18 +7,19 @@ import discord
 from discord import ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
-from bot.messages.live import luck
-from bot.messages.press import Press
-from bot.services.tournaments.director import Director
+from bot.core.declined import Declined
+from bot.core.session import luck
+from bot.messages.press import Press, UnknownButton
 from bot.services.tournaments.event import Event
 from bot.store.records import RecordStore
 from bot.words import LANGUAGES
 from cogs.table import opening
-from cogs.table.answering import Declined, number, one_of, only
+from cogs.table.answering import number, one_of, only
 from cogs.tournament.panels import Panels
+from cogs.tournament.venue import venue_of
 from games.names import distinct
 from games.records.kinds import DUELS
+from games.table.refusals import Refused
 from games.tournament import actions
 from games.tournament.actions import Refusal
 from games.tournament.settings import CHOICES, Seeding, Settings
@@ -28,15 +29,14 @@ from games.tournament.state import Bout, Entrant
 def require_organiser(press: Press) -> None:
     powers = press.interaction.permissions
     if not (powers.manage_channels or powers.administrator):
-        raise Declined(press.words("tournament-organisers-only"))
+        raise Declined("tournament-organisers-only")
 
 
 def require_threads(press: Press) -> None:
     """In a channel that can have them. Elsewhere, matches are played in the channel itself."""
     threaded = isinstance(press.interaction.channel, discord.TextChannel)
     needed = ("create_public_threads", "send_messages_in_threads") if threaded else ()
-    if sentence := opening.lacking(press, needed):
-        raise Declined(sentence, lasting=not press.on_panel)
+    opening.require_permissions(press, needed, lasting=not press.on_panel)
 
 
 async def act(press: Press, event: Event, action: actions.Action) -> None:
@@ -44,24 +44,22 @@ async def act(press: Press, event: Event, action: actions.Action) -> None:
     async with press.deciding():
         refusal = await event.act(action)
     if refusal:
-        raise Declined(press.words(f"refusal-{refusal}"))
+        raise Refused(refusal)
 
 
-async def handle(
-    bot: MazeBot, press: Press, director: Director, verb: str, arguments: list[str]
-) -> None:
+async def handle(bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]) -> None:
     require_organiser(press)
-    director.panels.forget(press)
-    panel = await _panel_after(bot, press, director.event, verb, arguments)
+    venue_of(event).panels.forget(press)
+    panel = await _panel_after(bot, press, event, verb, arguments)
     await bot.notices.panel(press, panel)
-    director.panels.note(press, panel)
+    venue_of(event).panels.note(press, panel)
 
 
 async def _panel_after(
     bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]
 ) -> ui.LayoutView:
     def panels() -> Panels:
-        return Panels(event, press.words)
+        return Panels(venue_of(event).message, press.words)
 
     def bout(text: str) -> Bout:
         if found := event.state.bout(number(text)):
@@ -81,14 +79,14 @@ async def _panel_after(
             await act(press, event, actions.Withdraw(number(only(press.values)), barred=True))
         case "open", []:
             await act(press, event, actions.OpenCheckIn())
-            event.surface.repost()
+            venue_of(event).surface.repost()
         case "start", []:
             require_threads(press)
             await act(press, event, actions.Draw(await _ratings(bot, event), luck()))
         case "pause" | "resume", []:
             await act(press, event, actions.Pause(verb == "pause"))
         case "bottom", []:
-            event.surface.repost()
+            venue_of(event).surface.repost()
         case "cancel", []:
             return panels().cancelling()
         case "cancelled", []:
@@ -104,7 +102,7 @@ async def _panel_after(
             return panels().match(bout(which))
         case "rule", [which, seed]:
             if not (all(bout(which).seeds) and number(seed) in bout(which).seeds):
-                raise Declined(press.words(f"refusal-{Refusal.STALE}"))
+                raise Declined(f"refusal-{Refusal.STALE}")
             return panels().ruling(bout(which), number(seed))
         case "overrule", [which, seed]:
             await act(press, event, actions.Overrule(number(which), number(seed)))
@@ -116,7 +114,7 @@ async def _panel_after(
             return panels().match(bout(which))
         case "replace", [seed]:
             if not event.state.next_bout(number(seed)):
-                raise Declined(press.words(f"refusal-{Refusal.OUT}"))
+                raise Declined(f"refusal-{Refusal.OUT}")
             return panels().replacing(number(seed))
         case "substitute", [seed]:
             await act(press, event, actions.Substitute(number(seed), _picked(press, event)))
@@ -138,7 +136,7 @@ def _changed(settings: Settings, key: str, value: str) -> Settings:
 
 async def _ratings(bot: MazeBot, event: Event) -> dict[int, int]:
     members = [each.id for each in event.state.entrants]
-    standings = await RecordStore(bot.database).standings(event.guild_id, [DUELS], members)
+    standings = await RecordStore(bot.core.database).standings(event.guild_id, [DUELS], members)
     return {who: each.rating for (_, who), each in standings.items() if each.rating is not None}
 
 
@@ -147,7 +145,7 @@ def _picked(press: Press, event: Event) -> Entrant:
     picked, resolved = only(press.values), data.get("resolved", {})
     user, member = (resolved.get(kind, {}).get(picked) for kind in ("users", "members"))
     if user is None or member is None or user.get("bot"):
-        raise Declined(press.words("tournament-not-a-member"))
+        raise Declined("tournament-not-a-member")
     name = member.get("nick") or user.get("global_name") or user["username"]
     name = distinct(number(picked), name, user["username"], event.state.entrants)
     return Entrant(number(picked), name, event.state.settings.language, checked_in=True)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from discord import ButtonStyle, ui
 
-from bot.services.tournaments.event import Event
 from bot.words import LANGUAGES, Words
 from cogs.tournament import wording
+from cogs.tournament.message import EventMessage
 from cogs.tournament.wording import PREFIX
 from cogs.widgets import Item, button, custom_id, layout, lines, row, select
 from games.tournament import bracket
@@ -18,15 +18,16 @@ _SHORT_NAME = 20
 
 
 class Panels:
-    def __init__(self, event: Event, words: Words) -> None:
+    def __init__(self, message: EventMessage, words: Words) -> None:
+        self._message, event = message, message.event
         self._event = event
         self._state = event.state
         self._words = words
 
     def main(self) -> ui.LayoutView:
         state, words = self._state, self._words
-        head = words("tournament-panel", link=self._event.surface.url)
-        if cause := self._event.obstacle:
+        head = words("tournament-panel", link=self._message.surface.url)
+        if cause := self._message.obstacle:
             head = lines(head, words("tournament-not-shown"), words(f"cause-{cause}"))
         if state.phase is Phase.CANCELLED:
             return layout(words("tournament-cancelled"))
@@ -49,7 +50,7 @@ class Panels:
         )
 
     def folded(self) -> ui.LayoutView:
-        head = self._words("tournament-panel", link=self._event.surface.url)
+        head = self._words("tournament-panel", link=self._message.surface.url)
         return layout(head, row(self._button("organise")))
 
     def settings(self) -> ui.LayoutView:

@@ -6,7 +6,8 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.words import Words, localized, minutes_seconds, plain
+from bot.messages.localization import localized
+from bot.words import Words, minutes_seconds, plain
 from cogs.widgets import lines
 from games.tournament import bracket, settings
 from games.tournament.settings import Seeding, Settings

@@ -82,10 +82,23 @@ class TrialKind:
         return _key("trial", self.width, self.height, *filter(None, [self.rolling]))
 
 
-Kind = MazeKind | RaceKind | TrialKind
+@dataclass(frozen=True)
+class PlainKind:
+    """Every game of a sort that has no kinds of its own."""
+
+    game: str
+
+    @property
+    def key(self) -> str:
+        return _key("game", self.game)
+
+
+Kind = MazeKind | RaceKind | TrialKind | PlainKind
 
 
 def game_of(kind: Kind) -> str:
+    if isinstance(kind, PlainKind):
+        return kind.game
     return {MazeKind: MAGIC_MAZE, RaceKind: RACERS, TrialKind: TRIAL}[type(kind)]
 
 
@@ -119,6 +132,8 @@ def parse(key: str) -> Kind:
             return RaceKind(int(size), advanced == "1", fog == "1", *map(int, numbers))
         case ["trial", *numbers] if len(numbers) in (2, 3):
             return TrialKind(*map(int, numbers))
+        case ["game", name]:
+            return PlainKind(name)
     raise ValueError(f"{key!r} is no kind of game")
 
 

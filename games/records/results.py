@@ -16,7 +16,16 @@ from games.maze_racers.editing import Paste
 from games.maze_racers.match_state import SIDES
 from games.maze_racers.maze import Maze
 from games.maze_racers.trial import Trial
-from games.records.kinds import MAGIC_MAZE, RACERS, TRIAL, Kind, MazeKind, RaceKind, TrialKind
+from games.records.kinds import (
+    MAGIC_MAZE,
+    RACERS,
+    TRIAL,
+    Kind,
+    MazeKind,
+    PlainKind,
+    RaceKind,
+    TrialKind,
+)
 from games.records.marks import Mark, magic_maze_marks, marked, of_a_loss, racers_marks
 from games.table.actions import Action, Leave, Pause, Remove, Verb
 from games.table.state import Ending, Member, S, Table
@@ -53,6 +62,18 @@ class Result:
     """Of a daily puzzle."""
     par: int | None = None
     """Of a deal that was made at random."""
+
+
+def of_any_game(name: str, table: Table[Any], winners: tuple[int, ...]) -> Result | None:
+    """A win or a loss for each member who was seated at the finish."""
+    if table.ending is not Ending.FINISHED:
+        return None
+    marks = marked({Mark.COMPUTER: table.had_computer})
+    shares = (
+        Share(member, PlainKind(name), table.seats_of(member.id)[0] in winners, marks=marks)
+        for member in table.present
+    )
+    return Result(name, table.now, tuple(shares))
 
 
 def giving_up_counts(state: magic_maze.State) -> bool:

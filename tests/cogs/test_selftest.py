@@ -72,7 +72,7 @@ class Trial:
         return [m for place in places for m in place.history() if not m.flags.ephemeral]
 
     async def records(self):
-        read = self.world.bot.database.read
+        read = self.world.bot.core.database.read
         return [*await read(sa.select(schema.mutes)), *await read(sa.select(schema.announcements))]
 
     async def left_nothing(self):
@@ -241,7 +241,7 @@ async def test_in_a_thread_with_closed_dms_and_no_voice_the_rest_is_tried(world,
 
 
 async def test_a_server_that_wants_no_voice_mutes_gets_none(world, trial):
-    await world.bot.servers.change(world.guild.id, mute_voice=False)
+    await world.bot.core.servers.change(world.guild.id, mute_voice=False)
     await world.permit(mute_members=False)
     with world.requests() as made:
         await trial.run()
@@ -371,7 +371,7 @@ async def test_with_no_record_nobody_is_muted(world, trial, monkeypatch):
     async def refuse(*_, **__):
         raise NotStored
 
-    monkeypatch.setattr(world.bot.database, "write", refuse)
+    monkeypatch.setattr(world.bot.core.database, "write", refuse)
     with world.requests() as made:
         await trial.run()
 

@@ -10,7 +10,7 @@ import stat
 
 import pytest
 
-from bot.core.clock import stamp_of
+from bot.store.ids import stamp_of
 from tests.bot.cli.test_command_line import MAIN, free_port, mazehost
 from tests.process.test_operation import eventually, fetch, silent_game
 from tests.support.wire.party import answer_to, until

@@ -88,4 +88,4 @@ async def put(world, results):
     (first,) = sql(world, "SELECT count(*) FROM recorded")[0]
     rows = [TableRow(first + n, r.game, world.guild.id, 0, "") for n, r in enumerate(results)]
     entries = [Entry(row, records_of(r)) for row, r in zip(rows, results, strict=True)]
-    await enter(RecordStore(world.bot.database), [row.id for row in rows], entries, first)
+    await enter(RecordStore(world.bot.core.database), [row.id for row in rows], entries, first)

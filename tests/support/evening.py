@@ -25,7 +25,7 @@ class Evening:
 
     @property
     def event(self):
-        return self.world.bot.get_cog("Tournaments").in_channel(self.world.channel.id)
+        return self.world.bot.tournaments.in_channel(self.world.channel.id)
 
     @property
     def state(self):
@@ -33,7 +33,7 @@ class Evening:
 
     @property
     def programme(self):
-        return self.world.bot.stage.programmes.get(self.world.channel.id)
+        return self.world.bot.core.stage.programmes.get(self.world.channel.id)
 
     @property
     def message(self):

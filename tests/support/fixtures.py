@@ -55,7 +55,7 @@ def restore(world, tmp_path):
         if isinstance(world.database, Path):
             world.database = old
         else:
-            await world.bot.database.close()
+            await world.bot.core.database.close()
             sql(world.database, "DROP SCHEMA public CASCADE")
             sql(world.database, "CREATE SCHEMA public")
             await load_backup(world.database, old)

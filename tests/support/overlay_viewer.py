@@ -65,7 +65,7 @@ class Studio:
         return viewer
 
     async def post(self, what):
-        stage = self.world.bot.stage
+        stage = self.world.bot.core.stage
         post = stage.post_programme if isinstance(what, Programme) else stage.post_tally
         with self.world.env.as_bot():
             post(self.world.channel.id, what)

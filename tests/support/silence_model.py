@@ -61,12 +61,13 @@ class Process:
         self.known_rooms = dict(server.rooms)
         self._heard_until = 0.0
         # The parts of the client that the keeper uses.
-        self.http = self.database = self
+        self.client = self.core = self.http = self.database = self
         self.unconfirmed = False
         self.tasks, self.pacer = BackgroundTasks(), Pacer()
         self.tables = SimpleNamespace(closing=False, in_guild=lambda _: [])
         self.servers = SimpleNamespace(get=lambda _: ServerSettings())
-        self.keeper = Keeper(self)
+        self.sessions = self.tables
+        self.keeper = Keeper(self, self.tables)
         server.process = self
 
     def get_guild(self, _id):
@@ -89,8 +90,8 @@ class Process:
         )
         return guild
 
-    async def create_dm(self, _member):
-        raise failure(403, 50007)
+    async def write_to(self, _member, _text):
+        return False
 
     def hear(self, member, **change):
         """Gateway events come late, but in order."""

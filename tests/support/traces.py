@@ -11,7 +11,7 @@ DAY = 24 * 3600
 
 async def dump(world):
     """Every row of every table, by the table's name."""
-    read = world.bot.database.read
+    read = world.bot.core.database.read
     return {
         name: [tuple(row) for row in await read(table.select().order_by(*table.primary_key))]
         for name, table in schema.metadata.tables.items()

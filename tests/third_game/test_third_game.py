@@ -1,16 +1,19 @@
-"""A game that the host has never heard of gets all that the host gives."""
+"""A game that the core has never heard of gets all that the core gives."""
 
 import aiohttp
 import pytest
 
 from bot import client
+from tests.bot.services.privacy.test_sweeping import days_later
 from tests.support.overlay_viewer import Studio
 from tests.support.world import controls, said, text
+from tests.third_game.spec import PEBBLES
 
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
-    """The one line that a game adds to the host."""
+    """The two lines that a game adds: one for the core, and one for Discord."""
+    monkeypatch.setattr(client, "SPECS", [*client.SPECS, PEBBLES])
     monkeypatch.setattr(client, "EXTENSIONS", (*client.EXTENSIONS, "tests.third_game.cog"))
 
 
@@ -89,3 +92,24 @@ async def test_the_overlay_waits_for_a_game_that_it_can_show(served, world):
         await lobby(world)
 
         assert await viewer.sees() == {"type": "idle", "status": "Next game soon"}
+
+
+async def test_it_is_recorded_replayed_and_pruned(world, crew):
+    alice, bob = world.alice, world.bob
+    await lobby(world)
+    await world.press(alice, "start")
+    table_id = world.live.id
+    for member, count in ((alice, 2), (bob, 2), (alice, 1), (bob, 2)):
+        await world.press(member, f"take:{count}")
+    await world.wait(4)
+
+    await bob.click(world.board, custom_id=f"replay:{table_id}")
+    await world.wait()
+    (film,) = world.private(bob)[-1].attachments
+    assert world.backend.cdn.get(film.url).startswith(b"GIF89a")
+
+    for days in (31, 70):
+        await days_later(world, days)
+    assert await world.bot.core.store.get(table_id) is None
+    assert "Pebbles\n🏆 Won **1** of 1" in said(await bob.slash(world.channel, "maze stats"))
+    assert "Won **0** of 1" in said(await alice.slash(world.channel, "maze stats"))

@@ -15,7 +15,7 @@ from bot.client import MazeBot
 
 def _hurry(bot: MazeBot) -> None:
     """simcord waits for every worker, so one that gave way to others would only freeze it."""
-    bot.workers.gives_way = False
+    bot.core.workers.gives_way = False
 
 
 class StandIn(simcord.Env):
@@ -103,7 +103,7 @@ class RealTime(StandIn):
     def let_go(self) -> dict[str, bytes]:
         """Gives the icons that went up, by id, since simcord throws their images away."""
         self._last = asyncio.get_running_loop().time()
-        self.bot.workers.gives_way = True
+        self.bot.core.workers.gives_way = True
         ids = {emoji.name: str(id_) for id_, emoji in self.backend.application_emojis.items()}
         return {
             ids[request.json["name"]]: base64.b64decode(request.json["image"].partition(",")[2])

@@ -164,3 +164,4 @@ stats-reset = Reset this leaderboard
 stats-ask-reset = **Start this leaderboard again from nothing?** Members keep their games and their totals. This cannot be undone.
 stats-wiped = Reset it
 stats-keep = Keep it
+stats-any-game = All games

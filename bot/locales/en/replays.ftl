@@ -32,3 +32,4 @@ replay-spoiler = A daily puzzle's replay stays private, because it would give th
 replay-may-not-post = To post a replay, you must be allowed to send messages and files here, in the game's own server.
 replay-already-posted = This replay has already been posted.
 replay-play-first = That would give away the daily puzzle. Play it to its end first, with `/magicmaze daily`, or come back an hour after midnight UTC.
+replay-alt = An animation of the game.

@@ -198,3 +198,5 @@ direction-south = South
 direction-west = West
 direction-east = East
 alt-place = { $thing } on { $cell }.
+as-written = { $text }
+file-gone = Discord no longer has that file. Attach it anew.

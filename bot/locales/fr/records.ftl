@@ -164,3 +164,4 @@ stats-reset = Remettre ce classement à zéro
 stats-ask-reset = **Remettre ce classement à zéro ?** Les membres gardent leurs parties et leurs totaux. Ce sera définitif.
 stats-wiped = Le remettre à zéro
 stats-keep = Ne rien changer
+stats-any-game = Toutes les parties

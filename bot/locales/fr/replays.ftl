@@ -32,3 +32,4 @@ replay-spoiler = Le film d'une énigme du jour reste privé, car il en dévoiler
 replay-may-not-post = Pour publier un film, il faut pouvoir envoyer des messages et des fichiers ici, sur le serveur de la partie.
 replay-already-posted = Ce film a déjà été publié.
 replay-play-first = Cela dévoilerait l'énigme du jour. Joue-la d'abord jusqu'au bout avec `/magicmaze du-jour`, ou reviens une heure après minuit UTC.
+replay-alt = Une animation de la partie.

@@ -198,3 +198,5 @@ direction-south = Sud
 direction-west = Ouest
 direction-east = Est
 alt-place = { $thing } en { $cell }.
+as-written = { $text }
+file-gone = Discord n'a plus ce fichier. Joins-le à nouveau.

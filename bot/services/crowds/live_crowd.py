@@ -5,15 +5,26 @@ Pictures go through the channel, at its pace, so that the answer to a press is a
 
 import asyncio
 from enum import StrEnum
+from typing import NamedTuple
 
-from bot.client import MazeBot
+from bot.core.core import Core
+from bot.core.declined import CoreRefusal
+from bot.core.session import Session
 from bot.core.stage import Tally
 from bot.core.throttled import Throttled
-from bot.messages.live import HostRefusal, Live
 from games.grid import Direction
-from games.magic_maze.crowd import Crowd, CrowdMove, CrowdRefusal, CrowdTeams, Mode, blocked
+from games.magic_maze.crowd import (
+    Crowd,
+    CrowdMove,
+    CrowdPour,
+    CrowdRefusal,
+    CrowdTeams,
+    Mode,
+    blocked,
+)
 from games.magic_maze.crowd.teams import Teams, patience
 from games.magic_maze.crowd.votes import Ballot, Repeats, Step
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
 from games.table.refusals import Refusal
 
@@ -24,10 +35,17 @@ _HOME_STRAIGHT_MS = 2_000
 """This close to the count the message is left alone, so that the channel is free for the move."""
 
 
+class Reply(NamedTuple):
+    refusal: StrEnum | None
+    team: Direction | None = None
+    free: tuple[Direction, ...] = ()
+    """The directions that anybody may use just now."""
+
+
 class LiveCrowd:
-    def __init__(self, bot: MazeBot, live: Live[State]) -> None:
-        self.live = live
-        self._bot = bot
+    def __init__(self, core: Core, session: Session[State]) -> None:
+        self.session = session
+        self._core = core
         self.teams = Teams(self.crowd.roster, self._clock)
         self.repeats = Repeats()
         self._ballot: Ballot | None = None
@@ -36,15 +54,15 @@ class LiveCrowd:
         self._turn = asyncio.Lock()
         self._moving: set[Step] = set()
         """Moves being stored. No other press waits for them, or the queue would never drain."""
-        self._posting = Throttled(bot.tasks, _TALLY_GAP_MS, self._post)
-        self._storing = Throttled(bot.tasks, _STORE_GAP_MS, self._store)
+        self._posting = Throttled(core.tasks, _TALLY_GAP_MS, self._post)
+        self._storing = Throttled(core.tasks, _STORE_GAP_MS, self._store)
         self._stored = self.crowd.roster
         self._opening: asyncio.TimerHandle | None = None
         self._ballot_key = self._current_key()
 
     @property
     def crowd(self) -> Crowd:
-        crowd = self.live.table.game.crowd
+        crowd = self.session.table.game.crowd
         assert crowd
         return crowd
 
@@ -60,7 +78,26 @@ class LiveCrowd:
         votes = tuple((pawn.value, way, count) for (pawn, way), count in self._standing(ballot))
         return Tally(self.teams.sizes, votes, ballot.closes_at, ballot.length, self.open)
 
-    def attend(self, member: int, wish: Direction | None) -> Direction:
+    async def take_part(
+        self, member: int, pawn: Pawn | None, way: Direction | None, stamp: int
+    ) -> Reply:
+        """Join a team if need be, and with a pawn vote for it. No `way` means the team's own."""
+        if self._is_barred(member):
+            return Reply(CrowdRefusal.BARRED)
+        team = self._attend(member, way)
+        free = self.open if self.session.table.running else ()
+        refusal = await self._press(member, (pawn, way or team), stamp) if pawn else None
+        return Reply(refusal, team, free)
+
+    async def pour(self, member: int) -> Reply:
+        barred = self._is_barred(member)
+        return Reply(CrowdRefusal.BARRED if barred else await self.session.act(CrowdPour()))
+
+    def _is_barred(self, member: int) -> bool:
+        excluded = self._core.servers.get(self.session.guild_id).excluded
+        return member in self.crowd.barred or member in excluded
+
+    def _attend(self, member: int, wish: Direction | None) -> Direction:
         """The team of a member who has just pressed something, and who joins one if need be."""
         clock, new = self._clock, member not in self.teams.roster
         gone = []
@@ -74,8 +111,8 @@ class LiveCrowd:
             self._posting.ask()
         return team
 
-    async def press(self, member: int, step: Step, stamp: int) -> StrEnum | None:
-        """Count the press of a member who has been through `attend`, or say why not."""
+    async def _press(self, member: int, step: Step, stamp: int) -> StrEnum | None:
+        """Count the press of a member who has been through `_attend`, or say why not."""
         if refusal := self._objection(member, step, stamp):
             return refusal
         if self.crowd.pace.mode is Mode.VOTE:
@@ -85,12 +122,12 @@ class LiveCrowd:
 
     def follow(self) -> None:
         """Catch up with an action at the table."""
-        table = self.live.table
+        table = self.session.table
         if table.ending:
             self._ballot = None
             if self._opening:
                 self._opening.cancel()
-            self._bot.stage.post_tally(self.live.channel_id, None)
+            self._core.stage.post_tally(self.session.channel_id or 0, None)
             return
         if self._ballot_key != self._current_key():
             self._ballot_key, self._ballot = self._current_key(), None
@@ -101,14 +138,14 @@ class LiveCrowd:
                 if self._ballot:
                     self._ballot.withdraw(member)
             self._storing.ask()
-        if self._bot.tables.closing:
-            self._bot.tasks.start(self._store())
+        if self._core.sessions.closing:
+            self._core.tasks.start(self._store())
         self._posting.ask()
         self._await_opening()
 
     @property
     def _clock(self) -> int:
-        return self.live.table.play_time(self._bot.clock.now())
+        return self.session.table.play_time(self._core.clock.now())
 
     @property
     def _patience(self) -> int:
@@ -116,16 +153,16 @@ class LiveCrowd:
 
     def _current_key(self) -> object:
         """What a ballot stands on. If any of it changes, the ballot is void."""
-        table, game = self.live.table, self.live.table.game.game
+        table, game = self.session.table, self.session.table.game.game
         return table.running, self.crowd.pace.mode, game and game.restarted_at
 
     def _objection(self, member: int, step: Step, stamp: int) -> StrEnum | None:
-        table, game, pace = self.live.table, self.live.table.game.game, self.crowd.pace
+        table, game, pace = self.session.table, self.session.table.game.game, self.crowd.pace
         pawn, direction = step
         if table.ending or game is None or game.result:
             return Refusal.NOT_STARTED if table.in_lobby else Refusal.OVER
-        if self._bot.tables.closing:
-            return HostRefusal.CLOSING
+        if self._core.sessions.closing:
+            return CoreRefusal.CLOSING
         if not table.running:
             return CrowdRefusal.PAUSED
         if member not in self.teams.roster:
@@ -154,13 +191,13 @@ class LiveCrowd:
     def _vote(self, member: int, step: Step, stamp: int) -> None:
         if self._ballot is None:
             length = self.crowd.pace.vote * 1000
-            ballot = self._ballot = Ballot(self._bot.clock.now() + length, length)
-            self._bot.tasks.later(length, lambda: self._count(ballot))
+            ballot = self._ballot = Ballot(self._core.clock.now() + length, length)
+            self._core.tasks.later(length, lambda: self._count(ballot))
         self._ballot.cast(member, self.teams.roster[member], step, stamp)
         self._posting.ask()
 
     def _standing(self, ballot: Ballot) -> list[tuple[Step, int]]:
-        game = self.live.table.game.game
+        game = self.session.table.game.game
         active = self.teams.active(self._clock, self._patience)
         return ballot.standing(active, game.last if game else None)
 
@@ -168,46 +205,48 @@ class LiveCrowd:
         if ballot is self._ballot:
             standing, self._ballot = self._standing(ballot), None
             if standing:
-                await self._move(standing[0][0], self._bot.clock.now())
+                await self._move(standing[0][0], self._core.clock.now())
             self._posting.ask()
 
     async def _move(self, step: Step, stamp: int) -> StrEnum | None:
-        live, key = self.live, self._ballot_key
+        session, key = self.session, self._ballot_key
         self._moving.add(step)
         try:
             async with self._turn:
                 while key == self._current_key():
                     # The table takes the bot's reports even in a pause, so none may follow one.
-                    table = live.table
-                    refusal = await live.act(CrowdMove(*step), stamp=stamp, given=table)
+                    table = session.table
+                    refusal = await session.act(CrowdMove(*step), stamp=stamp, given=table)
                     if refusal is None:
-                        self._moved_at = self._bot.clock.now()
+                        self._moved_at = self._core.clock.now()
                         self.repeats.made(step, self._moved_at)
-                    if refusal is not Refusal.STALE or live.table is table:
+                    if refusal is not Refusal.STALE or session.table is table:
                         return refusal
         finally:
             self._moving.discard(step)
-        if live.table.ending:
+        if session.table.ending:
             return Refusal.OVER
-        return CrowdRefusal.PAUSED if live.table.paused else Refusal.STALE
+        return CrowdRefusal.PAUSED if session.table.paused else Refusal.STALE
 
     async def _post(self) -> None:
-        stage, live = self._bot.stage, self.live
-        if live.table.ending or (tally := self.tally()) == stage.tallies.get(live.channel_id):
+        stage, session = self._core.stage, self.session
+        if session.table.ending or (tally := self.tally()) == stage.tallies.get(
+            session.channel_id or 0
+        ):
             return
-        before = stage.tallies.get(live.channel_id)
-        stage.post_tally(live.channel_id, tally)
-        closing = tally.closes_at and tally.closes_at - self._bot.clock.now() < _HOME_STRAIGHT_MS
+        before = stage.tallies.get(session.channel_id or 0)
+        stage.post_tally(session.channel_id or 0, tally)
+        closing = tally.closes_at and tally.closes_at - self._core.clock.now() < _HOME_STRAIGHT_MS
         if before and (before.open != tally.open or not (closing and before.closes_at)):
-            live.show()
+            session.redraw()
 
     async def _store(self) -> None:
         roster, stored = dict(self.teams.roster), self._stored
         changes: dict[int, Direction | None] = {m: None for m in stored if m not in roster}
         changes |= {member: way for member, way in roster.items() if stored.get(member) is not way}
         # Nothing is written for members who would not fit anyway.
-        news = not self.live.table.ending and self.crowd.enrolled(changes) != self.crowd
-        if news and await self.live.act(CrowdTeams(changes)):
+        news = not self.session.table.ending and self.crowd.enrolled(changes) != self.crowd
+        if news and await self.session.act(CrowdTeams(changes)):
             self._storing.ask()
         else:
             self._stored = roster
@@ -216,8 +255,8 @@ class LiveCrowd:
         if self._opening:
             self._opening.cancel()
         clock = self._clock
-        if self.live.table.running and (due := self.teams.next_opening(clock, self._patience)):
-            self._opening = self._bot.tasks.later(due - clock, self._show_opening)
+        if self.session.table.running and (due := self.teams.next_opening(clock, self._patience)):
+            self._opening = self._core.tasks.later(due - clock, self._show_opening)
 
     async def _show_opening(self) -> None:
         self._posting.ask()

@@ -9,24 +9,28 @@ import contextlib
 import logging
 import secrets
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
-from discord.ext import commands
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.client import MazeBot
+from bot.catch_up import CatchUp
+from bot.core.core import Core
+from bot.core.declined import CoreRefusal
+from bot.core.session import Session
 from bot.core.tasks import Job
-from bot.messages.live import HostRefusal, Live
-from bot.store.batches import Rest
+from bot.services.privacy.rest import rest
+from bot.services.records.recorder import Recorder
+from bot.services.tournaments.tournaments import Tournaments
 from bot.store.engines.faults import NotStored
+from bot.store.overlays import OverlayStore
 from bot.store.privacy.erasures import EVERYTHING, Erasure, ErasureStore
 from bot.store.privacy.scrubbing import Scrubber
 from bot.store.privacy.traces import TraceStore
 from bot.store.tournaments import TournamentRow, TournamentStore
-from cogs.privacy import holders
 from games.magic_maze.daily import day_of
 from games.records.aliases import alias
 from games.table.actions import Actor, Leave
@@ -50,74 +54,76 @@ Report = Callable[[Outcome | None], Job]
 """Gets None if the erasure has failed."""
 
 
-class Eraser(commands.Cog):
-    def __init__(self, bot: MazeBot, rest: Rest) -> None:
-        self.traces = TraceStore(bot.database, rest)
+class Eraser:
+    def __init__(
+        self,
+        core: Core,
+        recorder: Recorder,
+        tournaments: Tournaments,
+        overlays: OverlayStore,
+        settle: Callable[[Session[Any]], Awaitable[None]],
+    ) -> None:
+        """`settle` waits until a table's last pictures are sent."""
+        self._recorder, self._tournaments, self._overlays = recorder, tournaments, overlays
+        self._settle = settle
+        self.traces = TraceStore(core.database, partial(rest, core.load))
         self.queue: dict[int, Report] = {}
         """The members who are waiting for an answer."""
-        self._bot = bot
-        self._store = ErasureStore(bot.database)
-        self._events = TournamentStore(bot.database)
-        self._ended = WeakValueDictionary[int, Live[Any]]()
+        self._core = core
+        self._store = ErasureStore(core.database)
+        self._events = TournamentStore(core.database)
+        self._ended = WeakValueDictionary[int, Session[Any]]()
         """Tables that something, such as an overlay, still holds after their end."""
         self._broken: set[Erasure] = set()
         self._owing = True
-        self._due = self._working = self._started = False
-
-    async def cog_load(self) -> None:
-        self._bot.tables.followers.append(self._follow)
-        holders.tournaments(self._bot).on_end.append(self._look)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self._start()
+        self._due = self._started = False
+        self._work = CatchUp(core.tasks.start, lambda: self._due, self._try_all)
+        core.sessions.on_change.add(self._follow)
+        tournaments.on_end.add(self._look)
 
     async def begin(self, member: int, report: Report) -> None:
         """Raises `NotStored`. Once it has begun, it is tried until it is done."""
         self.queue[member] = report
         try:
-            for event in holders.tournaments(self._bot).events.values():
+            for event in self._tournaments.events.values():
                 if event.state.gathering and event.state.entrant(member):
                     _require_stored(await event.act(Withdraw(member)))
-            for live in self._bot.tables:
-                await _leave(live, member)
+            for session in self._core.sessions:
+                await _leave(session, member)
             await self._store.add(Erasure(member, EVERYTHING, secrets.randbits(31)))
         except BaseException:
             self.queue.pop(member, None)
             raise
         self._broken = {each for each in self._broken if each.member_id != member}
-        self._start()
+        self.start()
 
-    def _start(self) -> None:
+    def start(self) -> None:
         """Not before the stored tables are back, or open ones would be taken for unreadable."""
         self._started = self._owing = True
         self._look()
 
-    def _follow(self, live: Live[Any]) -> None:
-        if live.table.ending:
-            self._ended[live.id] = live
+    def _follow(self, session: Session[Any]) -> None:
+        if session.table.ending:
+            self._ended[session.id] = session
             self._look()
 
     def _look(self) -> None:
         self._due = True
-        if self._started and self._owing and not self._working:
-            self._working = True
-            self._bot.tasks.start(self._work())
+        if self._started and self._owing:
+            self._work.ask()
 
-    async def _work(self) -> None:
+    async def _try_all(self) -> None:
+        self._due = self._owing = False
         try:
-            while self._due:
-                self._due = self._owing = False
-                for erasure in await self._store.owed():
-                    if erasure not in self._broken:
-                        self._owing = True
-                        await self._try(erasure)
+            for erasure in await self._store.owed():
+                if erasure not in self._broken:
+                    self._owing = True
+                    await self._try(erasure)
         except (NotStored, SQLAlchemyError) as error:
             # Not the whole error, which would put the statement's names in the log.
             log.warning("An erasure is waiting for the database: %s", getattr(error, "orig", error))
-            self._bot.tasks.later(_RETRY_MS, self.on_ready)
-        finally:
-            self._working = False
+            await asyncio.sleep(_RETRY_MS / 1000)
+            self._due = self._owing = True
 
     async def _try(self, erasure: Erasure) -> None:
         member, outcome = erasure.member_id, None
@@ -129,7 +135,7 @@ class Eraser(commands.Cog):
                 return
             await self.traces.scrub_mutes(member)
             await self._store.done(erasure)
-            await self._bot.database.flush()
+            await self._core.database.flush()
         except (NotStored, SQLAlchemyError):
             raise
         except Exception:
@@ -138,18 +144,18 @@ class Eraser(commands.Cog):
             log.exception("An erasure failed. It is tried again at the next start")
         self._due = True
         if erasure.subject == EVERYTHING and (report := self.queue.pop(member, None)):
-            self._bot.tasks.start(report(None if erasure in self._broken else outcome))
+            self._core.tasks.start(report(None if erasure in self._broken else outcome))
 
     async def _everything(self, erasure: Erasure) -> Outcome:
-        bot, member, traces = self._bot, erasure.member_id, self.traces
+        core, member, traces = self._core, erasure.member_id, self.traces
         # Rivals are rated while the member still has a rating. Later counts leave the member out.
-        async with holders.recorder(bot).caught_up():
-            for day in await traces.days_tried(member, day_of(bot.clock.now()) - 1):
-                await bot.dailies.note_try(member, day)
+        async with self._recorder.caught_up():
+            for day in await traces.days_tried(member, day_of(core.clock.now()) - 1):
+                await core.dailies.note_try(member, day)
             erasure = await self._store.keep_ratings(erasure)
             await traces.drop_records(member)
-        await bot.servers.forget_bans(member)
-        await bot.overlays.store.revoke(lambda overlay: member in overlay.holders)
+        await core.servers.forget_bans(member)
+        await self._overlays.revoke(lambda overlay: member in overlay.holders)
         done = Counter[bool]()
 
         async def take(subject: int) -> None:
@@ -161,33 +167,32 @@ class Eraser(commands.Cog):
         for event_id in await traces.tournaments_naming(member):
             await take(event_id)
         async for table_id in traces.tables_naming(member):
-            live = bot.tables.get(table_id)
+            session = core.sessions.get(table_id)
             # Again may have carried their seat over while this was under way.
-            if live and any(m.id == member and not m.claimed for m in live.table.members):
-                await _leave(live, member)
+            if session and any(m.id == member and not m.claimed for m in session.table.members):
+                await _leave(session, member)
             await take(table_id)
         return Outcome(done[True], done[False])
 
     async def _one(self, erasure: Erasure) -> bool:
         """Erase the member from a table or a tournament. False if it is not over yet."""
-        bot, subject = self._bot, erasure.subject
-        event = holders.tournaments(bot).events.get(subject)
-        if bot.tables.get(subject) or (event and not event.state.ended):
+        core, subject = self._core, erasure.subject
+        event = self._tournaments.events.get(subject)
+        if core.sessions.get(subject) or (event and not event.state.ended):
             return False
         scrub = Scrubber(erasure.member_id, alias(erasure.salt, subject))
-        if live := self._ended.get(subject):
+        if session := self._ended.get(subject):
             # Sending one can store the id of a direct message.
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_LAST_PICTURES_SECONDS):
-                    for surface in live.surfaces:
-                        await surface.settle()
-        if row := await bot.store.get(subject):
-            if row.ended and not await holders.recorder(bot).count_now(subject):
+                    await self._settle(session)
+        if row := await core.store.get(subject):
+            if row.ended and not await self._recorder.count_now(subject):
                 return False
             await self.traces.scrub_table(row, scrub)
-            if live:
-                codec = live.game.codec
-                live.table = codec.read_state(scrub(codec.write_state(live.table)))
+            if session:
+                codec = session.spec.codec
+                session.table = codec.read_state(scrub(codec.write_state(session.table)))
             await self._follow_again(erasure, row.channel_id)
         elif stored := await self._events.get(subject):
             await self._tournament(erasure, stored, scrub)
@@ -195,30 +200,30 @@ class Eraser(commands.Cog):
 
     async def _follow_again(self, erasure: Erasure, channel_id: int) -> None:
         """Again copies bars and a crowd's teams, and may have been pressed before the scrubbing."""
-        live, member = self._bot.tables.in_channel(channel_id), erasure.member_id
-        seatless = live and not live.table.seats_of(member)
-        if live and seatless and str(member) in live.game.codec.write_state(live.table):
-            await self._store.add(replace(erasure, subject=live.id))
+        session, member = self._core.sessions.in_channel(channel_id), erasure.member_id
+        seatless = session and not session.table.seats_of(member)
+        if session and seatless and str(member) in session.spec.codec.write_state(session.table):
+            await self._store.add(replace(erasure, subject=session.id))
 
     async def _tournament(self, erasure: Erasure, row: TournamentRow, scrub: Scrubber) -> None:
         # They may have played on since they asked.
         for table_id in await self.traces.matches_of(row.id, row.guild_id):
             await self._store.add(replace(erasure, subject=table_id))
-        if event := holders.tournaments(self._bot).events.get(row.id):
+        if event := self._tournaments.events.get(row.id):
             # An empty stage makes the overlay drop the races that it has kept.
-            self._bot.stage.post_programme(row.channel_id, None)
+            self._core.stage.post_programme(row.channel_id, None)
             await event.rewrite(scrub)
         else:
             await self._events.save(row.id, scrub(row.state), ended=row.ended)
 
 
-async def _leave(live: Live[Any], member: int) -> None:
+async def _leave(session: Session[Any], member: int) -> None:
     # A lobby takes back one seat at a time.
-    for _ in live.table.seats_of(member):
-        if live.table.seats_of(member):
-            _require_stored(await live.act(Leave(), Actor(member)))
+    for _ in session.table.seats_of(member):
+        if session.table.seats_of(member):
+            _require_stored(await session.act(Leave(), Actor(member)))
 
 
 def _require_stored(refusal: object) -> None:
-    if isinstance(refusal, HostRefusal):
+    if isinstance(refusal, CoreRefusal):
         raise NotStored(refusal)

@@ -5,31 +5,18 @@ entries that tell nothing are first folded into the next one that does.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 
-from bot.store.codec import Codec
+from bot.core.spec import GameSpec
 from bot.store.database import Database
 from bot.store.history import log_pages
 from bot.store.tables import TableRow
 from bot.store.tournaments import TournamentRow, TournamentStore, decode
-from games.magic_maze import rules as magic_maze
-from games.magic_maze import verbs
-from games.maze_racers import rules as racers
-from games.maze_racers import trial
-from games.records import kinds, results
-from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result, Story
+from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result
 from games.tournament.state import Tournament
-
-MAGIC_MAZE = Codec(magic_maze.State, verbs.VERBS)
-
-_GAMES: dict[str, tuple[Codec[Any], Callable[[Story[Any]], Result | None]]] = {
-    kinds.MAGIC_MAZE: (MAGIC_MAZE, results.of_magic_maze),
-    kinds.RACERS: (Codec(racers.State, racers.VERBS), results.of_racers),
-    kinds.TRIAL: (Codec(trial.Trial, trial.VERBS), results.of_trial),
-}
 
 
 class _Entry(msgspec.Struct):
@@ -79,9 +66,9 @@ def struck(event: TournamentRow) -> tuple[int, ...]:
         return ()
 
 
-async def result_of(row: TableRow, database: Database) -> Result | None:
+async def result_of(spec: GameSpec[Any], row: TableRow, database: Database) -> Result | None:
     """Raises for a table that this release cannot read."""
-    codec, judge = _GAMES[row.game]
+    codec = spec.codec
     table = codec.read_state(row.state)
     if table.zero is None:
         return None
@@ -91,7 +78,7 @@ async def result_of(row: TableRow, database: Database) -> Result | None:
     async for page in log_pages(database, row.id):
         unread.extend(abridged(page))
         story += [next(steps) for _ in range(len(unread))]
-    return judge(story or [(None, table)])
+    return spec.result(story or [(None, table)])
 
 
 def abridged(entries: Sequence[str]) -> Iterator[str]:

@@ -13,11 +13,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from discord.ext import commands
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.client import MazeBot
-from bot.messages.live import Live
+from bot.catch_up import CatchUp
+from bot.core.core import Core
+from bot.core.session import Session
 from bot.services.records import reading
 from bot.store.amendments import AmendmentStore
 from bot.store.engines.faults import NotStored
@@ -47,35 +47,37 @@ class Entry:
     """Players who are being erased, with their last ratings. They get no record."""
 
 
-class Recorder(commands.Cog):
-    def __init__(self, bot: MazeBot) -> None:
+class Recorder:
+    def __init__(self, core: Core) -> None:
         self.lock = asyncio.Lock()
         """Held from the reading of a batch of tables until their records are stored."""
-        self._bot = bot
-        self._store = RecordStore(bot.database)
-        self._erasures = ErasureStore(bot.database)
-        self._amendments = AmendmentStore(bot.database)
+        self._core = core
+        self._store = RecordStore(core.database)
+        self._erasures = ErasureStore(core.database)
+        self._amendments = AmendmentStore(core.database)
         self._waiting: list[tuple[int, int]] = []
         """A heap of (when it ended, table)."""
         self._looked_back = False
         self._amended = False
         """Whether every amendment is known to be applied."""
-        self._working = False
+        self._work = CatchUp(core.tasks.start, lambda: self._due, self._try_a_step)
         self._stamp = 0
+        core.sessions.on_change.add(self._follow)
 
     @property
     def behind(self) -> bool:
-        return self._working and (len(self._waiting) > 1 or not self._looked_back)
+        return self._work.running and (len(self._waiting) > 1 or not self._looked_back)
 
     def start(self) -> None:
-        self._bot.tasks.start(self._bot.add_cog(self))
-        self._bot.tables.followers.append(self._follow)
-        self._bot.tasks.later(_AFTER_START_MS, self._work)
+        async def look() -> None:
+            self._work.ask()
+
+        self._core.tasks.later(_AFTER_START_MS, look)
 
     def look_again(self) -> None:
         """A tournament has ended, or has had a result undone that was counted."""
         self._looked_back = False
-        self._bot.tasks.start(self._work())
+        self._work.ask()
 
     async def void(self, guild_id: int, table_id: int) -> None:
         await self._amend(partial(self._amendments.void, guild_id, table_id))
@@ -91,10 +93,10 @@ class Recorder(commands.Cog):
             async with self.caught_up():
                 pass
         finally:
-            self._bot.tasks.start(self._work())
+            self._work.ask()
 
     def _next_stamp(self) -> int:
-        self._stamp = max(self._stamp + 1, self._bot.clock.now())
+        self._stamp = max(self._stamp + 1, self._core.clock.now())
         return self._stamp
 
     @contextlib.asynccontextmanager
@@ -117,24 +119,17 @@ class Recorder(commands.Cog):
     def _due(self) -> bool:
         return bool(self._waiting) or not (self._looked_back and self._amended)
 
-    def _follow(self, live: Live[Any]) -> None:
-        if live.table.ending:
-            heapq.heappush(self._waiting, (live.table.now, live.id))
-            self._bot.tasks.start(self._work())
+    def _follow(self, session: Session[Any]) -> None:
+        if session.table.ending:
+            heapq.heappush(self._waiting, (session.table.now, session.id))
+            self._work.ask()
 
-    async def _work(self) -> None:
-        if self._working:
-            return
-        self._working = True
+    async def _try_a_step(self) -> None:
         try:
-            while self._due:
-                try:
-                    await self._step()
-                except (NotStored, SQLAlchemyError) as error:
-                    log.warning("Records are waiting for the database: %s", error)
-                    await asyncio.sleep(_RETRY_SECONDS)
-        finally:
-            self._working = False
+            await self._step()
+        except (NotStored, SQLAlchemyError) as error:
+            log.warning("Records are waiting for the database: %s", error)
+            await asyncio.sleep(_RETRY_SECONDS)
 
     async def _step(self) -> None:
         async with self.lock:
@@ -147,10 +142,10 @@ class Recorder(commands.Cog):
                 return
             counted = await self._count_earliest()
         if counted == BATCH:
-            await asyncio.sleep(_REST_WHEN_BUSY_SECONDS if self._bot.load.busy else _REST_SECONDS)
+            await asyncio.sleep(_REST_WHEN_BUSY_SECONDS if self._core.load.busy else _REST_SECONDS)
 
     async def _look_back(self) -> None:
-        for event in await TournamentStore(self._bot.database).amended():
+        for event in await TournamentStore(self._core.database).amended():
             for table_id in reading.struck(event):
                 await self._amendments.void(event.guild_id, table_id, self._next_stamp())
         self._amended = False
@@ -175,10 +170,11 @@ class Recorder(commands.Cog):
         counted, results, waiting = [], [], []
         for row in sorted(await self._store.unrecorded_among(ids), key=lambda r: ids.index(r.id)):
             try:
-                if (stands := await reading.stands(row, self._bot.database)) is None:
+                if (stands := await reading.stands(row, self._core.database)) is None:
                     waiting.append(row.id)
                     continue
-                result = await reading.result_of(row, self._bot.database) if stands else None
+                spec = self._core.sessions.specs[row.game]
+                result = await reading.result_of(spec, row, self._core.database) if stands else None
             except SQLAlchemyError:
                 raise
             except Exception as error:
@@ -195,7 +191,9 @@ class Recorder(commands.Cog):
 
     async def _entry(self, row: TableRow, result: Result) -> Entry:
         records = [
-            replace(record, name=self._bot.names.get((row.guild_id, record.member_id), record.name))
+            replace(
+                record, name=self._core.names.get((row.guild_id, record.member_id), record.name)
+            )
             for record in ledger.records_of(result)
         ]
         members, event = [record.member_id for record in records], reading.event_of(row)

@@ -5,32 +5,25 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import discord
-
-from bot.client import MazeBot
-from bot.messages.dm_channels import Doors, Turnstile
-from bot.messages.failures import Cause, cause_of
-from bot.messages.live import Live, luck
-from bot.messages.tables import InTheWay
+from bot.core.core import Core
+from bot.core.rate_limiter import RateLimiter
+from bot.core.session import Session, luck
+from bot.core.sessions import InTheWay
 from bot.services.tournaments.event import Event
-from bot.services.tournaments.steps import RETRY_SECONDS, Later, Step, report, tell
-from cogs.tournament import calls
-from cogs.tournament.calls import Call
+from bot.services.tournaments.steps import RETRY_SECONDS, Step, report, tell
+from bot.services.tournaments.venue import Later
 from games.records.kinds import RACERS
 from games.table.actions import Pause, Resume, Stop
 from games.tournament import actions, tables
 from games.tournament.settings import CALL_GAP
 from games.tournament.state import Bout, Phase
 
-_MOST_NOTICES = 4
 
-
-class Steward:
-    def __init__(self, bot: MazeBot, event: Event, doors: Doors) -> None:
-        self._bot = bot
+class Matches:
+    def __init__(self, core: Core, event: Event) -> None:
+        self._core = core
         self._event = event
-        self._doors = doors
-        self._threads = Turnstile(CALL_GAP)
+        self._threads = RateLimiter(1, CALL_GAP / 1000)
         self._doubtful = {bout.number for bout in event.state.bouts if bout.open}
         """Matches that may have a thread which was never stored."""
         self._unmade: set[int | None] = set()
@@ -39,8 +32,6 @@ class Steward:
         """Tables that the organiser paused, which need no time for players to come back."""
         self._in_words: set[int] = set()
         """Players who ended their last match in the text view."""
-        self._notices = 0
-        """Discord's notices of new threads, since the message last moved below them."""
 
     def next_step(self, bout: Bout) -> Step | None:
         frozen = self._event.state.frozen(bout)
@@ -48,22 +39,22 @@ class Steward:
             return None if frozen else partial(self._call if bout.thread_id else self._house, bout)
         if not bout.under_way:
             return None
-        if (live := self._bot.tables.get(bout.table_id)) is None:
+        if (session := self._core.sessions.get(bout.table_id)) is None:
             if bout.table_id not in self._unmade:
                 return partial(self._collect, bout)
             return None if frozen else partial(self._seat, bout)
-        if (wins := tables.score(live.table)) != bout.wins:
+        if (wins := tables.score(session.table)) != bout.wins:
             return partial(report, self._event, actions.Scored(bout.number, bout.attempt, wins))
         if frozen:
-            self._frozen.add(live.id)
-            return partial(tell, live, Pause()) if live.table.ticking else None
-        return None if live.table.ticking else partial(self._resume, bout, live)
+            self._frozen.add(session.id)
+            return partial(tell, session, Pause()) if session.table.ticking else None
+        return None if session.table.ticking else partial(self._resume, bout, session)
 
     def _stands(self, bout: Bout) -> bool:
         """Whether, after a wait, this attempt is still to go ahead."""
         state = self._event.state
         now = state.bout(bout.number)
-        if now is None or state.phase is not Phase.PLAY or self._bot.tables.closing:
+        if now is None or state.phase is not Phase.PLAY or self._core.sessions.closing:
             return False
         return now.open and now.attempt == bout.attempt and not state.frozen(now)
 
@@ -73,75 +64,60 @@ class Steward:
             return
         may_exist = bout.number in self._doubtful
         self._doubtful.add(bout.number)
-        thread_id = await calls.thread_for(self._bot, self._event, bout, may_exist=may_exist)
+        thread_id = await self._event.venue.make_room(bout, may_exist=may_exist)
         await report(self._event, actions.Housed(bout.number, bout.attempt, thread_id))
-        self._notices += thread_id != self._event.channel_id
-        state = self._event.state
-        more = any(b.open and not (b.thread_id or b.held) for b in state.bouts)
-        if self._notices >= _MOST_NOTICES and not more:
-            self._notices = 0
-            self._event.surface.repost()
+        self._event.venue.room_made(thread_id)
 
     async def _call(self, bout: Bout) -> None:
-        call = Call(self._bot, self._event, bout)
-        try:
-            message_id = await call.post()
-        except discord.HTTPException as error:
-            if cause_of(error) is not Cause.CHANNEL_GONE:
-                raise
-            await report(self._event, actions.Lost(bout.number, bout.attempt, thread_too=True))
-            return
-        if not await report(self._event, actions.Called(bout.number, bout.attempt, message_id)):
-            await call.retract(message_id)
+        event = self._event
+        if (call_id := await event.venue.call(bout)) is None:
+            await report(event, actions.Lost(bout.number, bout.attempt, thread_too=True))
+        elif not await report(event, actions.Called(bout.number, bout.attempt, call_id)):
+            await event.venue.retract(bout, call_id)
 
     async def _collect(self, bout: Bout) -> None:
-        if (live := await self._bot.tables.find(bout.table_id or 0)) is None:
+        if (session := await self._core.sessions.find(bout.table_id or 0)) is None:
             self._unmade.add(bout.table_id)
-        elif live.table.ending:
-            for member in live.table.members:
+        elif session.table.ending:
+            for member in session.table.members:
                 (self._in_words.add if member.in_words else self._in_words.discard)(member.id)
             await report(
-                self._event, actions.Scored(bout.number, bout.attempt, tables.score(live.table))
+                self._event, actions.Scored(bout.number, bout.attempt, tables.score(session.table))
             )
-            await report(self._event, tables.outcome(bout, live.table))
+            await report(self._event, tables.outcome(bout, session.table))
 
     async def _seat(self, bout: Bout) -> None:
-        bot, event = self._bot, self._event
+        core, event = self._core, self._event
         players = [player.id for player in event.state.players(bout) if player]
-        channels = [await self._doors.channel_of(player) for player in players]
+        reached = await event.venue.reach(players)
         if not (self._stands(bout) and bout.table_id and bout.thread_id):
             return
         for side, player in enumerate(players):
-            if other := bot.tables.in_match(player):
+            if other := core.sessions.in_match(player):
                 if other.table.event == event.id:
                     raise Later
                 await report(self._event, actions.Busy(bout.number, bout.attempt, side))
                 return
-        if bot.tables.full:
+        if core.sessions.full:
             raise Later("tournament-trouble-full")
         table = tables.table_for(
-            event.state, bout, event.id, bot.clock.now(), luck(), self._in_words
+            event.state, bout, event.id, core.clock.now(), luck(), self._in_words
         )
         table = replace(table, shares_channel=bout.thread_id == event.channel_id)
         self._unmade.discard(bout.table_id)
         try:
-            live = await bot.tables.open(
-                bot.tables.game(RACERS), table, bout.table_id, event.guild_id, bout.thread_id
+            session = await core.sessions.open(
+                core.sessions.specs[RACERS], table, event.guild_id, bout.thread_id, bout.table_id
             )
         except InTheWay as obstacle:
             # The thread is the match's, whatever somebody has opened in it.
-            await tell(obstacle.live, Stop())
+            await tell(obstacle.session, Stop())
             return
-        for player, channel_id in zip(players, channels, strict=True):
-            if channel_id:
-                live.personal_for(player).use(channel_id, None)
-            else:
-                live.personal_for(player).give_up()
-        live.show()
+        event.venue.seated(session, reached)
 
-    async def _resume(self, bout: Bout, live: Live[Any]) -> None:
-        if live.id not in self._frozen:
+    async def _resume(self, bout: Bout, session: Session[Any]) -> None:
+        if session.id not in self._frozen:
             await asyncio.sleep(RETRY_SECONDS)
-        self._frozen.discard(live.id)
-        if self._stands(bout) and not self._bot.watchdog.disconnected_since(live.guild_id):
-            await tell(live, Resume())
+        self._frozen.discard(session.id)
+        if self._stands(bout) and not self._event.venue.cut_off:
+            await tell(session, Resume())

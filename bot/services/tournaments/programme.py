@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.client import MazeBot
 from bot.core import stage
+from bot.core.core import Core
 from bot.core.stage import Progress
 from bot.services.tournaments.event import Event
 from games.tournament import bracket
@@ -19,14 +19,14 @@ _PROGRESS = {
 }
 
 
-def post(bot: MazeBot, event: Event) -> None:
-    posted = bot.stage.programmes.get(event.channel_id)
-    programme = None if event.state.phase is Phase.CANCELLED else _programme(bot, event.state)
+def post(core: Core, event: Event) -> None:
+    posted = core.stage.programmes.get(event.channel_id)
+    programme = None if event.state.phase is Phase.CANCELLED else _programme(core, event.state)
     if programme != (posted and replace(posted, since=event.state.now)):
-        bot.stage.post_programme(event.channel_id, programme)
+        core.stage.post_programme(event.channel_id, programme)
 
 
-def _programme(bot: MazeBot, state: Tournament) -> stage.Programme:
+def _programme(core: Core, state: Tournament) -> stage.Programme:
     entrants = tuple(
         stage.Entrant(
             0 if state.gathering else seed, each.name, state.gathering and each.checked_in
@@ -37,7 +37,7 @@ def _programme(bot: MazeBot, state: Tournament) -> stage.Programme:
         state.settings.language,
         state.phase.value,
         entrants,
-        tuple(tuple(_pairing(bot, state, bout) for bout in bouts) for bouts in state.rounds),
+        tuple(tuple(_pairing(core, state, bout) for bout in bouts) for bouts in state.rounds),
         state.paused,
         state.featured,
         tuple(tuple(entrants[seed - 1] for seed in seeds) for seeds in bracket.podium(state)),
@@ -45,20 +45,20 @@ def _programme(bot: MazeBot, state: Tournament) -> stage.Programme:
     )
 
 
-def _pairing(bot: MazeBot, state: Tournament, bout: Bout) -> stage.Pairing:
+def _pairing(core: Core, state: Tournament, bout: Bout) -> stage.Pairing:
     one, other = (
         stage.Entrant(seed, player.name) if seed and player else None
         for seed, player in zip(bout.seeds, state.players(bout), strict=True)
     )
-    live = bot.tables.get(bout.table_id) is not None
+    session = core.sessions.get(bout.table_id) is not None
     if bout.verdict:
         progress = _PROGRESS[bout.verdict]
     elif bout.held:
         progress = Progress.HELD
-    elif live:
+    elif session:
         progress = Progress.LIVE
     else:
         progress = Progress.CALLED if bout.table_id else Progress.WAITING
-    seated = live or (bout.verdict is not None and len(bout.here) == 2)
+    seated = session or (bout.verdict is not None and len(bout.here) == 2)
     table_id = bout.table_id if seated else None
     return stage.Pairing(bout.number, (one, other), progress, bout.wins, bout.winner, table_id)

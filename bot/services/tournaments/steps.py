@@ -3,8 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.messages.live import HostRefusal, Live
+from bot.core.declined import CoreRefusal
+from bot.core.session import Session
 from bot.services.tournaments.event import Event
+from bot.services.tournaments.venue import Later
 from games.table.actions import Verb
 from games.tournament.actions import Action
 
@@ -14,17 +16,13 @@ RETRY_SECONDS = 10
 Step = Callable[[], Awaitable[object]]
 
 
-class Later(Exception):
-    """A step cannot be taken yet. It may carry the key of a sentence that says why."""
-
-
 async def report(event: Event, action: Action) -> bool:
     """False if it came too late to matter."""
-    if (refusal := await event.act(action)) is HostRefusal.NOT_STORED:
+    if (refusal := await event.act(action)) is CoreRefusal.NOT_STORED:
         raise Later
     return refusal is None
 
 
-async def tell(live: Live[Any], verb: Verb) -> None:
-    if await live.act(verb) is HostRefusal.NOT_STORED:
+async def tell(session: Session[Any], verb: Verb) -> None:
+    if await session.act(verb) is CoreRefusal.NOT_STORED:
         raise Later

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-import discord
 import sqlalchemy as sa
 
 from bot.store import schema
 from bot.store.batches import ROWS, Rest, purge
 from bot.store.database import Database, Write
+from bot.store.ids import first_id_at
 from bot.store.privacy.traces import blank_reasons
 from bot.store.tables import TableRow
 
@@ -29,7 +29,7 @@ _TAKE_OVER = schema.memberships.update().where(_MEMBERSHIPS.guild_id == sa.bindp
 
 
 def _opened_before(at: int) -> sa.ColumnElement[bool]:
-    return _TABLES.id < max(0, at - discord.utils.DISCORD_EPOCH) << 22
+    return _TABLES.id < first_id_at(at)
 
 
 class RetentionStore:

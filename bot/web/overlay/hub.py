@@ -3,23 +3,19 @@
 import asyncio
 import contextlib
 import contextvars
-import logging
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from bot.core.session import Session
 from bot.core.stage import Pairing
-from bot.messages.live import Live
+from bot.messages.link import Link
 from bot.store.overlays import Overlay, OverlayStore
 from bot.web.overlay import bracket
 from bot.web.overlay.director import Director, parent_of
 from bot.web.overlay.feed import Feed
 from bot.web.overlay.lapses import Lapses
 from bot.web.overlay.show import Presenter
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
-
-log = logging.getLogger(__name__)
+from bot.web.server import Web
 
 MOST_VIEWERS = 100
 """Of one overlay."""
@@ -28,12 +24,12 @@ MOST_VIEWERS_IN_ALL = 500
 
 
 class Overlays:
-    def __init__(self, bot: "MazeBot") -> None:
-        self.store = OverlayStore(bot.database, self._configured)
+    def __init__(self, link: Link, web: Web) -> None:
+        self.store = OverlayStore(link.core.database, self._configured)
         self.presenters: dict[str, Presenter[Any]] = {}
         """By the name of the game. One that has none is not shown."""
-        self.lapses = Lapses(bot)
-        self._bot = bot
+        self.lapses = Lapses(link, self.store, self.viewers)
+        self._link, self._web = link, web
         self._directors: dict[int, Director] = {}
         self._feeds: dict[int, Feed] = {}
         self._matches: dict[int, dict[int, Pairing]] = {}
@@ -41,33 +37,28 @@ class Overlays:
         self._viewers = 0
         self._context = contextvars.Context()
         self._started = False
+        link.core.sessions.on_change.add(self.follow)
+        link.core.stage.on_change.add(self.follow_stage)
 
     async def start(self) -> None:
         if not self._started:
             self._started, self._context = True, contextvars.copy_context()
             await self.store.load()
 
-    def follow(self, live: Live[Any]) -> None:
-        if not (self._directors and self._bot.web.url):
+    def follow(self, session: Session[Any]) -> None:
+        if not (self._directors and self._web.url):
             return
-        try:
-            self._note(live)
-        except Exception:
-            # The action is stored by now, and its players must still get their answer.
-            log.exception("The overlay could not follow table %s", live.id)
-
-    def _note(self, live: Live[Any]) -> None:
         for channel_id, matches in self._matches.items():
-            if live.id in matches and channel_id in self._directors:
-                self._directors[channel_id].note_match(live, matches[live.id])
+            if session.id in matches and channel_id in self._directors:
+                self._directors[channel_id].note_match(session, matches[session.id])
                 self._refresh(channel_id)
-        for channel_id in (live.channel_id, parent_of(self._bot, live) or 0):
+        for channel_id in (session.channel_id or 0, parent_of(self._link, session) or 0):
             if channel_id in self._directors:
-                self._directors[channel_id].note_table(live)
+                self._directors[channel_id].note_table(session)
                 self._refresh(channel_id)
 
     def follow_stage(self, channel_id: int) -> None:
-        programme = self._bot.stage.programmes.get(channel_id)
+        programme = self._link.core.stage.programmes.get(channel_id)
         if programme and programme.rounds:
             self._matches[channel_id] = bracket.matches(programme)
         else:
@@ -75,8 +66,8 @@ class Overlays:
             if director := self._directors.get(channel_id):
                 director.forget_matches()
         self._refresh(channel_id)
-        if self._feeds and (live := self._bot.tables.in_channel(channel_id)):
-            self._refresh(parent_of(self._bot, live) or 0)
+        if self._feeds and (session := self._link.core.sessions.in_channel(channel_id)):
+            self._refresh(parent_of(self._link, session) or 0)
 
     def follow_settings(self, guild_id: int) -> None:
         for channel_id in self._feeds:
@@ -85,16 +76,16 @@ class Overlays:
 
     def opened_by(self, token: str) -> Overlay | None:
         overlay = self.store.opened_by(token)
-        if overlay is None or overlay.on_hold or overlay.unused(self._bot.clock.now()):
+        if overlay is None or overlay.on_hold or overlay.unused(self._link.clock.now()):
             return None
         return overlay
 
-    def streams(self, live: Live[Any]) -> bool:
+    def streams(self, session: Session[Any]) -> bool:
         """Whether anyone is watching an overlay that may show this table."""
         return any(
-            feed.overlay.guild_id == live.guild_id
+            feed.overlay.guild_id == session.guild_id
             and not feed.overlay.blank
-            and self._covers(channel_id, live)
+            and self._covers(channel_id, session)
             for channel_id, feed in self._feeds.items()
         )
 
@@ -106,9 +97,9 @@ class Overlays:
 
     @contextlib.contextmanager
     def watching(self, overlay: Overlay, news: asyncio.Event) -> Iterator[Feed]:
-        bot, channel_id = self._bot, overlay.channel_id
+        link, channel_id = self._link, overlay.channel_id
         if (feed := self._feeds.get(channel_id)) is None:
-            feed = Feed(overlay, self._directors[channel_id].show, bot.clock, bot.tasks)
+            feed = Feed(overlay, self._directors[channel_id].show, link.clock, link.tasks)
             self._feeds[channel_id] = feed
             # In the bot's context, which in the demo has a clock of its own.
             self._context.copy().run(self._refresh, channel_id)
@@ -125,14 +116,14 @@ class Overlays:
                 del self._feeds[channel_id]
                 self._tell_tables(channel_id)
 
-    def _covers(self, channel_id: int, live: Live[Any]) -> bool:
-        near = live.channel_id, parent_of(self._bot, live)
-        return channel_id in near or live.id in self._matches.get(channel_id, ())
+    def _covers(self, channel_id: int, session: Session[Any]) -> bool:
+        near = session.channel_id, parent_of(self._link, session)
+        return channel_id in near or session.id in self._matches.get(channel_id, ())
 
     def _tell_tables(self, channel_id: int) -> None:
-        for live in self._bot.tables:
-            if self._covers(channel_id, live):
-                self._context.copy().run(live.show)
+        for session in self._link.core.sessions:
+            if self._covers(channel_id, session):
+                self._context.copy().run(session.redraw)
 
     def _refresh(self, channel_id: int) -> None:
         self.lapses.look_at(self.store.get(channel_id))
@@ -144,7 +135,7 @@ class Overlays:
         if overlay is None:
             self._directors.pop(channel_id, None)
         elif channel_id not in self._directors:
-            self._directors[channel_id] = Director(self._bot, self.presenters)
+            self._directors[channel_id] = Director(self._link, self.presenters)
         if feed := self._feeds.get(channel_id):
             feed.configure(overlay)
             if feed.revoked:

@@ -6,16 +6,14 @@ Discord sends this bot no word of a member who leaves, so it asks when there is 
 import asyncio
 import contextlib
 import logging
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bot.messages.failures import REQUEST_FAILED, Cause, cause_of
+from bot.messages.link import Link
 from bot.store.engines.faults import NotStored
-from bot.store.overlays import Overlay
+from bot.store.overlays import Overlay, OverlayStore
 from games.magic_maze.daily import DAY
-
-if TYPE_CHECKING:
-    from bot.client import MazeBot
 
 log = logging.getLogger(__name__)
 
@@ -24,18 +22,18 @@ _PATIENCE_SECONDS = 3
 
 
 class Lapses:
-    def __init__(self, bot: "MazeBot") -> None:
-        self._bot = bot
+    def __init__(self, link: Link, store: OverlayStore, viewers: Callable[[int], int]) -> None:
+        self._link, self._store, self._viewers = link, store, viewers
         self._asked_at: dict[int, int] = {}
         self._reviews: dict[int, asyncio.Task[object]] = {}
 
     def look_at(self, overlay: Overlay | None) -> None:
         if overlay is None or overlay.token is None:
             return
-        now = self._bot.clock.now()
+        now = self._link.clock.now()
         if now - self._asked_at.get(overlay.channel_id, 0) >= _ASK_EVERY_MS:
             self._asked_at[overlay.channel_id] = now
-            self._reviews[overlay.channel_id] = self._bot.tasks.start(self._review(overlay, now))
+            self._reviews[overlay.channel_id] = self._link.tasks.start(self._review(overlay, now))
 
     async def settle(self, channel_id: int) -> None:
         """Wait for a review that is under way, but let no slow Discord stop a stream."""
@@ -43,9 +41,8 @@ class Lapses:
             await asyncio.wait([review], timeout=_PATIENCE_SECONDS)
 
     async def _review(self, overlay: Overlay, now: int) -> None:
-        overlays = self._bot.overlays
         # An address from before holders were noted cannot be checked, so use does not prolong it.
-        in_use = bool(overlay.holders and overlays.viewers(overlay.channel_id))
+        in_use = bool(overlay.holders and self._viewers(overlay.channel_id))
         lapsed = (overlay.unused(now) and not in_use) or await self._holder_is_out(overlay)
 
         def reviewed(current: Overlay) -> Overlay:
@@ -58,17 +55,17 @@ class Lapses:
                 return replace(current, used_at=now)
             return current
 
-        if overlays.store.get(overlay.channel_id):
+        if self._store.get(overlay.channel_id):
             with contextlib.suppress(NotStored):
-                await overlays.store.change(overlay, reviewed)
+                await self._store.change(overlay, reviewed)
 
     async def _holder_is_out(self, overlay: Overlay) -> bool:
-        guild = self._bot.get_guild(overlay.guild_id)
+        guild = self._link.client.get_guild(overlay.guild_id)
         channel = guild and guild.get_channel(overlay.parent_id or overlay.channel_id)
         if not (guild and channel):
             return False
         for holder in overlay.holders:
-            await self._bot.pacer.turn()
+            await self._link.pacer.turn()
             try:
                 if not channel.permissions_for(await guild.fetch_member(holder)).manage_channels:
                     return True

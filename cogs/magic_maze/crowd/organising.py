@@ -1,4 +1,4 @@
-"""The organiser's private panel, and what its controls do. The caller has checked who presses."""
+"""The organiser's private panel, and what its controls do."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,29 +6,25 @@ from dataclasses import replace
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
-from bot.game import UnknownButton
 from bot.messages.live import Live
-from bot.messages.press import Press
-from bot.specs.magic_maze.workshop import Workshop
+from bot.messages.press import Press, UnknownButton
+from bot.specs.magic_maze.commands import Organise, Rearrange, Start
 from bot.words import LANGUAGES
 from cogs.magic_maze import lobby, wording
 from cogs.magic_maze.crowd.messages import PREFIX
-from cogs.magic_maze.presses import Presses
+from cogs.table import opening
 from cogs.table.answering import (
-    may_arrange,
     number,
     one_of,
     only,
     perform,
-    perform_and_close,
-    refuse,
 )
 from cogs.widgets import Item, button, custom_id, layout, row, select
 from games.magic_maze import catalogue
 from games.magic_maze.crowd import Crowd, CrowdBar, CrowdPace, Mode, Pace
 from games.magic_maze.options import CARDS, ENDLESS, Difficulty
 from games.magic_maze.rules import State
-from games.table.actions import Pause, Report, Resume, Translate
+from games.table.actions import Pause, Resume, Translate, Verb
 
 _BOARDS = (*catalogue.KEYS, *ENDLESS)
 _SECONDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 45, 60)
@@ -39,50 +35,48 @@ _NAMED = 20
 class Organising:
     """One press by the organiser or a moderator."""
 
-    def __init__(self, bot: MazeBot, press: Press, live: Live[State], workshop: Workshop) -> None:
+    def __init__(self, bot: MazeBot, press: Press, live: Live[State]) -> None:
         self._bot = bot
         self._press = press
         self._live = live
-        self._workshop = workshop
 
     async def handle(self, asked: list[str]) -> None:
         bot, press, live = self._bot, self._press, self._live
-        match asked:
-            case ["start"]:
-                await Presses(bot, press, live, self._workshop).handle("start", [])
-                return
-            case ["resume"] if not press.on_panel:
-                await perform_and_close(bot, press, live, Resume())
-                return
-            case ["panel"]:
-                done = True
-            case ["pause" | "resume" as verb]:
-                done = await perform(bot, press, live, Pause() if verb == "pause" else Resume())
-            case ["language"] if only(press.values) in LANGUAGES:
-                done = await perform(bot, press, live, Translate(only(press.values)))
-            case ["bar" | "unbar" as verb]:
-                done = await self._report(CrowdBar(number(only(press.values)), verb == "bar"))
-            case ["mode" | "seconds" | "sand" as name]:
-                done = await self._report(CrowdPace(self._pace(name, only(press.values))))
-            case ["board" | "difficulty" | "cards" | "another" as name]:
-                done = await self._configure(name)
-            case _:
-                raise UnknownButton
-        if done:
+        if asked == ["start"]:
+            await opening.start(bot, press, live, Organise(Start()))
+            return
+        await perform(bot, press, live, Organise(self._command(asked)))
+        if asked != ["resume"] or press.on_panel:
             await bot.notices.panel(press, self._panel())
+
+    def _command(self, asked: list[str]) -> Verb | Rearrange | None:
+        values = self._press.values
+        match asked:
+            case ["panel"]:
+                return None
+            case ["pause" | "resume" as verb]:
+                return Pause() if verb == "pause" else Resume()
+            case ["language"] if only(values) in LANGUAGES:
+                return Translate(only(values))
+            case ["bar" | "unbar" as verb]:
+                return CrowdBar(number(only(values)), verb == "bar")
+            case ["mode" | "seconds" | "sand" as name]:
+                return CrowdPace(self._pace(name, only(values)))
+            case ["another"]:
+                return Rearrange(self._live.table.game.options, anew=True)
+            case ["board" | "difficulty" | "cards" as name] if (
+                name != "board" or only(values) in _BOARDS
+            ):
+                before = self._live.table.game.options
+                options = lobby.changed(before, name, values, 0)
+                return Rearrange(options, anew=name != "cards" and options != before)
+        raise UnknownButton
 
     @property
     def _crowd(self) -> Crowd:
         crowd = self._live.table.game.crowd
         assert crowd
         return crowd
-
-    async def _report(self, verb: Report) -> bool:
-        async with self._press.deciding():
-            refusal = await self._live.act(verb)
-        if refusal:
-            await refuse(self._bot, self._press, refusal)
-        return refusal is None
 
     def _pace(self, name: str, value: str) -> Pace:
         pace = self._crowd.pace
@@ -94,17 +88,6 @@ class Organising:
             return pace.lasting(number(value))
         except ValueError:
             raise UnknownButton from None
-
-    async def _configure(self, name: str) -> bool:
-        bot, press, live = self._bot, self._press, self._live
-        if not await may_arrange(bot, press, live):
-            return False
-        if name == "board" and only(press.values) not in _BOARDS:
-            raise UnknownButton
-        before = live.table.game.options
-        options = before if name == "another" else lobby.changed(before, name, press.values, 0)
-        anew = name == "another" or (name != "cards" and options != before)
-        return await Presses(bot, press, live, self._workshop).rearrange(options, anew=anew)
 
     def _panel(self) -> ui.LayoutView:
         live, words, barred = self._live, self._press.words, self._crowd.barred

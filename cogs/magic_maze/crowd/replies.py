@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from cachetools import TTLCache
+
 from bot.client import MazeBot
 from bot.messages.press import Press
 from bot.words import Words
@@ -32,8 +34,10 @@ class Replies:
         self._coping_at = bot.clock.now()
         self._teams = dict(roster)
         """What each member was last told."""
-        self._reasons: dict[tuple[int, StrEnum], int] = {}
-        """When each reason was given, the oldest first."""
+        self._reasons = TTLCache[tuple[int, StrEnum], None](
+            100_000, _REMIND_AFTER_MS, bot.clock.now
+        )
+        """Those that each member has lately been given."""
 
     async def team(self, press: Press, team: Direction, free: tuple[Direction, ...]) -> None:
         """For a member who asks."""
@@ -52,7 +56,6 @@ class Replies:
             press.abandon()
             return
         member, words = press.interaction.user.id, press.words
-        self._forget(press.stamp - _REMIND_AFTER_MS)
         reason = refusal if refusal and (member, refusal) not in self._reasons else None
         misled = self._teams.get(member) is not team or reason is CrowdRefusal.OTHER_TEAM
         text = lines(
@@ -65,7 +68,7 @@ class Replies:
         if team:
             self._teams[member] = team
         if reason:
-            self._reasons[member, reason] = press.stamp
+            self._reasons[member, reason] = None
         # It stays, since taking it away again would cost a second request.
         if await press.whisper(text) is None:
             self._teams.pop(member, None)
@@ -74,11 +77,7 @@ class Replies:
 
     def _too_late(self, press: Press) -> bool:
         now = self._bot.clock.now()
-        if not self._bot.load.overloaded:
+        if not self._bot.core.load.overloaded:
             self._coping_at = now
         swamped = now - self._coping_at > _SWAMPED_AFTER_MS
         return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED_MS if swamped else _TOO_LATE_MS)
-
-    def _forget(self, before: int) -> None:
-        while self._reasons and self._reasons[oldest := next(iter(self._reasons))] < before:
-            del self._reasons[oldest]

@@ -4,7 +4,7 @@
 def swamp(world):
     with world.env.as_bot():
         for _ in range(60):
-            world.bot.load.note(1_500)
+            world.bot.core.load.note(1_500)
 
 
 async def test_reactions_move_again_once_the_late_presses_have_stopped(world):

@@ -75,7 +75,7 @@ async def test_a_press_in_a_long_outage_waits_for_the_database_only_once(world, 
 
     with pragma("query_only=1"):
         await world.wait(10)
-        monkeypatch.setattr(world.bot.store, "append", refuse)
+        monkeypatch.setattr(world.bot.core.store, "append", refuse)
         answer = await world.move(*solver.solve(world.game).moves[0])
 
     assert set(tried) == {"Pause"}
@@ -103,7 +103,7 @@ async def test_the_bots_removal_from_a_server_ends_its_tables(world):
     await world.wait()
 
     assert list(world.bot.tables) == []
-    assert (await world.bot.store.get(table)).ended
+    assert (await world.bot.core.store.get(table)).ended
 
 
 async def test_an_error_at_one_table_touches_no_other(world, monkeypatch, caplog):
@@ -147,7 +147,7 @@ async def test_when_presses_keep_coming_late_moves_are_refused_until_that_ends(w
 
     assert [result.ephemeral for result in results] == [False] * 49 + [True] * 6
     assert "more games than I can keep up with" in text(world.private(world.alice)[0])
-    assert len(await world.bot.store.log(world.live.id)) == 2 + 49
+    assert len(await world.bot.core.store.log(world.live.id)) == 2 + 49
     assert not (await world.press(world.alice, "move:prince:south")).ephemeral
 
 
@@ -159,7 +159,7 @@ async def test_under_overload_a_move_too_late_to_answer_costs_no_request(world):
     await world.wait(1)
 
     assert [result.acknowledged for result in results] == [True] * 49 + [False] * 6
-    assert len(await world.bot.store.log(world.live.id)) == 2 + 49
+    assert len(await world.bot.core.store.log(world.live.id)) == 2 + 49
 
 
 async def test_nothing_holds_on_to_a_table_that_has_ended(world):
@@ -209,4 +209,4 @@ async def test_in_an_outage_the_board_and_unmute_tell_the_truth(world, monkeypat
 
     assert "held" not in text(world.board)
     assert quiet.muted(world.bob)
-    assert await world.bot.database.read(schema.mutes.select()) == []
+    assert await world.bot.core.database.read(schema.mutes.select()) == []

@@ -102,7 +102,7 @@ async def test_a_deadline_does_not_pass_in_a_short_gap_of_shard_0(world):
     racing = Racing(world)
     await racing.building()
     table = world.live.table
-    left = world.live.game.rules.deadline(table.game) - play_time(world)
+    left = world.live.spec.rules.deadline(table.game) - play_time(world)
     await world.wait(left / 1000 - 1)
 
     await disconnect(world, 0)

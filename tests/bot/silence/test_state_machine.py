@@ -13,7 +13,7 @@ import pytest
 
 from bot.silence.keeper import hush_at
 from bot.silence.switch import Switch
-from cogs.magic_maze.game import MagicMazeGame
+from bot.specs.magic_maze.spec import MAGIC_MAZE
 from games.grid import Direction
 from games.magic_maze import catalogue, dealing, rules, verbs
 from games.magic_maze.options import Options, Talk
@@ -22,7 +22,7 @@ from games.table.apply import apply
 from tests.support import virtual_time
 from tests.support.silence_model import GUILD, ROOMS, Process, Server
 
-GAME = MagicMazeGame(None)
+GAME = MAGIC_MAZE
 MEMBERS = (1, 2, 3)
 CHANNELS = (11, 12)
 BITS = [
@@ -153,11 +153,11 @@ class Evening:
         )
         live = self.tables[channel] = SimpleNamespace(
             id=self.rng.getrandbits(40),
-            game=GAME,
+            spec=GAME,
             guild_id=GUILD,
             channel_id=channel,
             table=table,
-            storable=True,
+            session=SimpleNamespace(storable=True),
         )
         for guest in guests:
             self.act(live, actions.Join(), guest)

@@ -123,7 +123,7 @@ async def test_games_that_are_restored_late_are_not_deleted_without_warning(
     table = await win(world)
     await back_up(world.database, file := tmp_path / "then.db")
     await days_later(world, 100)
-    assert await world.bot.store.get(table) is None
+    assert await world.bot.core.store.get(table) is None
     await world.close()
 
     await restore(world.database, file, replace=True)
@@ -131,9 +131,9 @@ async def test_games_that_are_restored_late_are_not_deleted_without_warning(
     await days_later(world, 0)
     assert "In 30 days, 1 games will be over 90 days old" in caplog.text
     await days_later(world, 29)
-    assert await world.bot.store.get(table)
+    assert await world.bot.core.store.get(table)
     await days_later(world, 2)
-    assert await world.bot.store.get(table) is None
+    assert await world.bot.core.store.get(table) is None
 
 
 @on_both

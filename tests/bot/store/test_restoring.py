@@ -103,9 +103,9 @@ async def test_a_game_won_since_keeps_its_records(world, file):
 
 async def test_a_backup_that_is_newer_than_the_database_knows_better(world, monkeypatch, file):
     quiet = Quiet(world, monkeypatch)
-    await world.bot.servers.change(world.guild.id, language="fr")
+    await world.bot.core.servers.change(world.guild.id, language="fr")
     await back_up(world.database, stale := file.with_name("stale.db"))
-    await world.bot.servers.change(world.guild.id, language="en")
+    await world.bot.core.servers.change(world.guild.id, language="en")
     await quiet.silent(2)
     await back_up(world.database, file)
 
@@ -117,11 +117,11 @@ async def test_a_backup_that_is_newer_than_the_database_knows_better(world, monk
 
 async def test_a_setting_changed_since_stays(world, file):
     await back_up(world.database, file)
-    await world.bot.servers.change(world.guild.id, mute_voice=False)
+    await world.bot.core.servers.change(world.guild.id, mute_voice=False)
 
     await put_back(world, file)
 
-    assert not world.bot.servers.get(world.guild.id).mute_voice
+    assert not world.bot.core.servers.get(world.guild.id).mute_voice
 
 
 async def test_the_copy_of_what_was_replaced_goes_after_30_days(world, file):

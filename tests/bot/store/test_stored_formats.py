@@ -26,13 +26,13 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world, r
     await world.play()
 
     assert "redevenue roi" in text(world.board)
-    *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(live.id))
+    *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(live.id))
     assert last == live.table
-    assert await world.bot.store.steps_won(world.alice.id, "magic-maze") == {
+    assert await world.bot.core.store.steps_won(world.alice.id, "magic-maze") == {
         "tutorial-1",
         "D",
     }
-    assert world.bot.servers.get(world.guild.id).language == "fr"
+    assert world.bot.core.servers.get(world.guild.id).language == "fr"
 
 
 async def test_the_first_release_s_match_is_finished(world, restore):
@@ -48,7 +48,7 @@ async def test_the_first_release_s_match_is_finished(world, restore):
     await racing.race(0)
 
     assert "The match goes to 🔵 Alice" in text(world.board)
-    *_, (_, last) = racing.live.game.codec.read_log(await world.bot.store.log(racing.live.id))
+    *_, (_, last) = racing.live.spec.codec.read_log(await world.bot.core.store.log(racing.live.id))
     assert last == racing.live.table
 
 
@@ -58,10 +58,10 @@ async def test_the_second_release_s_games_records_overlay_and_tournament_open(wo
     await restore("release-2.sql")
     bot = world.bot
 
-    rows = await bot.database.read(schema.tables.select())
+    rows = await bot.core.database.read(schema.tables.select())
     for row in rows:
         live = await bot.tables.find(row.id)
-        *_, (_, last) = live.game.codec.read_log(await bot.store.log(row.id))
+        *_, (_, last) = live.spec.codec.read_log(await bot.core.store.log(row.id))
         assert last == live.table
     assert len(rows) == 5
     assert "Won **1** of 1" in text((await world.alice.slash(world.channel, "maze stats")).response)
@@ -120,7 +120,7 @@ async def test_the_third_release_s_two_games_are_finished_and_its_mutes_lifted(
     assert "The match goes to 🔵 Alice" in text(world.board)
 
     for live in lives:
-        *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(live.id))
+        *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(live.id))
         assert last == live.table
     assert sql(world.database, "SELECT count(*) FROM records WHERE won") == [(3,)]
 
@@ -132,9 +132,9 @@ async def test_the_fourth_release_s_race_ends_by_its_own_rule_and_keeps_its_lead
     await world.wait(3600)
     first, second = (member.user.dm_channel.id for member in (world.alice, world.bob))
     await restore("release-4.sql", TRACK=track.id, DIRECT1=first, DIRECT2=second)
-    for row in await world.bot.database.read(schema.tables.select()):
+    for row in await world.bot.core.database.read(schema.tables.select()):
         live = await world.bot.tables.find(row.id)
-        *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(row.id))
+        *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(row.id))
         assert last == live.table
 
     await world.press(world.carol, "resume")

@@ -35,7 +35,7 @@ async def play_along(world, until=lambda: False):
 
 
 async def computer_moves(world, live):
-    log = live.game.codec.read_log(await world.bot.store.log(live.id))
+    log = live.spec.codec.read_log(await world.bot.core.store.log(live.id))
     return [a for a, _ in log if a and isinstance(a.verb, Move) and a.by.is_computer]
 
 
@@ -91,7 +91,7 @@ async def test_a_computer_stops_in_a_pause_and_goes_on_after_a_restart(world):
 async def test_a_computer_whose_thinking_fails_tries_again(world, monkeypatch, caplog):
     await with_computers(world, 3, board="A")
     with monkeypatch.context() as broken:
-        broken.setattr(world.bot.workers, "run", None)
+        broken.setattr(world.bot.core.workers, "run", None)
         await world.wait(1)
     assert "could not play" in caplog.text
     caplog.clear()

@@ -20,7 +20,7 @@ class Show:
 
     @property
     def tally(self):
-        return self.world.bot.stage.tallies.get(self.world.channel.id)
+        return self.world.bot.core.stage.tallies.get(self.world.channel.id)
 
     @property
     def sizes(self):
@@ -107,7 +107,7 @@ async def test_a_vote_game_is_won_through_a_restart_a_bar_and_french(world, show
     assert "Dans le chaudron" in text(world.board)
     assert "Hors classement : jeu en foule" in text(world.board)
     assert show.tally is None
-    assert not await world.bot.store.steps_won(world.alice.id, "magic-maze")
+    assert not await world.bot.core.store.steps_won(world.alice.id, "magic-maze")
     await world.press(world.bob, str(table))
     await world.wait()
     assert world.private(world.bob)[-1].attachments[0].filename.endswith(".gif")
@@ -314,7 +314,7 @@ async def test_the_ordinary_menu_gives_no_seat(world, show):
 async def test_a_rush_of_joins_is_stored_together(world, show):
     await show.open()
     tables = []
-    world.bot.tables.followers.append(lambda live: tables.append(live.table))
+    world.bot.tables.on_change.add(lambda live: tables.append(live.table))
 
     for number in range(22):
         await show.press(world.member(f"Fan {number}"), "team")

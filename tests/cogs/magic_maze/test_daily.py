@@ -104,11 +104,13 @@ async def test_the_puzzle_cannot_be_worked_out_from_the_day_and_outlives_a_resta
     day = first.options.day
     assert world.game == first
     assert first.board.rows != generate(RuleSet.C, daily.options_for(day).difficulty, day).rows
-    assert str(await world.bot.dailies.seed(day)) not in repr(first)
+    assert str(await world.bot.core.dailies.seed(day)) not in repr(first)
 
 
 async def test_anyone_may_open_the_daily_where_hosts_need_a_role_but_nothing_else(world):
-    await world.bot.servers.change(world.guild.id, roles=(world.guild.create_role("Hosts").id,))
+    await world.bot.core.servers.change(
+        world.guild.id, roles=(world.guild.create_role("Hosts").id,)
+    )
     await world.wait()
 
     await world.alice.slash(world.channel, "magicmaze daily")

@@ -30,7 +30,7 @@ async def test_an_endless_board_is_won_and_next_brings_another(world, rules):
 
     await world.play()
     assert f"Endless {rules} · Easy" in text(world.board)
-    assert await world.bot.store.steps_won(world.alice.id, "magic-maze") == set()
+    assert await world.bot.core.store.steps_won(world.alice.id, "magic-maze") == set()
 
     won = world.board
     await world.press(world.alice, "again")
@@ -211,7 +211,9 @@ async def test_a_daily_puzzle_that_was_given_up_was_a_try(world, giving_up):
 
     assert "Unranked: not a first try" in text(world.board)
     assert "Unranked: not a first try" in shared
-    records = await RecordStore(world.bot.database).history(world.guild.id, world.alice.id, 0, 5)
+    records = await RecordStore(world.bot.core.database).history(
+        world.guild.id, world.alice.id, 0, 5
+    )
     assert [(each.won, each.marks) for each in records.values()] == [
         (True, ("retry",)),
         (False, ()),

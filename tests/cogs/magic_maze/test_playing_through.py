@@ -41,7 +41,7 @@ async def test_a_game_is_won_by_reactions(world, board):
 
 async def test_the_stored_log_replays_to_the_stored_state(world):
     await world.start(3, board="D", talk="silence", minutes=1)
-    live, store = world.live, world.bot.store
+    live, store = world.live, world.bot.core.store
     await world.pick(world.bob, "choose", "dragon")
     await world.from_menu(world.dave, "join")
     await world.wait(65)
@@ -51,11 +51,11 @@ async def test_the_stored_log_replays_to_the_stored_state(world):
     await world.press(world.bob, "resume")
     await world.play()
 
-    (_, table), *history = live.game.codec.read_log(await store.log(live.id))
+    (_, table), *history = live.spec.codec.read_log(await store.log(live.id))
     for action, recorded in history:
-        table = apply(live.game.rules, table, action).table
+        table = apply(live.spec.rules, table, action).table
         assert table == recorded
-    assert table == live.table == live.game.codec.read_state((await store.get(live.id)).state)
+    assert table == live.table == live.spec.codec.read_state((await store.get(live.id)).state)
     assert {type(action.verb).__name__ for action, _ in history} >= {"Timeout", "Leave", "Move"}
 
 

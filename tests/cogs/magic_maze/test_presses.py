@@ -100,7 +100,7 @@ async def test_an_interaction_delivered_twice_counts_once(world):
         events.append(events[0])
     await world.env.settle()
 
-    assert len(await world.bot.store.log(world.live.id)) == 3
+    assert len(await world.bot.core.store.log(world.live.id)) == 3
 
 
 async def test_k25_a_press_is_timed_by_its_stamp_not_its_arrival(world):
@@ -110,7 +110,7 @@ async def test_k25_a_press_is_timed_by_its_stamp_not_its_arrival(world):
     )
     await world.wait(59)
     await world.move(Pawn.PRINCE, Direction.NORTH)
-    live, entries = world.live, len(await world.bot.store.log(world.live.id))
+    live, entries = world.live, len(await world.bot.core.store.log(world.live.id))
 
     with world.env.holding_events():
         await world.send(world.alice, f"move:{pawn}:{direction}")
@@ -118,7 +118,7 @@ async def test_k25_a_press_is_timed_by_its_stamp_not_its_arrival(world):
     await world.env.settle()
 
     assert live.table.ending is None
-    assert len(await world.bot.store.log(live.id)) == entries + 1
+    assert len(await world.bot.core.store.log(live.id)) == entries + 1
     await world.wait(1)
     assert live.table.ending
 

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bot.core.clock import stamp_of
+from bot.store.ids import stamp_of
 from games.grid import Direction
 from games.magic_maze import solver
 from games.magic_maze.computer import hints

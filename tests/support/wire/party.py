@@ -6,15 +6,15 @@ import itertools
 from collections.abc import Callable
 from typing import Any
 
+from bot.specs.magic_maze.spec import MAGIC_MAZE
+from bot.specs.maze_racers.spec import RACERS
 from bot.store.codec import Codec
-from cogs.magic_maze.game import MagicMazeGame
-from cogs.maze_racers.game import MazeRacersGame
 from games.table.state import Table
 from tests.support.wire.model import Channel, Discord, Interaction, Json, Message
 from tests.support.wire.process import Bot
 from tests.support.wire.routes import FIRST_ANSWER
 
-GAMES: dict[str, Any] = {"magicmaze": MagicMazeGame, "mazeracers": MazeRacersGame}
+GAMES: dict[str, Any] = {"magicmaze": MAGIC_MAZE, "mazeracers": RACERS}
 _ids = itertools.count(10_000)
 
 

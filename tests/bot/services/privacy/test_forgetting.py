@@ -28,7 +28,7 @@ from tests.support.world import controls, said, text
 
 async def story(world, table):
     live = await world.bot.tables.find(table)
-    return list(live.game.codec.read_log(await world.bot.store.log(table)))
+    return list(live.spec.codec.read_log(await world.bot.core.store.log(table)))
 
 
 def elsewhere(world):
@@ -266,7 +266,7 @@ async def test_erasing_buys_no_second_first_try_at_the_daily_puzzle(world, resta
     await play_daily(world, world.alice)
 
     assert "not a first try" in text(world.board)
-    marks = await world.bot.database.read(schema.records.select())
+    marks = await world.bot.core.database.read(schema.records.select())
     assert [row.marks for row in marks] == ["retry"]
 
 
@@ -289,7 +289,7 @@ async def test_it_is_finished_after_a_crash_at_any_write(world, monkeypatch):
     for writes in range(1, 100):
         world.members[1] = member = world.member(f"Player{writes}x")
         table = await win(world)
-        database, left = world.bot.database, iter(range(writes))
+        database, left = world.bot.core.database, iter(range(writes))
         write = database.write
 
         async def dying(*rows, write=write, left=left, **options):
@@ -317,7 +317,7 @@ async def test_a_database_that_refuses_is_said_so_or_waited_for(world, monkeypat
         raise NotStored("full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(world.bot.database, "write", refuse)
+        patch.setattr(world.bot.core.database, "write", refuse)
         assert "nothing was erased" in await forget(world, world.bob)
     await world.wait(10)
     with monkeypatch.context() as patch:
@@ -331,12 +331,12 @@ async def test_a_database_that_refuses_is_said_so_or_waited_for(world, monkeypat
 
 async def test_a_table_that_cannot_be_read_is_erased_all_the_same(world):
     table = await win(world)
-    row = await world.bot.store.get(table)
+    row = await world.bot.core.store.get(table)
     for number, state in enumerate(
         [row.state.replace('"version":1', '"version":9'), row.state[:-9]]
     ):
         copied = replace(row, id=table + 10**6 + number, state=state, ended=bool(number))
-        await world.bot.store.create(copied, state)
+        await world.bot.core.store.create(copied, state)
 
     await forget(world, world.bob)
 

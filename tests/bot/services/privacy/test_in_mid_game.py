@@ -17,7 +17,7 @@ from tests.support.world import said, text
 
 
 async def names(world):
-    return sorted(row.name for row in await world.bot.database.read(schema.records.select()))
+    return sorted(row.name for row in await world.bot.core.database.read(schema.records.select()))
 
 
 async def test_a_lobby_of_one_s_own_goes_at_once_with_all_its_seats(world):
@@ -146,7 +146,7 @@ async def test_a_crowd_s_teams_and_bars_forget_too(world):
 
     assert await holding(world, world.bob.id, world.carol.id) == set()
     live = await world.bot.tables.find(table)
-    *_, (_, last) = live.game.codec.read_log(await world.bot.store.log(table))
+    *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(table))
     assert last == live.table
     assert list(last.game.crowd.roster) == [world.dave.id]
 

@@ -84,9 +84,9 @@ async def test_a_game_s_age_counts_from_its_end(world):
     await world.stop(world.alice)
 
     await days_later(world, 1, keep_days=2)
-    assert await world.bot.store.get(table)
+    assert await world.bot.core.store.get(table)
     await days_later(world, 1, keep_days=2)
-    assert await world.bot.store.get(table) is None
+    assert await world.bot.core.store.get(table) is None
 
 
 async def test_a_match_that_waits_for_its_tournament_is_kept(world):
@@ -100,7 +100,7 @@ async def test_a_match_that_waits_for_its_tournament_is_kept(world):
     await days_later(world, 2, keep_days=1)
     await days_later(world, 2, keep_days=1)
 
-    assert await world.bot.store.get(evening.bout(1).table_id)
+    assert await world.bot.core.store.get(evening.bout(1).table_id)
 
 
 @on_both
@@ -125,10 +125,10 @@ async def test_forever_keeps_all_and_a_changed_setting_waits_again(world):
 
     for days, keep_days in ((400, None), (400, None), (400, 90), (29, 90), (29, 60), (29, 60)):
         await days_later(world, days, keep_days=keep_days)
-        assert await world.bot.store.get(table)
+        assert await world.bot.core.store.get(table)
 
     await days_later(world, 2, keep_days=60)
-    assert await world.bot.store.get(table) is None
+    assert await world.bot.core.store.get(table) is None
 
 
 @pytest.fixture
@@ -143,7 +143,7 @@ async def leaver(world):
     evening = Evening(other)
     await evening.open(2)
     await evening.organise("cancel", "cancelled")
-    await world.bot.servers.change(other.guild.id, language="fr")
+    await world.bot.core.servers.change(other.guild.id, language="fr")
     await use(world)
     return other
 
@@ -187,8 +187,8 @@ async def test_a_server_s_data_goes_30_days_after_the_bot_is_removed(world, leav
 
     assert await holding(world, leaver.guild.id, leaver.channel.id) == set()
     assert await traces(world, leaver.bob) == set()
-    assert world.bot.servers.get(leaver.guild.id).language is None
-    assert not world.bot.stage.programmes
+    assert world.bot.core.servers.get(leaver.guild.id).language is None
+    assert not world.bot.core.stage.programmes
     assert [len(rows) for rows in (await games(world)).values()][::2] == [1, 2, 3, 0]
     assert "Won **1** of 1" in (await Panel.open(world, world.alice)).text
 
@@ -265,7 +265,7 @@ async def test_nothing_goes_while_discord_is_in_doubt(world, leaver, doubt):
 @pytest.mark.parametrize("upgrading", [False, True])
 async def test_another_application_s_token_erases_nothing(world, leaver, upgrading):
     if upgrading:
-        await world.bot.database.write((schema.memberships.delete(), {}))
+        await world.bot.core.database.write((schema.memberships.delete(), {}))
     world.backend.application_id += 1
     await remove(world, leaver, offline=True)
 
@@ -277,8 +277,8 @@ async def test_another_application_s_token_erases_nothing(world, leaver, upgradi
 
 async def test_a_server_that_left_before_the_upgrade_goes_too(world, leaver):
     third = elsewhere(world)
-    await world.bot.servers.change(third.guild.id, language="fr")
-    await world.bot.database.write((schema.memberships.delete(), {}))
+    await world.bot.core.servers.change(third.guild.id, language="fr")
+    await world.bot.core.database.write((schema.memberships.delete(), {}))
     await remove(world, leaver, offline=True)
 
     await days_later(world, 31)

@@ -142,7 +142,7 @@ async def test_an_admin_cannot_bar_their_own_rival(world, racing, admin, evening
     for rival in (world.alice, world.bob):
         await bar(world, admin, rival)
 
-    assert world.bot.servers.get(world.guild.id).barred == ()
+    assert world.bot.core.servers.get(world.guild.id).barred == ()
 
 
 async def test_a_ban_calls_the_match_off_and_hides_the_member_until_it_is_lifted(world, racing):

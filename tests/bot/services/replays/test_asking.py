@@ -221,7 +221,7 @@ async def test_the_upload_limit_is_kept(world, crew, payload):
 
 async def test_a_damaged_log_is_reported(world, crew, caplog):
     table = await won(world)
-    await world.bot.database.write((schema.log.update(), {"entry": "{}"}))
+    await world.bot.core.database.write((schema.log.update(), {"entry": "{}"}))
     await ask(world, world.bob, table)
     assert "could not be made" in text(*world.private(world.bob))
     assert [r.levelno for r in caplog.records if "replay of table" in r.message] == [logging.ERROR]
@@ -237,7 +237,7 @@ async def test_a_failed_upload_is_reported(world, crew):
 
 async def test_what_cannot_be_replayed_is_refused(world, crew):
     table = await won(world)
-    await world.bot.database.write((schema.tables.update(), {"sequence": 200_001}))
+    await world.bot.core.database.write((schema.tables.update(), {"sequence": 200_001}))
     await world.start(1)
     for parts, reason in (
         ([world.live.id], "not over yet"),

@@ -16,7 +16,7 @@ from tests.support.world import parts, said, text
 
 async def ratings(world):
     ids = [member.id for member in world.members]
-    found = await RecordStore(world.bot.database).standings(world.guild.id, [DUELS], ids)
+    found = await RecordStore(world.bot.core.database).standings(world.guild.id, [DUELS], ids)
     return {member: standing.rating for (_, member), standing in found.items()}
 
 

@@ -13,7 +13,7 @@ from tests.support.world import controls, said, text
 
 
 async def table_count(world):
-    return len(await world.bot.database.read(schema.tables.select()))
+    return len(await world.bot.core.database.read(schema.tables.select()))
 
 
 @pytest.mark.parametrize("stored", [False, True])

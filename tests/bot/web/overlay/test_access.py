@@ -181,7 +181,7 @@ async def test_an_overlay_goes_with_its_channel_or_server(studio, gone, offline)
     await (world.crash() if offline else world.env.settle())
 
     assert (await studio.session.get(studio.url)).status == 404
-    assert await world.bot.database.read(schema.overlays.select()) == []
+    assert await world.bot.core.database.read(schema.overlays.select()) == []
 
 
 async def test_the_panel_is_in_the_organisers_language(studio, payload):

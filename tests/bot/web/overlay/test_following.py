@@ -53,7 +53,7 @@ async def test_a_new_lobby_shows_before_anybody_presses(studio):
 async def test_it_follows_a_table_into_its_thread(studio):
     world, viewer = studio.world, await studio.watch()
     with world.env.as_bot():
-        await world.bot.servers.change(world.guild.id, own_thread=True)
+        await world.bot.core.servers.change(world.guild.id, own_thread=True)
     await world.lobby(language="fr")
     await world.wait()
 

@@ -1,0 +1,70 @@
+"""What every way of playing shares, and the order in which it starts and stops."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.config.address import Address
+from bot.config.settings import MOST_TABLES
+from bot.core.clock import Clock
+from bot.core.computers import Computers
+from bot.core.load import Load
+from bot.core.sessions import Sessions
+from bot.core.spec import GameSpec
+from bot.core.stage import Stage
+from bot.core.tasks import BackgroundTasks
+from bot.core.watchdog import Watchdog
+from bot.core.workers import Workers
+from bot.store.dailies import DailyStore
+from bot.store.database import Database
+from bot.store.servers import ServerStore
+from bot.store.tables import TableStore
+
+
+class Core:
+    def __init__(
+        self,
+        address: Address,
+        specs: Iterable[GameSpec[Any]],
+        most_tables: int = MOST_TABLES,
+        wall: Callable[[], float] = time.time,
+    ) -> None:
+        self.clock = Clock(wall)
+        self.tasks = BackgroundTasks()
+        self.load = Load()
+        self.workers = Workers()
+        self.database = Database(address)
+        self.store = TableStore(self.database)
+        self.servers = ServerStore(self.database)
+        self.dailies = DailyStore(self.database)
+        self.names = LRUCache[tuple[int, int], str](10_000)
+        """By server and member, as of their last press."""
+        self.stage = Stage()
+        self.sessions = Sessions(self.clock, self.tasks, self.load, self.store, specs, most_tables)
+        self.watchdog = Watchdog(self.sessions)
+        self.sessions.on_change.add(Computers(self.sessions, self.workers).follow)
+
+    async def restore(self) -> None:
+        """Once the database is open, and everything that follows the tables has subscribed."""
+        alive_at = await self.store.alive_at()
+        self.watchdog.away_ms = self.clock.now() - alive_at
+        await self.sessions.restore(alive_at)
+
+    async def pause(self) -> None:
+        """Take no more actions from members, and pause what runs."""
+        self.sessions.closing = True
+        # Actions that are being stored may yet start or resume a game.
+        for session in self.sessions:
+            async with session.lock:
+                pass
+        self.watchdog.check()
+        await self.sessions.interrupt(self.clock.now())
+        if self.sessions.restored:
+            await self.watchdog.store_time()
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        self.workers.close()
+        await self.database.close()

@@ -1,0 +1,49 @@
+"""What a racer can ask that is more than one verb."""
+
+from bot.core.commands import Caller, carry_out, require_lobby_host, require_seated
+from bot.core.core import Core
+from bot.core.declined import Declined
+from bot.core.opening import Opening
+from bot.core.session import Session
+from games.maze_racers import rules
+from games.maze_racers.match_state import SIDES, Phase
+from games.maze_racers.maze import Maze
+from games.maze_racers.refusals import RacersRefusal
+from games.maze_racers.rules import State
+from games.table.refusals import Refusal, Refused, require
+
+
+class Start:
+    async def run(self, core: Core, session: Session[State], caller: Caller) -> None:
+        require_lobby_host(session, caller)
+        # Two Joins at once, at two tables, can both get through.
+        for member in session.table.present:
+            if core.sessions.in_match(member.id, besides=session.id):
+                raise Declined("racers-busy", name=member)
+        await carry_out(core, session, caller, rules.Begin())
+
+
+class Export:
+    """By side, the mazes that this member has built."""
+
+    async def run(self, core: Core, session: Session[State], caller: Caller) -> dict[int, Maze]:
+        table, match = session.table, session.table.game.match
+        require_seated(session, caller)
+        require(not table.paused, Refusal.PAUSED)
+        if match is None or match.phase not in (Phase.BUILD, Phase.RESULT):
+            raise Refused(RacersRefusal.NOT_NOW)
+        by_turns = match.options.by_turns
+        # It would still be on the screen when that is passed.
+        require(not (by_turns and match.phase is Phase.BUILD), RacersRefusal.NOT_NOW)
+        sides = SIDES if by_turns else (match.side_of(table.seats_of(caller.actor.id)[0]),)
+        return {side: match.drafts[side].maze for side in sides}
+
+
+class Rematch:
+    async def run(self, core: Core, session: Session[State], caller: Caller) -> Opening[State]:
+        table, state = session.table, session.table.game
+        require(table.event is None, Refusal.EVENT)
+        # Handicaps belong to the sides, so they go on only with the same company.
+        same = table.seats_of(caller.actor.id)
+        rematch = State(state.options, state.teams) if same else State(state.options.level())
+        return Opening(session.spec, rematch, after=table)

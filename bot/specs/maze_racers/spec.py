@@ -1,0 +1,62 @@
+"""The specs of a match and of a time trial."""
+
+from collections.abc import Callable
+
+from bot.core.film import Camera
+from bot.core.spec import GameSpec
+from bot.store.codec import Codec
+from games.maze_racers import replay, trial
+from games.maze_racers.computer.chooser import choose
+from games.maze_racers.looking import next_roll_redraw
+from games.maze_racers.rules import VERBS, MazeRacers, State
+from games.maze_racers.trial import Trial, TrialView
+from games.maze_racers.view import View, next_change, view
+from games.records import kinds, results
+from games.table.computer import Choice
+from games.table.rules import Rules
+from games.table.state import Table
+from render.maze_racers.frame import compose
+
+
+class RacersSpec(GameSpec[State]):
+    name = kinds.RACERS
+    personal = True
+    codec = Codec(State, VERBS)
+    rules: Rules[State] = MazeRacers()
+    camera = Camera(codec, replay.match_shots, compose)
+
+    def view(self, table: Table[State], now: int, seat: int | None = None) -> Table[View]:
+        return view(table, now, seat)
+
+    def redraw_at(self, state: State, clock: int) -> int | None:
+        return next_change(state.match, clock) if state.match else None
+
+    def think(
+        self, table: Table[State], seat: int, clock: int, luck: int
+    ) -> Choice | Callable[[], Choice]:
+        return choose(table.game.match, seat, clock) if table.game.match else Choice()
+
+    def result(self, story: results.Story[State]) -> results.Result | None:
+        return results.of_racers(story)
+
+    def giving_up_counts(self, state: State) -> bool:
+        return not state.options.by_turns
+
+
+class TrialSpec(GameSpec[Trial]):
+    name = kinds.TRIAL
+    codec = Codec(Trial, trial.VERBS)
+    rules: Rules[Trial] = trial.TimeTrial()
+    camera = Camera(codec, replay.trial_shots, compose)
+
+    def view(self, table: Table[Trial], now: int, seat: int | None = None) -> Table[TrialView]:
+        return trial.view(table, now)
+
+    def redraw_at(self, state: Trial, clock: int) -> int | None:
+        return next_roll_redraw(state.run, clock) if state.run else None
+
+    def result(self, story: results.Story[Trial]) -> results.Result | None:
+        return results.of_trial(story)
+
+
+RACERS, TRIAL = RacersSpec(), TrialSpec()
