@@ -57,7 +57,7 @@ def figures(rules: RuleSet, seeds: int) -> dict[str, float]:
 
 
 def _is_valid(board: Board) -> bool:
-    return board_file.parse(board_writing.write(board)) == board and not check.problems(board)
+    return board_file.parse(board_writing.write(board)) == board and not check.faults(board)
 
 
 def _p99(values: Sequence[float]) -> float:

@@ -1,15 +1,24 @@
+import asyncio
 import itertools
 import logging
 import os
+import pickle
 import random
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
 
 import pytest
 import simcord.interactions
 
 from bot.cli.demo.standin import StandIn
+from bot.cli.run import tune_the_interpreter
 from bot.client import MazeBot
 from bot.config.address import parse
 from bot.core import session
+from bot.core.workers import Workers
+from bot.store.database import Database
 from bot.store.engines import lease, sqlite_file
 from tests.support import openapi, postgres
 from tests.support.strict import Strict
@@ -39,8 +48,44 @@ def address(request, tmp_path):
     return tmp_path / "mazehost.db"
 
 
+@pytest.fixture(scope="session")
+def blank_database(tmp_path_factory):
+    """Migrating takes longer than most tests do."""
+
+    async def make():
+        database = Database(file)
+        await database.open()
+        await database.close()
+
+    file = tmp_path_factory.mktemp("blank") / "mazehost.db"
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, make()).result()
+    return file
+
+
+@cache
+def _worked_out(job):
+    return pickle.dumps(pickle.loads(job)())
+
+
+async def _in_a_thread(_workers, job):
+    """A process takes long to start, and most tests ask for the same deals. Jobs are pure."""
+    return pickle.loads(await asyncio.to_thread(_worked_out, pickle.dumps(job)))
+
+
+def pytest_collection_finish():
+    tune_the_interpreter()
+
+
 @pytest.fixture
-async def world(address, caplog, monkeypatch):
+def quick_start(address, blank_database, monkeypatch):
+    monkeypatch.setattr(Workers, "run", _in_a_thread)
+    if isinstance(address, Path) and not address.exists():
+        shutil.copy(blank_database, address)
+
+
+@pytest.fixture
+async def world(address, quick_start, caplog, monkeypatch):
     """A test that uses it also fails on a logged error, or on a request that breaks the openapi."""
     monkeypatch.setattr(session.secrets, "randbits", random.Random(1).getrandbits)
     # Days of virtual time would each take 86,400 real queries.

@@ -11,7 +11,8 @@ from bot.cli.console import printable, read_bounded
 from games.magic_maze import catalogue, scene
 from games.magic_maze.board import Board, board_file, board_writing
 from games.magic_maze.board.board_text import BoardError
-from games.magic_maze.board.check import problems
+from games.magic_maze.board.check import faults
+from games.magic_maze.board.faults import Fault
 from games.magic_maze.generator import generate
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.options import Difficulty
@@ -38,11 +39,11 @@ def check(files: tuple[str, ...]) -> None:
     failed = False
     for file in files:
         try:
-            found = problems(_read(file))
+            found = faults(_read(file))
         except BoardError as error:
-            found = [str(error)]
+            found = [error.fault]
         failed |= bool(found)
-        for line in found or ["ok"]:
+        for line in list(map(_worded, found)) or ["ok"]:
             click.echo(printable(f"{click.format_filename(file)}: {line}"))
     sys.exit(int(failed))
 
@@ -61,7 +62,9 @@ def moves(files: tuple[str, ...]) -> None:
             found = _read(file)
         except BoardError as error:
             failed = True
-            click.echo(json.dumps({"error": f"{click.format_filename(file)}: {error}"}))
+            click.echo(
+                json.dumps({"error": f"{click.format_filename(file)}: {_worded(error.fault)}"})
+            )
             continue
         strides = legal_moves(found, dict(found.starts))
         listed = [{"pawn": s.pawn, "direction": s.direction, "to": str(s.end)} for s in strides]
@@ -80,7 +83,9 @@ def draw(file: str, output: str) -> None:
     try:
         picture = frame.draw(scene.preview(_read(file)))
     except BoardError as error:
-        raise click.ClickException(f"{click.format_filename(file)}: {error}") from None
+        raise click.ClickException(
+            f"{click.format_filename(file)}: {_worded(error.fault)}"
+        ) from None
     try:
         if Path(file).exists() and Path(output).exists() and Path(output).samefile(file):
             raise click.ClickException("the picture would overwrite the board file")
@@ -112,6 +117,13 @@ def new(rules: str, seed: int | None, difficulty: str) -> None:
     made = generate(RuleSet(rules), Difficulty(difficulty), seed)
     click.echo(f"# mazehost board new --rules {rules} --difficulty {difficulty} --seed {seed}")
     click.echo(board_writing.write(made), nl=False)
+
+
+def _worded(fault: Fault) -> str:
+    # Imported here so that every command starts without Fluent and Babel.
+    from bot.board_faults import in_english
+
+    return in_english(fault)
 
 
 def _read(file: str) -> Board:

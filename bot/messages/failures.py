@@ -23,6 +23,8 @@ class Cause(StrEnum):
     OLD_MESSAGE = "old-message"
     BAD_EMOJI = "bad-emoji"
     NO_ACCESS = "no-access"
+    HIDDEN = "hidden"
+    """No request says so: a player cannot see the channel."""
     PERMISSION = "permission"
     TWO_FACTOR = "two-factor"
     THREAD_CLOSED = "thread-closed"
@@ -62,6 +64,7 @@ _DECISIONS: dict[Cause, tuple[Remedy, tuple[int, ...]]] = {
     Cause.OLD_MESSAGE: (Remedy.ANOTHER_WAY, (30046,)),
     Cause.BAD_EMOJI: (Remedy.ANOTHER_WAY, (10014, 30008)),
     Cause.NO_ACCESS: (Remedy.TELL, (50001,)),
+    Cause.HIDDEN: (Remedy.TELL, ()),
     Cause.PERMISSION: (Remedy.TELL, (50013,)),
     Cause.TWO_FACTOR: (Remedy.TELL, (60003,)),
     Cause.THREAD_CLOSED: (Remedy.TELL, (50083, 160005)),

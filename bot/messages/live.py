@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Awaitable, Callable
 from typing import Any, Generic, Protocol
 
+import discord
+
 from bot.core.commands import Caller
 from bot.core.session import Session
 from bot.core.spec import GameSpec
@@ -71,13 +73,21 @@ class Live(Generic[S]):
         self.channel = link.client.get_partial_messageable(self.channel_id, guild_id=self.guild_id)
         self.surface = Surface(link, self, self.channel, session.loaded.message_id)
         self.personal: dict[int, Personal] = {}
+        self.seen: dict[int, discord.Member] = {}
+        """Members with the roles that they had at their last press."""
         self._link, self._tables = link, tables
 
     @property
     def table(self) -> Table[S]:
         return self.session.table
 
+    def note_roles(self, press: Press) -> None:
+        user = press.interaction.user
+        if isinstance(user, discord.Member) and user.guild.id == self.guild_id:
+            self.seen[user.id] = user
+
     def caller(self, press: Press) -> Caller:
+        self.note_roles(press)
         return press.caller(self.guild_id, self.channel_id, self.table.members)
 
     def actor(self, press: Press) -> Actor:
@@ -121,6 +131,9 @@ class Live(Generic[S]):
             self._link.outages.expect_echo(self.guild_id, since)
 
     async def shown(self) -> None:
+        # Nobody can press Resume at a tournament's match, so it waits only for a picture to arrive.
+        if self.table.event is not None and not self.surface.in_doubt:
+            self.session.obstacle = None
         # A running table is repainted at the next start in any case, so its moves skip this write.
         if not self.table.ticking and not any(surface.behind for surface in self.surfaces):
             with contextlib.suppress(NotStored):

@@ -3,6 +3,8 @@
 import logging
 from typing import Any
 
+import discord
+
 from bot.messages.failures import REQUEST_FAILED, Cause
 from bot.messages.link import Link
 from bot.messages.live import Live
@@ -17,13 +19,15 @@ _SHUT = (Cause.NO_ACCESS, Cause.THREAD_CLOSED)
 
 
 async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
-    """A game pauses, and a lobby that nobody can use closes. Somebody is told why."""
+    """A game pauses, and a table that nobody has been able to use closes. Somebody is told why."""
     table, cause = live.table, setback.cause
-    if not _needs_the_channel(live):
+    if not _needs_the_channel(live, cause):
         return
     news, ticking = live.session.obstacle != f"cause-{cause}", table.ticking
-    unusable = live.surface.message_id is None or cause in (Cause.THREAD_CLOSED, Cause.UPLOADS_OFF)
-    if table.in_lobby and unusable and cause is not Cause.PASSING:
+    unposted = live.surface.message_id is None
+    unusable = table.in_lobby and (unposted or cause in (*_SHUT, Cause.UPLOADS_OFF))
+    unplayed = unposted and table.movers == () and cause is not Cause.MESSAGE_GONE
+    if (unusable or (unplayed and table.event is None)) and cause is not Cause.PASSING:
         outcome = "closed"
         await live.act(Stop())
     else:
@@ -53,9 +57,27 @@ async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
             return
 
 
-def _needs_the_channel(live: Live[Any]) -> bool:
+def standing(guild: discord.Guild | None, live: Live[Any]) -> Cause | None:
+    """What the server's own state says against playing at this table now."""
+    channel = guild.get_channel_or_thread(live.channel_id) if guild else None
+    if guild is None or channel is None or guild.me is None or not _needs_the_channel(live, None):
+        return None
+    if isinstance(channel, discord.Thread) and (channel.locked or channel.parent is None):
+        return Cause.THREAD_CLOSED if channel.locked else None
+    if not channel.permissions_for(guild.me).view_channel:
+        return Cause.NO_ACCESS
+    # Only members in voice are kept up to date. The others are as they last pressed.
+    players = (guild.get_member(each.id) or live.seen.get(each.id) for each in live.table.present)
+    hidden = any(not channel.permissions_for(each).view_channel for each in players if each)
+    return Cause.HIDDEN if hidden else None
+
+
+def _needs_the_channel(live: Live[Any], cause: Cause | None) -> bool:
     """Racers play in their direct messages or, in a tournament, from its own message."""
     table = live.table
     if table.in_lobby or not live.spec.personal:
         return True
-    return table.event is None and not all(live.personal_for(m.id).direct for m in table.present)
+    pictures_refused = cause is Cause.UPLOADS_OFF
+    return (table.event is None or pictures_refused) and not all(
+        live.personal_for(m.id).direct for m in table.present
+    )

@@ -11,7 +11,7 @@ from typing import Any
 import discord
 
 from bot.core.hush import Hush
-from bot.messages.failures import REQUEST_FAILED, Cause
+from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.messages.link import Link
 from bot.messages.live import Live
 from bot.messages.tables import LiveTables
@@ -129,12 +129,16 @@ class Keeper:
             Reach.at(guild, live.channel_id, live.table.members, settings),
             rooms=tuple((each, remote.may_mute(live.guild_id, each)) for each in talking),
             refusals=self.refusals.among(_targets_at(live)),
+            deletion_refused=self.refusals.of_deletions.get(live.guild_id),
         )
 
     def notes(self, live: Live[Any], member_id: int | None) -> list[str]:
         """Why a game under way is less silent than its lobby promised."""
-        refused = self.refusals.among(_targets_at(live)) if live.id in self._watches else ()
-        return ["silence-refused", f"cause-{refused[0][1]}"] if refused and not member_id else []
+        if member_id or live.id not in self._watches:
+            return []
+        causes = (cause for _, cause in self.refusals.among(_targets_at(live)))
+        cause = next(causes, self.refusals.of_deletions.get(live.guild_id))
+        return ["silence-refused", f"cause-{cause}"] if cause else []
 
     def lags(self, live: Live[Any]) -> bool:
         return self._reconciler.lags(live.guild_id)
@@ -217,6 +221,9 @@ class Keeper:
                 await undo()
             except REQUEST_FAILED as error:
                 log.info("Could not remove a foul in channel %s: %s", live.channel_id, error)
+                if remedy_for(cause_of(error)) is Remedy.TELL:
+                    self.refusals.of_deletions[live.guild_id] = cause_of(error)
+                    self._repaint(live.guild_id)
 
     def _end_trials(self, where: Callable[[Target], bool]) -> None:
         for target in list(filter(where, self._trials)):

@@ -49,6 +49,7 @@ class Reach:
     """The players who are in voice, and whether the bot may mute them there."""
     refusals: tuple[tuple[Target, Cause], ...] = ()
     """Mutes that Discord has refused, whatever the permissions say."""
+    deletion_refused: Cause | None = None
 
     @classmethod
     def at(
@@ -77,7 +78,11 @@ class Reach:
 
     @property
     def deletes(self) -> bool:
-        return self.settings.delete_messages and self.here.manage_messages
+        return (
+            not self.deletion_refused
+            and self.settings.delete_messages
+            and self.here.manage_messages
+        )
 
     @property
     def missing(self) -> tuple[str, ...]:

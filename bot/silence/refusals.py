@@ -17,6 +17,8 @@ class Refusals:
         self._link = link
         self._remote = remote
         self._of_mutes = LRUCache[Target, Cause](10_000)
+        self.of_deletions: dict[int, Cause] = {}
+        """By server."""
         self._of_unmutes: dict[Target, Cause] = {}
 
     def note(self, target: Target, releasing: bool, cause: Cause | None) -> bool:
@@ -30,6 +32,7 @@ class Refusals:
         return cause != before
 
     def forget(self, guild_id: int) -> None:
+        self.of_deletions.pop(guild_id, None)
         for target in [target for target in self._of_mutes if target.guild == guild_id]:
             del self._of_mutes[target]
 

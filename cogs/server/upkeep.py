@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.messages import obstacles
 from bot.messages.failures import Cause
 from bot.messages.surface import Setback
 from games.table.actions import Stop
@@ -58,28 +59,19 @@ class Upkeep(commands.Cog):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        guild = after.guild
-        for live in self.bot.tables.in_guild(guild.id):
-            thread = guild.get_thread(live.channel_id)
-            if after.id not in (live.channel_id, thread and thread.parent_id):
-                continue
-            if before.permissions_for(guild.me) != after.permissions_for(guild.me):
-                live.try_again()
-            # Only members in voice are known, and they are the ones who could be left muted.
-            for member in filter(None, (guild.get_member(m.id) for m in live.table.present)):
-                saw, sees = (each.permissions_for(member).view_channel for each in (before, after))
-                if saw and not sees and live.table.ticking:
-                    await live.session.obstruct("obstacle-hidden", self.bot.clock.now())
+        # The bot's own mutes arrive here too.
+        me = after.guild.me
+        await self._review(after.guild, before.permissions_for(me) != after.permissions_for(me))
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        if before.permissions != after.permissions and after in after.guild.me.roles:
-            self._try_again_in(after.guild)
+        if before.permissions != after.permissions:
+            await self._review(after.guild, after in after.guild.me.roles)
 
     @commands.Cog.listener()
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
-        if after == after.guild.me and before.roles != after.roles:
-            self._try_again_in(after.guild)
+        if before.roles != after.roles:
+            await self._review(after.guild, after == after.guild.me)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -113,9 +105,13 @@ class Upkeep(commands.Cog):
     async def on_outage_over(self, guild: discord.Guild) -> None:
         self.bot.link.outages.connected(guild.id)
 
-    def _try_again_in(self, guild: discord.Guild) -> None:
+    async def _review(self, guild: discord.Guild, bots_rights_changed: bool) -> None:
         for live in self.bot.tables.in_guild(guild.id):
-            live.try_again()
+            cause = obstacles.standing(guild, live)
+            if cause and (live.table.ticking or cause is not Cause.HIDDEN):
+                await live.refused(Setback(cause, self.bot.clock.now()))
+            elif not cause and (bots_rights_changed or live.session.obstacle == "cause-hidden"):
+                live.try_again()
 
     def _repost_if_among(self, channel_id: int, deleted: Container[int]) -> None:
         live = self.bot.tables.in_channel(channel_id)

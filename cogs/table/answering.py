@@ -11,12 +11,13 @@ from bot.client import MazeBot
 from bot.core.commands import Command, carry_out
 from bot.core.declined import CoreRefusal, Declined, Value
 from bot.core.sessions import InTheWay
+from bot.messages import obstacles
 from bot.messages.live import Live
 from bot.messages.press import Press, UnknownButton
 from bot.store.engines.faults import NotStored
 from bot.words import plain
 from cogs.table import menu
-from games.table.actions import Verb
+from games.table.actions import Resume, Verb
 from games.table.refusals import Refusal, Refused
 from games.table.state import Member
 
@@ -57,6 +58,8 @@ async def perform(
     bot: MazeBot, press: Press, live: Live[Any], command: Verb | Command[object]
 ) -> None:
     """If it is taken, the new picture answers a press on the game. One on a panel is left open."""
+    if isinstance(command, Resume):
+        require_no_obstacle(bot, press, live)
     try:
         await carry_out(bot.core, live.session, live.caller(press), command)
     except Refused as refused:
@@ -74,6 +77,12 @@ async def perform_and_close(
     await perform(bot, press, live, command)
     if press.on_panel:
         await bot.notices.dismiss(press)
+
+
+def require_no_obstacle(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    live.note_roles(press)
+    if cause := obstacles.standing(bot.get_guild(live.guild_id), live):
+        raise Declined(f"cause-{cause}", lasting=True)
 
 
 async def ask(bot: MazeBot, press: Press, live: Live[Any], command: Command[T]) -> T:

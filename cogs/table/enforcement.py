@@ -14,7 +14,8 @@ def enforcement(words: Words, reach: Reach) -> str:
             points.append(words(f"enforce-{kind}", names=words.listed(names), count=len(names)))
     if not reach.settings.mute_voice:
         points.append(words("enforce-voice-off"))
-    points += [words(f"cause-{cause}") for cause in dict.fromkeys(c for _, c in reach.refusals)]
+    causes = dict.fromkeys([*(cause for _, cause in reach.refusals), reach.deletion_refused])
+    points += [words(f"cause-{cause}") for cause in causes if cause]
     if reach.in_thread:
         points.append(words("enforce-why-thread"))
     elif any(member.administrator for member in reach.members):

@@ -19,7 +19,7 @@ from bot.messages.live import Live
 from bot.messages.localization import language_of, localized
 from bot.messages.press import Press
 from bot.words import LANGUAGES, words_in
-from cogs.table.answering import perform
+from cogs.table.answering import perform, require_no_obstacle
 from games.names import Named
 from games.table.actions import Start
 from games.table.apply import directs
@@ -90,6 +90,7 @@ async def start(
 ) -> None:
     if live.table.in_lobby and directs(live.table, live.actor(press)):
         require_permissions(press, live.game.permissions(live.table.game))
+        require_no_obstacle(bot, press, live)
     await perform(bot, press, live, command)
     bot.notices.close_panel(press.interaction.user.id)
 

@@ -7,7 +7,6 @@ from typing import Any, Generic
 from discord import ButtonStyle
 
 from bot.words import Words, plain, words_in
-from cogs.table.screen import TableScreen
 from cogs.widgets import Item, button, row
 from games.table.state import Ending, Table, V
 

@@ -5,6 +5,7 @@ import asyncio
 import discord
 import pytest
 
+from tests.support.silence_model import failure
 from tests.support.world import text
 
 
@@ -29,6 +30,16 @@ async def test_the_member_is_told(world, monkeypatch, read, command, reason):
 
     assert reason in text(world.private(world.alice)[-1])
     assert world.live is None
+
+
+async def test_a_file_that_is_gone_is_not_to_be_tried_again(world, monkeypatch):
+    async def gone(attachment):
+        raise failure(404)
+
+    monkeypatch.setattr(discord.Attachment, "read", gone)
+    await world.alice.slash(world.channel, "mazeracers trial", file=("mine.txt", b"+-+"))
+
+    assert "Attach it anew" in text(world.private(world.alice)[-1])
 
 
 async def test_one_member_takes_one_place_in_the_queue_for_vetting(world, monkeypatch):

@@ -4,8 +4,8 @@ import aiohttp
 import pytest
 
 from bot import client
-from tests.bot.services.privacy.test_sweeping import days_later
 from tests.support.overlay_viewer import Studio
+from tests.support.traces import days_later
 from tests.support.world import controls, said, text
 from tests.third_game.spec import PEBBLES
 

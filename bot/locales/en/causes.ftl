@@ -29,6 +29,6 @@ obstacle-paused = ⚠️ The game in { $channel } is paused, since I could not s
 obstacle-closed = ⚠️ The table in { $channel } has closed, since I could not show it.
 obstacle-stale = ⚠️ I cannot keep the table in { $channel } up to date.
 obstacle-note = ⚠️ **I could not show this table to everyone.**
-obstacle-hidden = A player can no longer see this channel.
 not-shown = I could not show that.
 no-bot-member = Only my commands were added to this server, and not I. An admin can [add me]({ $link }).
+cause-hidden = A player can no longer see this channel. An admin can let them back in, or the host can remove them in the menu.

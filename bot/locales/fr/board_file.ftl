@@ -8,7 +8,7 @@ board-file-more =
        *[other] … et { $count } autres problèmes.
     }
 
-# The codes and their values are in games/magic_maze/faults.py. Keys and words that the file must
+# The codes and their values are in games/magic_maze/board/faults.py. Keys and words that the file must
 # spell in English stay in English.
 board-file-phrase =
     { $code ->
@@ -17,7 +17,7 @@ board-file-phrase =
         [row] map, rangée { $number }
         [cell] map, case { $cell }
         [pair] portals, paire { $number }
-        [mission] mission « { $mission } »
+        [mission] mission « { $mission_named } »
         [time-space] atteindre la case Temps { $mark }
         [too-large] il dépasse la limite de { $most } ko
         [not-plain-text] ce n'est pas du texte brut ; enregistre-le en texte UTF-8
@@ -86,11 +86,10 @@ board-file-phrase =
         [no-sandglass] seules les règles D ont un sablier
         [no-flipper] seul un héros peut retourner le sablier, et il n'y en a aucun sous [start]
         [stranger] les règles { $rules } n'ont pas de pion { $pawn }, seulement { $choices }
-        [no-ingredient] il manque { $ingredient } ({ $mark })
+        [no-ingredient] il manque { $ingredient_named } ({ $mark })
         [no-room] il y a trop peu de cases de chemin (.) libres pour les héros placés au hasard : { $count } pour { $heroes }
         [already-met] l'objectif est atteint avant le premier déplacement
-        [impossible] c'est impossible
+       *[impossible] c'est impossible
         [gave-up] j'ai renoncé à chercher une solution ; les pions manquent peut-être de place
         [rarely-dealt] la plupart des mises en place ne peuvent pas être gagnées ; relie les chemins, ou donne une case aux héros sous [start]
-       *[other] { $english }
     }

@@ -29,6 +29,6 @@ obstacle-paused = ⚠️ La partie dans { $channel } est en pause, car je n'ai p
 obstacle-closed = ⚠️ La table dans { $channel } est fermée, car je n'ai pas pu l'afficher.
 obstacle-stale = ⚠️ Je n'arrive pas à tenir à jour la table dans { $channel }.
 obstacle-note = ⚠️ **Je n'ai pas pu montrer cette table à tout le monde.**
-obstacle-hidden = Un joueur ne voit plus ce salon.
 not-shown = Je n'ai pas pu afficher cela.
 no-bot-member = Seules mes commandes ont été ajoutées à ce serveur, pas moi. Un admin peut [m'ajouter]({ $link }).
+cause-hidden = Un joueur ne voit plus ce salon. Un admin peut lui en rendre l'accès, ou l'hôte peut le retirer dans le menu.

@@ -119,5 +119,8 @@ class Matches:
         if session.id not in self._frozen:
             await asyncio.sleep(RETRY_SECONDS)
         self._frozen.discard(session.id)
+        if session.obstacle:
+            session.redraw()
+            raise Later(f"tournament-trouble-refused {session.obstacle}")
         if self._stands(bout) and not self._event.venue.cut_off:
             await tell(session, Resume())

@@ -1,6 +1,6 @@
 """What a racer can ask that is more than one verb."""
 
-from bot.core.commands import Caller, carry_out, require_lobby_host, require_seated
+from bot.core.commands import Caller, carry_out, require_seated
 from bot.core.core import Core
 from bot.core.declined import Declined
 from bot.core.opening import Opening
@@ -15,7 +15,6 @@ from games.table.refusals import Refusal, Refused, require
 
 class Start:
     async def run(self, core: Core, session: Session[State], caller: Caller) -> None:
-        require_lobby_host(session, caller)
         # Two Joins at once, at two tables, can both get through.
         for member in session.table.present:
             if core.sessions.in_match(member.id, besides=session.id):

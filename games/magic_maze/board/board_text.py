@@ -16,14 +16,11 @@ _WHERE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", r
 
 
 class BoardError(ValueError):
-    """A board file that cannot be read. The message gives the line or key, then the reason."""
+    """A board file that cannot be read. Its fault gives the line or key, and the reason."""
 
     def __init__(self, where: Text, reason: Text) -> None:
-        super().__init__(str(where), str(reason))
+        super().__init__(where, reason)
         self.fault = Fault(where, reason)
-
-    def __str__(self) -> str:
-        return ": ".join(self.args)
 
 
 def quoted(value: object) -> str:

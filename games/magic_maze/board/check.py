@@ -22,13 +22,8 @@ POSITIONS_EACH = 100_000
 """For one mission."""
 
 
-def problems(board: Board) -> list[str]:
-    """What is wrong with the board, each as `key: reason`. Empty for a good one."""
-    return [str(fault) for fault in faults(board)]
-
-
 def faults(board: Board, budget: Budget | None = None) -> list[Fault]:
-    """The same, with codes. Given a budget, the solver gives up when that is spent."""
+    """Empty for a good board. Given a budget, the solver gives up when that is spent."""
     missions = board.goal.missions if board.goal else catalogue.missions(board.rules)
     wanted = {mission.ingredient for mission in missions if not mission.partner}
     missing = {

@@ -61,12 +61,16 @@ def _lines(data: str) -> list[Line]:
         raise MazeTextError(Fault.TOO_LONG) from None
     except saved_text.NotTextError:
         raise MazeTextError(Fault.NOT_TEXT) from None
-    lines = []
+    lines, blanks = [], list[int]()
     for number, written in enumerate(text.split("\n"), 1):
         line = written.rstrip("` ")[:MAX_LINE]
         if line := line and _QUOTE_OR_FENCE.sub("", line).rstrip().upper():
-            lines.append(Line(number, line))
+            spaces = len(written) - len(written.rstrip())
+            lines.append(Line(number, line, len(line) + spaces, blanks.count(len(written))))
             require(len(lines) <= MAX_LINE, Fault.TOO_LONG)
+            blanks = []
+        else:
+            blanks.append(len(written))
     return lines
 
 

@@ -4,7 +4,7 @@ Blocks that form a lattice of posts and cells are thin walls. Any others are one
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from games.grid import Cell, Direction
 from games.maze_racers.maze import Wall
@@ -33,13 +33,50 @@ def read(lines: Sequence[Line]) -> Reading:
     for line in lines:
         known = _DRAWN.fullmatch(line.text.translate(_PLAIN))
         require(known and blocks.intersection(line.text) <= {kind}, Fault.UNKNOWN_MARK, line.number)
+    rows = _plain(lines)
+    for drawing in (rows, *map(_plain, _without_margins(lines))):
+        for post, cell in _WIDTHS:
+            if (thin := _narrowed(drawing, post, cell)) and _is_lattice(thin):
+                return lattice.read(thin)
+    rows = _with_open_floor(lines) or rows
+    return _free((len(rows[0].text) % 2 == 0 and _narrowed(rows, 2, 2)) or rows)
+
+
+def _plain(lines: Sequence[Line]) -> list[Line]:
     rows = [Line(line.number, line.text.translate(_PLAIN)) for line in lattice.flush(lines)]
     if len(rows[0].text) > 3 and not any(row.text[1::2].strip() for row in rows):
-        rows = [Line(row.number, row.text[::2]) for row in rows]
-    for post, cell in _WIDTHS:
-        if (thin := _narrowed(rows, post, cell)) and _is_lattice(thin):
-            return lattice.read(thin)
-    return _free(_narrowed(rows, 2, 2) or rows)
+        return [Line(row.number, row.text[::2]) for row in rows]
+    return rows
+
+
+def _without_margins(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    """A first or last line may be only a rule, or a mark beside an opening."""
+    for ends in ((0,), (-1,), (0, -1)) if len(lines) > 4 else ():
+        inner = list(lines)
+        for end in ends:
+            outer = inner.pop(end)
+            rim, at = inner[end].text.ljust(len(outer.text)), outer.indent
+            if outer.bare in tuple(MARKS) and rim[at] in " .":
+                inner[end] = inner[end]._replace(text=rim[:at] + outer.bare + rim[at + 1 :])
+            elif len(set(outer.bare)) > 1 or outer.bare[0] in MARKS:
+                break
+        else:
+            yield inner
+
+
+def _with_open_floor(lines: Sequence[Line]) -> list[Line] | None:
+    """Where spaces are floor and all lines are as long, an empty row or last column counts too."""
+    width, end = lines[0].written, max(len(line.text) for line in lines)
+    if any(line.written != width or "." in line.text for line in lines):
+        return None
+    if sum(len(line.text) == end for line in lines) * 2 > len(lines):
+        # It has a rim there, so the spaces beyond it are only padding.
+        width = end
+    indent, rows = min(line.indent for line in lines), list[Line]()
+    for line in lines:
+        texts = [*[""] * (line.blanks_above if rows else 0), line.text.translate(_PLAIN)]
+        rows += [Line(line.number, each.ljust(width)[indent:]) for each in texts]
+    return rows if (width, len(rows)) != (end, len(lines)) else None
 
 
 def _narrowed(rows: list[Line], post: int, cell: int) -> list[Line] | None:

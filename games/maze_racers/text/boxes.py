@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from math import gcd
 
 from games.maze_racers.text import lattice
@@ -21,6 +22,9 @@ def read(lines: Sequence[Line]) -> Reading:
     for line in lines:
         known = all(_arms(sign) or sign in f" ·{MARKS}" for sign in set(line.text))
         require(known, Fault.UNKNOWN_MARK, line.number)
+    for above, line in pairwise(lines):
+        bottom, top = ({arm for sign in each.text for arm in _arms(sign)} for each in (above, line))
+        require((bottom, top) != (set("NEW"), set("SEW")), Fault.TWO_MAZES, line.number)
     spaced = len(lines) % 2 and not any(_arms(s) & {"E", "W"} for c in lines[1::2] for s in c.text)
     posts = lines[::2] if spaced else lines
     pitch = _pitch(lines, bool(spaced))
@@ -43,7 +47,13 @@ def _pitch(lines: Sequence[Line], spaced: bool) -> int:
     """The commonest one that every upright wall fits."""
     upright = (x for line in lines for x, s in enumerate(line.text) if _arms(s) & {"N", "S"})
     spacing = gcd(*upright)
-    return next(n for n in ((4, 3, 2, 1) if spaced else (2, 3, 1)) if spacing % n == 0)
+    ends = (x for line in lines for x, s in enumerate(line.text) if len(_arms(s)) == 1)
+    wide = len(lines[0].text) > 9 and gcd(*ends) % 4 == 0
+    return next(
+        n
+        for n in ((4, 3, 2, 1) if spaced else (4, 2, 3, 1) if wide else (2, 3, 1))
+        if spacing % n == 0
+    )
 
 
 def _edges(line: Line, pitch: int, marked: bool) -> Line:

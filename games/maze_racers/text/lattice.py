@@ -20,6 +20,10 @@ class Line(NamedTuple):
     number: int
     text: str
     """In capitals, with no space at its end."""
+    written: int = 0
+    """Its length with the spaces at its end."""
+    blanks_above: int = 0
+    """Lines just above it that are as long, and all spaces."""
 
     @property
     def bare(self) -> str:

@@ -17,6 +17,10 @@ def has(line: Line) -> bool:
 def read(lines: Sequence[Line]) -> Reading:
     require(len(lines) > 1, Fault.NO_MAZE)
     require("|" not in lines[0].text, Fault.OPEN_RIM, lines[0].number)
+    # Below the first line, one with no upright wall is a rule, or the top of another maze.
+    lines = lines if "|" in lines[-1].text or len(lines) < 3 else lines[:-1]
+    for line in lines[1:]:
+        require("|" in line.text or line.bare == line.text, Fault.TWO_MAZES, line.number)
     body = lattice.flush(lines[1:])
     length, top = len(body[0].text), lines[0]
     # A chat drops the space that the first line begins with.

@@ -131,6 +131,84 @@ async def test_a_player_who_can_no_longer_see_the_channel_is_not_left_muted(worl
 
     assert not quiet.muted(world.bob)
     assert "can no longer see this channel" in text(world.board)
+    assert "can no longer see" in said(await world.press(world.alice, "resume"))
+    assert not world.live.table.ticking
+
+
+@pytest.mark.parametrize("voice", [True, False])
+async def test_losing_sight_of_the_channel_through_a_role_pauses_too(world, quiet, voice):
+    await quiet.silent(voice=voice)
+    everyone = world.backend.get_guild(world.guild.id).roles[world.guild.id]
+
+    world.backend.edit_role(
+        world.guild.id, everyone.id, {"permissions": everyone.permissions & ~VIEW}
+    )
+    await world.wait(4)
+
+    assert not world.live.table.ticking
+    assert not quiet.muted(world.bob)
+
+
+async def test_a_lobby_that_the_bot_cannot_see_closes(world):
+    await world.lobby()
+
+    await deny(world, world.channel, world.backend.bot_user.id, VIEW)
+
+    assert world.live is None
+    assert "View Channel" in letters(world.alice)
+
+
+async def test_a_game_that_was_never_shown_does_not_hold_its_channel(world):
+    await world.start()
+    await world.play()
+
+    with world.strict.refusing(with_files, 403, 400001):
+        await world.press(world.alice, "next")
+        await a_while(world, 8)
+
+    assert world.live is None
+
+
+async def test_a_match_that_nobody_can_be_shown_waits_and_says_why(world, evening, racing):
+    await evening.start(2)
+    for member in evening.players(1):
+        racing.close_dms(member)
+
+    def pictures_of_the_match(request):
+        return request.files and str(evening.thread(1).id) in request.path
+
+    with world.strict.refusing(pictures_of_the_match, 403, 400001):
+        await evening.arrive(1)
+        await a_while(world)
+        assert not evening.live(1).table.ticking
+        assert "turned uploads off" in text(evening.message)
+
+    await a_while(world, 80)
+    assert evening.live(1).table.running
+
+
+async def test_a_call_in_a_thread_that_is_locked_is_made_again_in_another(world, evening):
+    await evening.start(2)
+    first = evening.bout(1).thread_id
+
+    world.backend.edit_channel(first, {}, thread_metadata={"locked": True, "archived": True})
+    await evening.wait(8)
+
+    assert evening.bout(1).thread_id not in (None, first)
+
+
+async def test_a_deletion_that_is_refused_is_admitted_and_promised_no_more(world, quiet):
+    world.channel = await world.thread()
+    await quiet.silent()
+
+    with world.strict.refusing(lambda request: request.method == "DELETE", 403, 60003):
+        await world.bob.send(world.channel, "psst")
+        await world.wait()
+    assert "two-factor" in text(world.board)
+
+    await world.stop(world.alice)
+    await world.lobby(2, board="A", talk="silence")
+    assert "are deleted" not in text(world.board)
 
 
 async def test_with_uploads_off_the_host_is_told_and_the_channel_is_not_held(world):

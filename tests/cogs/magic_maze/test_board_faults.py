@@ -2,18 +2,20 @@
 
 import re
 from importlib.resources import files
-from string import Formatter
 
 import pytest
 
+from bot.board_faults import worded
 from bot.words import LANGUAGES, plain, words_in
 from cogs.magic_maze.board_faults import explain
-from games.magic_maze.board.board_text import BoardError
-from games.magic_maze.board.faults import Fault, Say
+from games.magic_maze.board.faults import Say
 from games.magic_maze.board.vetting import vet
 from tests.games.magic_maze.test_board_file import FILE, GOAL
 
-FRENCH = (files("bot") / "locales/fr/board_file.ftl").read_text(encoding="utf-8")
+ENGLISH, FRENCH = (
+    (files("bot") / f"locales/{each}/board_file.ftl").read_text(encoding="utf-8")
+    for each in LANGUAGES
+)
 REWORDED = {"detail", "direction", "kind"}
 """Values that are English words, which French replaces."""
 
@@ -28,14 +30,12 @@ def shown(text):
 
 @pytest.mark.parametrize("say", Say)
 def test_every_code_has_words_with_its_values_in_both_languages(say, caplog):
-    names = [name for _, name, _, _ in Formatter().parse(say.value) if name]
+    (line,) = re.findall(rf"\[{say.code}\] (.*)", ENGLISH)
+    names = re.findall(r"\$(\w+)", line)
     phrase = say(**{name: f"some{name}" for name in names})
-    english, french = (
-        explain(words_in(language), [Fault("key", phrase)]) for language in LANGUAGES
-    )
-    assert shown(english).endswith(f"**key**: {phrase}")
+    english, french = (worded(words_in(language), phrase) for language in LANGUAGES)
     assert f"[{say.code}] " in FRENCH
-    assert not french.endswith(f": {plain(str(phrase))}")
+    assert french != english
     assert all(f"some{name}" in french for name in names if name not in REWORDED)
     assert not caplog.records
 
@@ -80,9 +80,3 @@ def test_the_longest_reasons_fit_a_message(language):
     (longest,) = vet(f'{GOAL}missions = ["{unprintable}"]')
     assert "collects" in explain(words_in(language), [longest])
     assert len(explain(words_in(language), [longest] * 40)) < 1_500
-
-
-def test_an_error_made_of_plain_strings_still_works():
-    error = BoardError("here", "*why*")
-    assert (error.args, str(error)) == (("here", "*why*"), "here: *why*")
-    assert explain(words_in("en"), [error.fault]).endswith(r"**here**: \*why\*")

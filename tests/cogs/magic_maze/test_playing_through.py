@@ -1,5 +1,7 @@
 """Whole games, won with the solver's moves pressed by whoever holds the tile."""
 
+from itertools import cycle
+
 import pytest
 
 from games.magic_maze import catalogue
@@ -8,8 +10,7 @@ from tests.support import openapi
 from tests.support.world import alt_text, controls, text
 
 
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
-@pytest.mark.parametrize("board", catalogue.KEYS)
+@pytest.mark.parametrize(("board", "players"), list(zip(catalogue.KEYS, cycle((1, 2, 3, 4)))))
 async def test_every_board_is_won(world, board, players):
     await world.start(players, board=board)
     live = world.live

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.board_faults import in_english
 from bot.decoding import decoded
 from games.grid import Cell
 from games.magic_maze import catalogue
@@ -153,7 +154,7 @@ def test_a_mistake_is_named_with_its_line_or_key(old, new, message):
     assert old in FILE
     with pytest.raises(BoardError) as error:
         parse(FILE.replace(old, new, 1))
-    assert str(error.value).startswith(message)
+    assert in_english(error.value.fault).startswith(message)
 
 
 @pytest.mark.parametrize(
@@ -184,7 +185,7 @@ def test_a_mistake_is_named_with_its_line_or_key(old, new, message):
 def test_a_file_that_is_no_board_is_told_why(data, message):
     with pytest.raises(BoardError) as error:
         parse(as_text(data))
-    assert str(pickle.loads(pickle.dumps(error.value))).startswith(message)
+    assert in_english(pickle.loads(pickle.dumps(error.value)).fault).startswith(message)
 
 
 def survives(data):

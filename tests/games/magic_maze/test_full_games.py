@@ -172,7 +172,7 @@ def test_k21_time_spaces_lie_at_dead_ends_clockwise_from_the_bottom_right(key):
 @every_board
 def test_it_fits_a_phone_and_passes_the_check(key):
     board = catalogue.board(key)
-    assert (board.width, board.height, check.problems(board)) == (9, 9, [])
+    assert (board.width, board.height, check.faults(board)) == (9, 9, [])
 
 
 @every_board

@@ -90,7 +90,7 @@ def plot(text):
 @every_kind
 def test_it_is_a_valid_file_that_can_be_dealt(rules, difficulty):
     for board, cards in zip(made(rules, difficulty), (1, 5, 10), strict=True):
-        assert (board.rules, parse(write(board)), check.problems(board)) == (rules, board, [])
+        assert (board.rules, parse(write(board)), check.faults(board)) == (rules, board, [])
         assert len(dealing.deal(board, Options(cards=cards), 0).deck) == cards
     assert vet(write(board)) == board
 

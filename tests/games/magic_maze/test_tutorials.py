@@ -155,7 +155,7 @@ def test_the_solver_wins_it_on_a_small_map_that_passes_the_check(number):
     game = start(number)
     assert replay(game, solver.solve(game).moves).result is Result.WON
     assert max(game.board.width, game.board.height) <= 7
-    assert check.problems(game.board) == []
+    assert check.faults(game.board) == []
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4, 6, 7, 8, 9, 10, 11])

@@ -52,7 +52,7 @@ def test_a_bad_file_is_refused_with_reasons_that_cross_processes(data, expected)
 
 def test_a_board_that_few_placings_can_win_is_refused_though_it_passes_the_check():
     mostly_pocket = file("w f b m o # . . . / . . . . . # . . . / . . . . . # . . .")
-    assert check.problems(parse(mostly_pocket)) == []
+    assert check.faults(parse(mostly_pocket)) == []
     assert says(mostly_pocket) == [Say.RARELY_DEALT]
 
 

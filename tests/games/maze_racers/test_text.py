@@ -53,6 +53,10 @@ ACCEPTED = {
     "marks in the rim": re.sub("[SF]", " ", PLAIN).replace("+---", "+ S ", 1)[:-5] + " F +",
     "openings at the sides": changed(2, "        |   |").replace("F |", ""),
     "blocks": "Mine\n#S#####\n#   # #\n### # #\n#     #\n#####E#",
+    "blocks under a rule": "#######\n#######\n#S  # #\n### # #\n#    F#\n#######",
+    "marks outside blocks": " S\n# #####\n#   # #\n### # #\n#     #\n##### #\n     E",
+    "underscores over a rule": " _ _ _\n|_  | |\n|_ _ _|\n_______",
+    "wide compact boxes": "┌───────┬───┐\n├───╴   ╵   │\n└───────────┘",
     "blocks and dots": "XXXXXXX\nXS..X.X\nXXX.X.X\nX....FX\nXXXXXXX",
     "spaced blocks": "\n".join(
         map(" ".join, ("#######", "    # #", "### # #", "#      ", "#######"))
@@ -96,6 +100,8 @@ REFUSED = {
     "a box with a row lost": ("┌─┬─┐\n├─┐ │\n└───┘", Fault.MISALIGNED, 2),
     "two": (PLAIN + PLAIN, Fault.TWO_MAZES, 6),
     "two with titles": (f"One\n{PLAIN}\nTwo\n{empty(2, 2)}", Fault.TWO_MAZES, 9),
+    "two of underscores": (" _ _\n|_  |\n|___|\n\n" * 2, Fault.TWO_MAZES, 5),
+    "two of boxes": ("┌───┬─┐\n├─╴ ╵ │\n└─────┘\n" * 2, Fault.TWO_MAZES, 4),
     "side by side": ("".join(f"{s.strip()}  {s}" for s in LINES), Fault.TWO_MAZES, 1),
     "wide": (empty(33, 2), Fault.TOO_BIG, 1),
     "tall": (empty(2, 33), Fault.TOO_BIG, 66),
@@ -139,6 +145,8 @@ def test_it_says_where_the_ends_come_from():
         ("A#  \n  #B\n#   ", (4, 3), 6),
         ("## #\n#  #\n# ##\n# ##", (4, 4), 4),
         ("..#\n#..", (3, 2), 3),
+        ("A#   \n # # \n     \n### #\nB   #\n", (5, 5), 10),
+        ("A    \n#### \nB    \n", (5, 3), 10),
     ],
 )
 def test_blocks_that_are_no_lattice_are_a_cell_each(drawing, size, shortest):

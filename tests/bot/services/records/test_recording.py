@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from bot.services.records import recorder
+from bot.specs.magic_maze import daily
 from bot.store.engines.faults import NotStored
 from bot.store.records import RecordStore
-from cogs.records import daily
 from games.magic_maze.daily import DAY
 from games.records import results
 from tests.cogs.maze_racers.test_trial import MAZE, attach, run
@@ -34,7 +34,7 @@ async def play_daily(world, member, channel=None):
 
 
 async def streak(world, member, day):
-    return await daily.streak(world.bot, member.id, day)
+    return await daily.streak(world.bot.core, member.id, day)
 
 
 async def test_a_game_is_recorded_once_however_often_the_bot_restarts(world):
