@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+QUICK := tests/games/{table,records,tournament,maze_racers} tests/bot/config \
+	tests/games/magic_maze/test_{moving,missions,sandglass,tiles,talk,slides_and_potion}.py \
+	tests/bot/core/test_commands.py tests/cogs/table tests/third_game tests/test_imports.py
+SHELL := bash
 
-.PHONY: demo run doctor test lint bench soak
+.PHONY: demo run doctor test quick lint bench soak
 
 demo: .venv/has-demo
 	$(BIN)/mazehost demo $(ARGS)
@@ -14,6 +18,9 @@ doctor: .venv/has-bot
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto $(ARGS)
+
+quick: .venv/has-test
+	$(BIN)/pytest -n auto -q $(QUICK) $(ARGS)
 
 lint: .venv/has-test .venv/has-lint node_modules/has-linters
 	$(BIN)/ruff check .

@@ -24,7 +24,7 @@ from games.magic_maze import catalogue, dealing, rules, solver, verbs
 from games.magic_maze.options import DAILY, Options
 from games.records.kinds import MAGIC_MAZE, MazeKind
 from games.records.ledger import records_of
-from games.records.results import Result, Share
+from games.records.results import Scoresheet, Share
 from games.records.standings import Measure
 from games.table.actions import Action, Actor, Verb
 from games.table.apply import apply
@@ -34,7 +34,7 @@ from games.table.state import Member
 GUILD, REGULAR, MEMBERS, DAYS, BACKLOG = 1, 1, 2_000, 365, 2_000
 
 
-def result(number: int, luck: Random) -> Result:
+def result(number: int, luck: Random) -> Scoresheet:
     """A tenth of the games are one member's."""
     member = REGULAR if number % 10 == 0 else luck.randint(2, MEMBERS)
     options = luck.choice(
@@ -45,7 +45,7 @@ def result(number: int, luck: Random) -> Result:
         ]
     )
     share = Share(Member(member, "Name"), MazeKind(options, 1), True, luck.randrange(50, 5_000))
-    return Result(MAGIC_MAZE, number, (share,), luck.randrange(20, 99), 2, options.day)
+    return Scoresheet(MAGIC_MAZE, number, (share,), luck.randrange(20, 99), 2, options.day)
 
 
 def played() -> tuple[str, list[str]]:

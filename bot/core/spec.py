@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from bot.core.film import Camera
 from bot.core.hush import Hush
 from bot.store.codec import Codec
-from games.records.results import Result, Story, of_any_game
+from games.records.results import Scoresheet, Story, of_any_game
 from games.table.actions import Report
 from games.table.computer import Choice
 from games.table.rules import Rules
@@ -40,7 +40,7 @@ class GameSpec(Protocol[S]):
         """The seats that have won a finished game. A game with its own `result` needs none."""
         return ()
 
-    def result(self, story: Story[S]) -> Result | None:
+    def result(self, story: Story[S]) -> Scoresheet | None:
         """What goes into the records."""
         return of_any_game(self.name, story[-1][1], self.winners(story[-1][1].game))
 
@@ -54,6 +54,10 @@ class GameSpec(Protocol[S]):
 
     def day(self, state: S) -> int | None:
         """Of a daily puzzle, which anyone may host and which no replay may spoil."""
+        return None
+
+    def titled_by(self, stored: Any) -> str | None:
+        """If the host brought a file to this stored state, a field that stands beside its title."""
         return None
 
     def hush(self, state: S) -> Hush:

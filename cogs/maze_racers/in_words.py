@@ -9,7 +9,7 @@ from cogs.maze_racers.screen import Screen
 from cogs.maze_racers.telling import Sentences, Teller
 from cogs.widgets import Item, button, game_in_words, layout, lines, link, row
 from games.maze_racers.editing import Cursor
-from games.maze_racers.match_state import SIDES, Phase, Result, Why
+from games.maze_racers.match_state import SIDES, Phase, RoundResult, Why
 from games.maze_racers.scene import Banner, Leg, Nib, Tool
 
 
@@ -96,7 +96,7 @@ def _racing(screen: Screen, tell: Teller, side: int) -> Sentences:
     return [todo, *tell.course(panel, view.move), rival, tell("pushes"), tell.board(panel)]
 
 
-def _result(screen: Screen, tell: Teller, result: Result) -> Sentences:
+def _result(screen: Screen, tell: Teller, result: RoundResult) -> Sentences:
     if result.winner is None:
         title = tell("both-impassable" if result.why is Why.IMPASSABLE else "tie")
     else:

@@ -4,7 +4,7 @@ from bot.words import soon
 from cogs.maze_racers import wording
 from cogs.maze_racers.screen import Screen
 from cogs.widgets import lines
-from games.maze_racers.match_state import SIDES, Phase, Result, Why
+from games.maze_racers.match_state import SIDES, Phase, RoundResult, Why
 from games.maze_racers.scene import Banner, Leg
 
 
@@ -100,7 +100,7 @@ def _racing(screen: Screen) -> str:
     return lines(words(wait, runner=screen.runner(view.side)), leg(1 - view.side))
 
 
-def _result(screen: Screen, result: Result) -> str:
+def _result(screen: Screen, result: RoundResult) -> str:
     words = screen.words
     if result.winner is None:
         both = result.why is Why.IMPASSABLE

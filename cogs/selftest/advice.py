@@ -9,7 +9,7 @@ from bot.messages import permissions
 from bot.messages.failures import REQUEST_FAILED, Cause, cause_of
 from bot.store.engines.faults import NotStored
 from bot.words import Words
-from cogs.selftest.steps import Mark, Result, Step
+from cogs.selftest.steps import Mark, Step, StepResult
 from cogs.widgets import lines
 
 _PICTURES = ("view_channel", "attach_files")
@@ -27,7 +27,7 @@ _UNMUTES = (Step.TEXT_UNMUTE, Step.VOICE_UNMUTE)
 _ICONS = {Mark.PASSED: "ℹ️", Mark.FAILED: "❌", Mark.UNREAD: "❓", Mark.SKIPPED: "⏭️"}
 
 
-def text(words: Words, results: Sequence[Result], *, in_thread: bool) -> str:
+def text(words: Words, results: Sequence[StepResult], *, in_thread: bool) -> str:
     steps: dict[tuple[str, str], list[str]] = {}
     for result in sorted(results, key=lambda result: result.mark is not Mark.FAILED):
         if mend := _mend(words, result, in_thread):
@@ -42,7 +42,7 @@ def text(words: Words, results: Sequence[Result], *, in_thread: bool) -> str:
     )
 
 
-def _mend(words: Words, result: Result, in_thread: bool) -> str | None:
+def _mend(words: Words, result: StepResult, in_thread: bool) -> str | None:
     if result.error is None:
         return words(f"selftest-mend-{result.why}") if result.why else None
     mend = _for_error(words, result, result.error, in_thread)
@@ -50,7 +50,7 @@ def _mend(words: Words, result: Result, in_thread: bool) -> str | None:
     return f"{mend} {words('selftest-mend-still-muted')}" if owed else mend
 
 
-def _for_error(words: Words, result: Result, error: Exception, in_thread: bool) -> str:
+def _for_error(words: Words, result: StepResult, error: Exception, in_thread: bool) -> str:
     if isinstance(error, NotStored):
         return words("selftest-mend-database")
     cause = cause_of(error) if isinstance(error, REQUEST_FAILED) else Cause.UNKNOWN

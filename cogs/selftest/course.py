@@ -12,7 +12,7 @@ from bot.silence.reach import Reach
 from bot.silence.remote import Remote
 from bot.store.mute_record import VOICE, Target, Wish
 from cogs.selftest import mutes, pictures
-from cogs.selftest.steps import Mark, Result, Step, Why, skipped
+from cogs.selftest.steps import Mark, Step, StepResult, Why, skipped
 
 
 class Course:
@@ -21,7 +21,7 @@ class Course:
         self._guild_id, self._caller = guild_id, press.interaction.user.id
         self._channel_id = press.interaction.channel_id or 0
 
-    async def results(self) -> list[Result]:
+    async def results(self) -> list[StepResult]:
         return [
             *await self._in_channel(),
             *await self._in_direct_message(),
@@ -29,17 +29,17 @@ class Course:
             *await self._voice_mute(),
         ]
 
-    async def _in_channel(self) -> list[Result]:
+    async def _in_channel(self) -> list[StepResult]:
         if self._game_here():
             return [skipped(Step.POST, Why.GAME_HERE)]
         return await pictures.in_channel(self._bot, self._words, self._channel_id)
 
-    async def _in_direct_message(self) -> list[Result]:
+    async def _in_direct_message(self) -> list[StepResult]:
         if self._playing():
             return [skipped(Step.DM, Why.PLAYING)]
         return await pictures.in_direct_message(self._bot, self._words, self._caller)
 
-    async def _text_mute(self) -> list[Result]:
+    async def _text_mute(self) -> list[StepResult]:
         if why := _first(
             (Why.THREAD, isinstance(self._interaction.channel, discord.Thread)),
             (Why.CONNECTING_SECONDS, self._connecting()),
@@ -57,7 +57,7 @@ class Course:
             muting = replace(muting, why=Why.UNBOUND)
         return [muting, *undoing]
 
-    async def _voice_mute(self) -> list[Result]:
+    async def _voice_mute(self) -> list[StepResult]:
         bot, tables = self._bot, self._bot.tables.in_guild(self._guild_id)
         if why := _first(
             (Why.VOICE_OFF, not bot.core.servers.get(self._guild_id).mute_voice),
@@ -74,7 +74,7 @@ class Course:
             muting = replace(muting, mark=Mark.FAILED, why=Why.SHUT_OUT)
         return [muting, *undoing]
 
-    async def _mute(self, channel_id: int, bits: int = 0) -> list[Result]:
+    async def _mute(self, channel_id: int, bits: int = 0) -> list[StepResult]:
         target = Target(self._guild_id, channel_id, self._caller)
         wish = Wish(self._words("selftest-audit-reason"), bits)
         return await mutes.mute_and_unmute(self._bot, target, wish, self._playing)

@@ -8,14 +8,14 @@ import discord
 from bot.client import MazeBot
 from bot.silence.remote import Remote
 from bot.store.mute_record import Target, Wish
-from cogs.selftest.steps import Halt, Mark, Result, Step, Why, check, skipped
+from cogs.selftest.steps import Halt, Mark, Step, StepResult, Why, check, skipped
 
 _SEND = discord.Permissions(send_messages=True).value
 
 
 async def mute_and_unmute(
     bot: MazeBot, target: Target, wish: Wish, playing: Callable[[], bool]
-) -> list[Result]:
+) -> list[StepResult]:
     keeper, remote = bot.silence, Remote(bot)
     on, off = (
         (Step.VOICE_MUTE, Step.VOICE_UNMUTE) if target.voice else (Step.TEXT_MUTE, Step.TEXT_UNMUTE)
@@ -23,7 +23,7 @@ async def mute_and_unmute(
     if keeper.record(target):
         return [skipped(on, Why.OWED)]
     if not (target.voice or wish.bits & _SEND):
-        return [Result(on, Mark.FAILED, why=Why.CANNOT_DENY)]
+        return [StepResult(on, Mark.FAILED, why=Why.CANNOT_DENY)]
 
     async def in_force(bits: int) -> int:
         """Which of these bits are denied. For voice, whether the member is muted."""

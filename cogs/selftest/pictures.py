@@ -12,7 +12,7 @@ from bot.messages.frame import Frame
 from bot.messages.press import Press
 from bot.messages.surface import Setback, Surface
 from bot.words import Words
-from cogs.selftest.steps import Halt, Mark, Result, Step, Why, check
+from cogs.selftest.steps import Halt, Mark, Step, StepResult, Why, check
 from cogs.widgets import Item, layout, picture
 from games.magic_maze import catalogue, dealing
 from games.magic_maze.game import begin, move
@@ -118,7 +118,7 @@ class _Probe(Surface):
         self._error = error
 
 
-async def in_channel(bot: MazeBot, words: Words, channel_id: int) -> list[Result]:
+async def in_channel(bot: MazeBot, words: Words, channel_id: int) -> list[StepResult]:
     probe = _Probe(bot, words, bot.get_partial_messageable(channel_id))
     results = [await check(Step.POST, probe.next_picture, probe.is_shown)]
     if probe.message_id is None:
@@ -147,7 +147,7 @@ async def in_channel(bot: MazeBot, words: Words, channel_id: int) -> list[Result
     return [*results, await check(Step.DELETE, probe.remove, probe.is_gone)]
 
 
-async def in_direct_message(bot: MazeBot, words: Words, member_id: int) -> list[Result]:
+async def in_direct_message(bot: MazeBot, words: Words, member_id: int) -> list[StepResult]:
     probe: _Probe | None = None
 
     async def send() -> None:

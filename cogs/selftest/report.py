@@ -6,13 +6,16 @@ from collections.abc import Iterator, Sequence
 import discord
 
 from bot.words import Words
-from cogs.selftest.steps import Mark, Result, Step, Why, skipped
+from cogs.selftest.steps import Mark, Step, StepResult, Why, skipped
 
 _TIMES_END_AT = 28
 
 
 def text(
-    words: Words, facts: Sequence[str], results: Sequence[Result], presses: Sequence[Result] | None
+    words: Words,
+    facts: Sequence[str],
+    results: Sequence[StepResult],
+    presses: Sequence[StepResult] | None,
 ) -> str:
     """`presses` is None where there is no picture to press for."""
     rows = [line for result in results for line in _lines(words, result)]
@@ -28,7 +31,7 @@ def _cause(error: Exception) -> str:
     return type(error).__name__
 
 
-def _lines(words: Words, result: Result) -> Iterator[str]:
+def _lines(words: Words, result: StepResult) -> Iterator[str]:
     name = f"{result.mark} {words(f'selftest-step-{result.step}')}"
     time = "" if result.seconds is None else f" {_milliseconds(result.seconds)} ms"
     yield f"{name}{time:>{max(0, _TIMES_END_AT - len(name))}}".rstrip()
@@ -43,13 +46,13 @@ def _lines(words: Words, result: Result) -> Iterator[str]:
         yield f"  {words('selftest-rate-limit', limit=str(limit), reset=f'{reset:.1f}')}"
 
 
-def _press_lines(words: Words, presses: Sequence[Result]) -> Iterator[str]:
+def _press_lines(words: Words, presses: Sequence[StepResult]) -> Iterator[str]:
     if not presses:
         yield from _lines(words, skipped(Step.BY_PRESS, Why.NOT_PRESSED))
         return
     failed = [press for press in presses if not press.done]
     times = [press.seconds or 0 for press in presses]
-    typical = Result(Step.BY_PRESS, Mark.PASSED, statistics.median(times))
+    typical = StepResult(Step.BY_PRESS, Mark.PASSED, statistics.median(times))
     yield from _lines(words, failed[-1] if failed else typical)
     if len(presses) > 1:
         passed, slowest = len(presses) - len(failed), _milliseconds(max(times))

@@ -17,7 +17,7 @@ from bot.messages.frame import PICTURE
 from bot.messages.press import Eraser, Press
 from cogs.selftest import advice, facts, pictures, report
 from cogs.selftest.course import Course
-from cogs.selftest.steps import PATIENCE_SECONDS, Halt, Mark, Result, Step, Why, check
+from cogs.selftest.steps import PATIENCE_SECONDS, Halt, Mark, Step, StepResult, Why, check
 from cogs.widgets import button, layout, row
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,8 @@ class Run:
         self.ended_at: int | None = None
         self._bot, self._press, self._words = bot, press, press.words
         self._facts: list[str] = []
-        self._results: list[Result] = []
-        self._presses: list[Result] = []
+        self._results: list[StepResult] = []
+        self._presses: list[StepResult] = []
         self._swapping = False
         self._number = 0
         """Of the newest private picture, if one has got through."""

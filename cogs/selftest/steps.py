@@ -66,7 +66,7 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True)
-class Result:
+class StepResult:
     step: Step
     mark: Mark
     seconds: float | None = None
@@ -86,15 +86,15 @@ class Halt(Exception):
         self.mark, self.why = mark, why
 
 
-def skipped(step: Step, why: Why) -> Result:
-    return Result(step, Mark.SKIPPED, why=why)
+def skipped(step: Step, why: Why) -> StepResult:
+    return StepResult(step, Mark.SKIPPED, why=why)
 
 
 async def check(
     step: Step,
     act: Callable[[], Awaitable[float | None]],
     read_back: Callable[[], Awaitable[bool]] | None = None,
-) -> Result:
+) -> StepResult:
     """`act` may give the seconds that count, if it also had to wait its turn."""
     clock = asyncio.get_running_loop().time
     began, seconds = clock(), None
@@ -103,14 +103,14 @@ async def check(
             measured = await act()
             seconds = clock() - began if measured is None else measured
             if read_back and not await read_back():
-                return Result(step, Mark.FAILED, seconds, Why.DIFFERS)
+                return StepResult(step, Mark.FAILED, seconds, Why.DIFFERS)
     except Halt as halt:
-        return Result(step, halt.mark, why=halt.why)
+        return StepResult(step, halt.mark, why=halt.why)
     except Exception as error:
         if not isinstance(error, (*REQUEST_FAILED, NotStored)):
             log.exception("The self-test's step %s broke", step)
         if seconds is None:
-            return Result(step, Mark.FAILED, clock() - began, error=error)
+            return StepResult(step, Mark.FAILED, clock() - began, error=error)
         gone = isinstance(error, discord.NotFound)
-        return Result(step, Mark.FAILED if gone else Mark.UNREAD, seconds, error=error)
-    return Result(step, Mark.PASSED, seconds)
+        return StepResult(step, Mark.FAILED if gone else Mark.UNREAD, seconds, error=error)
+    return StepResult(step, Mark.PASSED, seconds)

@@ -6,7 +6,6 @@ from random import Random
 from games.grid import Cell
 from games.magic_maze import catalogue, solver
 from games.magic_maze.board import PATH, Board
-from games.magic_maze.board.faults import Say
 from games.magic_maze.game import Deal, begin
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
@@ -61,7 +60,7 @@ def place(board: Board, rng: Random) -> dict[Pawn, Cell]:
     homeless = [pawn for pawn in board.pawns if pawn not in position]
     free = [cell for cell in board.cells(PATH) if cell not in position.values()]
     if len(free) < len(homeless):
-        raise NoDeal(str(Say.NO_ROOM(count=len(free), heroes=len(homeless))))
+        raise NoDeal(f"too few free spaces for the heroes: {len(free)} for {len(homeless)}")
     position.update(zip(homeless, rng.sample(free, len(homeless)), strict=True))
     return {pawn: position[pawn] for pawn in board.pawns}
 

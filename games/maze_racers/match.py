@@ -9,7 +9,7 @@ from random import Random
 from games.maze_racers import repair, shapes
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.editing import Cursor
-from games.maze_racers.match_state import MINUTE, SIDES, Match, Phase, Result, Why
+from games.maze_racers.match_state import MINUTE, SIDES, Match, Phase, RoundResult, Why
 from games.maze_racers.maze import Quadrant
 from games.maze_racers.options import Options
 from games.maze_racers.run import COUNT, OPEN_WITHIN, Run
@@ -108,7 +108,7 @@ def swap(match: Match, clock: int) -> Match:
     match = replace(match, drafts=drafts, cursors={}, plans={})
     sound = [side for side in SIDES if drafts[side].maze.passable]
     if len(sound) < len(SIDES):
-        return _scored(match, Result(next(iter(sound), None), Why.IMPASSABLE), clock)
+        return _scored(match, RoundResult(next(iter(sound), None), Why.IMPASSABLE), clock)
     match = replace(match, runs=tuple(_lined_up(match, side) for side in SIDES))
     if match.options.by_turns:
         return _passed(match, match.round % 2, clock)
@@ -204,10 +204,10 @@ def _judged(match: Match, clock: int) -> Match:
     ours, theirs = zip(to_go, (time or 0 for time in tenths), strict=True)
     winner = None if ours == theirs else int(theirs < ours)
     why = Why.DISTANCE if all(to_go) else Why.TIME
-    return _scored(match, Result(winner, why, tenths, to_go), clock)
+    return _scored(match, RoundResult(winner, why, tenths, to_go), clock)
 
 
-def _scored(match: Match, result: Result, clock: int) -> Match:
+def _scored(match: Match, result: RoundResult, clock: int) -> Match:
     wins = tuple(match.wins[side] + (side == result.winner) for side in SIDES)
     return replace(
         match,

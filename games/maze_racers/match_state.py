@@ -35,7 +35,7 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True)
-class Result:
+class RoundResult:
     winner: int | None
     """None replays the round."""
     why: Why
@@ -62,7 +62,7 @@ class Match:
     cursors: dict[int, Cursor] = field(default_factory=dict)
     called_at: int | None = None
     runs: tuple[Run, ...] = ()
-    result: Result | None = None
+    result: RoundResult | None = None
     champion: int | None = None
     forfeit: bool = False
     """The match was cut short."""

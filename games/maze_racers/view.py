@@ -10,7 +10,7 @@ from games.maze_racers.draft import Quadrants
 from games.maze_racers.editing import Cursor
 from games.maze_racers.looking import Looking, next_roll_redraw
 from games.maze_racers.match import deadline
-from games.maze_racers.match_state import SIDES, Match, Phase, Result, Teams
+from games.maze_racers.match_state import SIDES, Match, Phase, RoundResult, Teams
 from games.maze_racers.options import Options
 from games.maze_racers.rules import State
 from games.maze_racers.run import Move
@@ -44,7 +44,7 @@ class View:
     """A side's own is that of its next press, and any other is that of the ball."""
     starts_clock: bool = field(default=False, compare=False)
     """Showing this view starts the seat's clock (R13)."""
-    result: Result | None = None
+    result: RoundResult | None = None
     champion: int | None = None
     forfeit: bool = False
     tick: int = 0

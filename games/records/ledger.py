@@ -9,7 +9,7 @@ from dataclasses import replace
 from games.records import elo, kinds, par_score
 from games.records.kinds import DAILIES, PAR, MazeKind, RaceKind
 from games.records.marks import HELP, Mark
-from games.records.results import Result
+from games.records.results import Scoresheet
 from games.records.standings import SERVER, Record, Standing
 
 Key = tuple[str, int]
@@ -17,7 +17,7 @@ Key = tuple[str, int]
 Standings = Mapping[Key, Standing]
 
 
-def records_of(result: Result) -> list[Record]:
+def records_of(result: Scoresheet) -> list[Record]:
     """As yet with no rating points."""
     return [
         Record(

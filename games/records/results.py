@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from games.magic_maze import rules as magic_maze
-from games.magic_maze.game import Result as MazeResult
+from games.magic_maze.game import Result
 from games.maze_racers import rules as racers
 from games.maze_racers.computer.routes import Routes
 from games.maze_racers.editing import Paste
@@ -51,7 +51,7 @@ class Share:
 
 
 @dataclass(frozen=True)
-class Result:
+class Scoresheet:
     game: str
     ended_at: int
     shares: tuple[Share, ...]
@@ -64,7 +64,7 @@ class Result:
     """Of a deal that was made at random."""
 
 
-def of_any_game(name: str, table: Table[Any], winners: tuple[int, ...]) -> Result | None:
+def of_any_game(name: str, table: Table[Any], winners: tuple[int, ...]) -> Scoresheet | None:
     """A win or a loss for each member who was seated at the finish."""
     if table.ending is not Ending.FINISHED:
         return None
@@ -73,7 +73,7 @@ def of_any_game(name: str, table: Table[Any], winners: tuple[int, ...]) -> Resul
         Share(member, PlainKind(name), table.seats_of(member.id)[0] in winners, marks=marks)
         for member in table.present
     )
-    return Result(name, table.now, tuple(shares))
+    return Scoresheet(name, table.now, tuple(shares))
 
 
 def giving_up_counts(state: magic_maze.State) -> bool:
@@ -81,14 +81,14 @@ def giving_up_counts(state: magic_maze.State) -> bool:
     return state.game is not None and not state.game.board.goal and state.crowd is None
 
 
-def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
+def of_magic_maze(story: Story[magic_maze.State]) -> Scoresheet | None:
     story = [(action, table) for action, table in story if table.game.game]
     if not story:
         return None
     action, table = story[-1]
     game, counts = table.game.game, giving_up_counts(table.game)
     assert game
-    finished, won = table.ending is Ending.FINISHED, game.result is MazeResult.WON
+    finished, won = table.ending is Ending.FINISHED, game.result is Result.WON
     players = {member.id: member for _, each in story for member in each.present}
     people = sum(map(table.has_moved, players))
     kind = MazeKind.of(game, min(max(people, 1), len(table.seats)))
@@ -116,10 +116,12 @@ def of_magic_maze(story: Story[magic_maze.State]) -> Result | None:
     if not shares:
         return None
     par = game.par if kind.dealt_at_random else None
-    return Result(MAGIC_MAZE, table.now, tuple(shares), moves, game.stars, kind.options.day, par)
+    return Scoresheet(
+        MAGIC_MAZE, table.now, tuple(shares), moves, game.stars, kind.options.day, par
+    )
 
 
-def of_trial(story: Story[Trial]) -> Result | None:
+def of_trial(story: Story[Trial]) -> Scoresheet | None:
     table = story[-1][1]
     maze, run = table.game.maze, table.game.run
     if table.ending is not Ending.FINISHED or run is None:
@@ -127,10 +129,10 @@ def of_trial(story: Story[Trial]) -> Result | None:
     kind, tenths = TrialKind(maze.width, maze.height, run.rolling), run.time // 100
     marks = _with_unnoted_help(story, marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break}))
     shares = (Share(member, kind, True, tenths, marks=marks) for member in table.members)
-    return Result(TRIAL, table.now, tuple(shares))
+    return Scoresheet(TRIAL, table.now, tuple(shares))
 
 
-def of_racers(story: Story[racers.State]) -> Result | None:
+def of_racers(story: Story[racers.State]) -> Scoresheet | None:
     story = [(action, table) for action, table in story if table.game.match]
     if not story:
         return None
@@ -159,7 +161,7 @@ def of_racers(story: Story[racers.State]) -> Result | None:
         forfeit = walked_out or (end.forfeit and not won and bool(last.seats_of(member.id)))
         own_marks = marks or marked({Mark.NO_MOVE: not last.has_moved(member.id)})
         shares.append(Share(latest[member.id], kind, won, tenths, forfeit, side, own_marks))
-    return Result(RACERS, last.now, tuple(shares)) if shares else None
+    return Scoresheet(RACERS, last.now, tuple(shares)) if shares else None
 
 
 def is_worth_timing(maze: Maze) -> bool:

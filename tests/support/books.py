@@ -6,7 +6,7 @@ from bot.store.tables import TableRow
 from games.magic_maze.options import Options
 from games.records.kinds import MAGIC_MAZE, RACERS, MazeKind, RaceKind
 from games.records.ledger import records_of
-from games.records.results import Result, Share
+from games.records.results import Scoresheet, Share
 from games.table.state import Member
 from tests.support import postgres
 from tests.support.world import controls, parts, text
@@ -74,13 +74,13 @@ def records(world, columns="name, won, marks"):
 def win(member_id, name, tenths, at=0, **options):
     kind = MazeKind(Options(**options), 1)
     share = Share(Member(member_id, name), kind, True, tenths)
-    return Result(MAGIC_MAZE, at, (share,), 20, 2, kind.options.day)
+    return Scoresheet(MAGIC_MAZE, at, (share,), 20, 2, kind.options.day)
 
 
 def duel(winner, loser, at):
     kind = RaceKind(6, False, False, 1, 1, 120)
     players = enumerate(Member(each.id, each.name) for each in (winner, loser))
-    return Result(RACERS, at, tuple(Share(m, kind, not side, side=side) for side, m in players))
+    return Scoresheet(RACERS, at, tuple(Share(m, kind, not side, side=side) for side, m in players))
 
 
 async def put(world, results):

@@ -189,6 +189,8 @@ class Eraser:
         if row := await core.store.get(subject):
             if row.ended and not await self._recorder.count_now(subject):
                 return False
+            if spec := core.sessions.specs.get(row.game):
+                scrub = replace(scrub, titled_by=spec.titled_by)
             await self.traces.scrub_table(row, scrub)
             if session:
                 codec = session.spec.codec

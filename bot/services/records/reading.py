@@ -15,7 +15,7 @@ from bot.store.database import Database
 from bot.store.history import log_pages
 from bot.store.tables import TableRow
 from bot.store.tournaments import TournamentRow, TournamentStore, decode
-from games.records.results import TELLING_FIELDS, TELLING_VERBS, Result
+from games.records.results import TELLING_FIELDS, TELLING_VERBS, Scoresheet
 from games.tournament.state import Tournament
 
 
@@ -66,7 +66,7 @@ def struck(event: TournamentRow) -> tuple[int, ...]:
         return ()
 
 
-async def result_of(spec: GameSpec[Any], row: TableRow, database: Database) -> Result | None:
+async def result_of(spec: GameSpec[Any], row: TableRow, database: Database) -> Scoresheet | None:
     """Raises for a table that this release cannot read."""
     codec = spec.codec
     table = codec.read_state(row.state)

@@ -26,7 +26,7 @@ from bot.store.records import RecordStore, StandingKey
 from bot.store.tables import TableRow
 from bot.store.tournaments import TournamentStore
 from games.records import ledger
-from games.records.results import Result
+from games.records.results import Scoresheet
 from games.records.standings import Record, Standing
 
 log = logging.getLogger(__name__)
@@ -189,7 +189,7 @@ class Recorder:
             self._amended = False
         return waiting
 
-    async def _entry(self, row: TableRow, result: Result) -> Entry:
+    async def _entry(self, row: TableRow, result: Scoresheet) -> Entry:
         records = [
             replace(
                 record, name=self._core.names.get((row.guild_id, record.member_id), record.name)

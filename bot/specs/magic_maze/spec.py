@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from bot.core.film import Camera
 from bot.core.hush import Hush
@@ -10,7 +11,7 @@ from bot.store.codec import Codec
 from games.magic_maze import path, replay, rules, verbs
 from games.magic_maze.computer import teammate
 from games.magic_maze.game import Result
-from games.magic_maze.options import Talk
+from games.magic_maze.options import CUSTOM, Talk
 from games.magic_maze.rules import State
 from games.magic_maze.scene import next_warning
 from games.magic_maze.verbs import Slip
@@ -34,11 +35,14 @@ class MagicMazeSpec(GameSpec[State]):
     def think(self, table: Table[State], seat: int, clock: int, luck: int) -> Callable[[], Choice]:
         return partial(teammate.choose, table.game, seat, table.computers, clock, luck)
 
-    def result(self, story: results.Story[State]) -> results.Result | None:
+    def result(self, story: results.Story[State]) -> results.Scoresheet | None:
         return results.of_magic_maze(story)
 
     def giving_up_counts(self, state: State) -> bool:
         return results.giving_up_counts(state)
+
+    def titled_by(self, stored: Any) -> str | None:
+        return "rows" if stored["options"]["board"] == CUSTOM else None
 
     def day(self, state: State) -> int | None:
         return state.options.day

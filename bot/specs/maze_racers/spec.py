@@ -36,7 +36,7 @@ class RacersSpec(GameSpec[State]):
     ) -> Choice | Callable[[], Choice]:
         return choose(table.game.match, seat, clock) if table.game.match else Choice()
 
-    def result(self, story: results.Story[State]) -> results.Result | None:
+    def result(self, story: results.Story[State]) -> results.Scoresheet | None:
         return results.of_racers(story)
 
     def giving_up_counts(self, state: State) -> bool:
@@ -55,7 +55,7 @@ class TrialSpec(GameSpec[Trial]):
     def redraw_at(self, state: Trial, clock: int) -> int | None:
         return next_roll_redraw(state.run, clock) if state.run else None
 
-    def result(self, story: results.Story[Trial]) -> results.Result | None:
+    def result(self, story: results.Story[Trial]) -> results.Scoresheet | None:
         return results.of_trial(story)
 
 

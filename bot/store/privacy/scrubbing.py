@@ -4,7 +4,8 @@ It goes by their id and knows no field of any game, so a new place for an id is 
 goes only from beside that id: as text, it could be part of anything.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
@@ -16,8 +17,10 @@ from games.records import aliases
 class Scrubber:
     member: int
     alias: int
-    board_too: bool = False
-    """Whether the board's title goes as well."""
+    titled_by: Callable[[Any], str | None] = lambda game: None
+    """A game's `GameSpec.titled_by`."""
+    title_beside: str | None = None
+    """A name that stands beside this field is the member's own text, and goes as well."""
 
     def __call__(self, text: str) -> str:
         try:
@@ -27,14 +30,14 @@ class Scrubber:
             return "{}" if str(self.member) in text else text
         return msgspec.json.encode(self._clean(data)).decode()
 
-    def brought_the_board(self, first_entry: str) -> bool:
-        """Whether they opened this table on a board file, whose title is then their own text."""
+    def for_log(self, first_entry: str) -> "Scrubber":
+        """If they opened this table on a file of their own, its title is their text."""
         try:
             ((_, table),) = msgspec.json.decode(first_entry)["changes"]
-            own_board = table["game"]["options"]["board"] == "custom"
-            return bool(own_board and table["host"] == self.member)
+            field = self.titled_by(table["game"]) if table["host"] == self.member else None
         except (ValueError, KeyError, TypeError):
-            return False
+            return self
+        return replace(self, title_beside=field)
 
     def unseated(self, state: str) -> str:
         """A cleaned state with their seats empty, so that Again carries no ghost over."""
@@ -52,7 +55,7 @@ class Scrubber:
             return [self._clean(item) for item in node if not _is_change_under(key, item)]
         if isinstance(node, dict):
             cleaned = {name: self._clean(value) for name, value in node.items() if name != key}
-            theirs = node.get("id") == self.member or (self.board_too and "rows" in node)
+            theirs = node.get("id") == self.member or self.title_beside in node
             return cleaned | {"name": aliases.NAME} if theirs and "name" in node else cleaned
         return self.alias if node == self.member else node
 

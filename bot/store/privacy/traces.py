@@ -97,9 +97,8 @@ class TraceStore:
         read = self._database.read
         entries = sa.select(_LOG.sequence, _LOG.entry).where(_LOG.table_id == row.id)
         first = list(await read(entries.where(_LOG.sequence == 0)))
-        if first and scrub.brought_the_board(first[0].entry):
-            scrub = replace(scrub, board_too=True)
-        else:
+        scrub = scrub.for_log(first[0].entry) if first else scrub
+        if not scrub.title_beside:
             entries = entries.where(_LOG.entry.contains(str(scrub.member)))
         entries = entries.order_by(_LOG.sequence).limit(ROWS)
 

@@ -1,4 +1,4 @@
-"""One errand as the players' presses bear on it: how far it is, and how much they seem to mean it.
+"""Tracks whether the players' moves follow the route to one errand, and how far it still is.
 
 A press *serves* an errand if it leaves fewer presses to go. Making a course's next press shortens
 it and raises its support, so the best course stays the best until somebody does something else.

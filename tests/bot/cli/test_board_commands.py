@@ -115,7 +115,7 @@ def test_an_output_that_cannot_be_written_gets_a_message(output):
 
 def test_checking_loads_neither_discord_nor_pillow():
     script = (
-        "import sys; from bot.board_commands import board\n"
+        "import sys; from bot.cli.board_commands import board\n"
         "try: board(['check', 'A'])\n"
         "finally: print({'discord', 'PIL'} & set(sys.modules))"
     )

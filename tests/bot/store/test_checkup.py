@@ -184,7 +184,8 @@ def test_without_the_driver_the_extra_is_named():
     code = """
 import asyncio, sys
 sys.modules["asyncpg"] = None
-from bot.store import address, checkup, database
+from bot.config import address
+from bot.store.backup import checkup
 asyncio.run(checkup.examine(address.parse("postgres://127.0.0.1:1/x")))
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

@@ -4,13 +4,13 @@ import asyncio
 import json
 import random
 import re
+import secrets
 
 import discord
 import pytest
 
 from bot.cli.demo.standin import StandIn
 from bot.client import MazeBot
-from bot.messages import live
 from games.maze_racers.match_state import Phase
 from games.maze_racers.scene import Leg
 from tests.support.racing import EASY, FORKED, Racing
@@ -19,7 +19,7 @@ from tests.support.world import World, alt_text, parts, text
 
 async def all_that_others_saw(folder, monkeypatch, route, closed):
     """Every message and picture outside Alice's own, up to the moment that the race begins."""
-    monkeypatch.setattr(live.secrets, "randbits", random.Random(1).getrandbits)
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
     folder.mkdir()
     async with StandIn(MazeBot(folder / "x.db")).running() as env:
         world = World(env, folder / "x.db")

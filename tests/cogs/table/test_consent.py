@@ -42,7 +42,7 @@ async def test_a_rematch_waits_for_the_rival(world, racing):
 
     assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
     assert "You are invited" in racing.reads(world.bob)
-    assert world.bot.tables.in_match(world.bob.id) is None
+    assert world.bot.core.sessions.in_match(world.bob.id) is None
     await world.press(world.bob, "join")
     await world.press(world.alice, "start")
     assert world.live.table.running

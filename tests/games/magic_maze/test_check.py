@@ -44,7 +44,7 @@ def test_heroes_placed_at_random_need_path_spaces():
     cramped = board("w f b m o / . . . g g")
     (problem,) = problems(cramped)
     assert problem.startswith("map: too few free path spaces")
-    with pytest.raises(dealing.NoDeal, match="NO_ROOM"):
+    with pytest.raises(dealing.NoDeal, match="3 for 4"):
         dealing.deal(cramped, Options(), 0)
 
 

@@ -220,7 +220,7 @@ def test_any_whole_number_is_a_seed():
 def test_a_seed_gives_the_same_board_in_any_process(hash_seed):
     script = (
         "from games.magic_maze.generator import generate, Difficulty, RuleSet\n"
-        "from games.magic_maze.board_file import write\n"
+        "from games.magic_maze.board.board_writing import write\n"
         "for rules in RuleSet: print(write(generate(rules, Difficulty.MEDIUM, 2)), end='')"
     )
     env = os.environ | {"PYTHONHASHSEED": hash_seed}

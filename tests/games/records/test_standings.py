@@ -8,7 +8,7 @@ import pytest
 from games.records import elo, ledger, streaks
 from games.records.kinds import DAILIES, DUELS, MAGIC_MAZE, PAR, RACERS, TEAMS, RaceKind
 from games.records.marks import Mark
-from games.records.results import Result, Share
+from games.records.results import Scoresheet, Share
 from games.records.standings import SERVER, Measure, Standing, ranking
 from games.table.state import Member
 from tests.support.books import win
@@ -29,7 +29,7 @@ def match(winners, losers, marks=()):
         for s, (own, other) in enumerate((sides, sides[::-1]))
         for m in own
     )
-    return Result(RACERS, 0, shares)
+    return Scoresheet(RACERS, 0, shares)
 
 
 def with_marks(result, *marks):

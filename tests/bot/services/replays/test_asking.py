@@ -200,11 +200,12 @@ async def test_the_cache_forgets_the_least_recently_watched(world, crew, monkeyp
     ended = [(await won(world), world.board) for _ in range(3)]
     await ask(world, world.bob, *ended[0])
     monkeypatch.setattr(studio, "CACHE_BYTES", 2 * len(film(world, *world.private(world.bob))))
+    await world.crash()
     jobs = []
-    for which in (1, 0, 2, 0, 1):
+    for which in (0, 1, 0, 2, 0, 1):
         await ask(world, world.bob, *ended[which])
         jobs.append(crew.jobs)
-    assert jobs == [2, 2, 3, 3, 4]
+    assert jobs == [2, 3, 3, 4, 4, 5]
 
 
 async def test_the_upload_limit_is_kept(world, crew, payload):
