@@ -23,7 +23,7 @@ from bot.services.privacy.rest import rest
 from bot.services.records.reading import ended_at
 from bot.store import schema
 from bot.store.engines.faults import NotStored
-from bot.store.privacy.retention import RetentionStore
+from bot.store.privacy.deleting import DeletingStore
 from bot.store.tables import TableRow
 from games.records.kinds import MAGIC_MAZE
 from tests.support.wire.cluster import Cluster
@@ -91,7 +91,7 @@ async def measure(address: Address, size: int) -> None:
     await bot.core.database.open()
     print(f"{size:,} ended tables of {await fill(bot, size)} actions\n")
     eraser = bot.eraser
-    store = RetentionStore(bot.core.database, partial(rest, bot.core.load))
+    store = DeletingStore(bot.core.database, partial(rest, bot.core.load))
     print("| Work | Tables | CPU, s | Elapsed, s | Press, median ms | 99% | Longest | Refused |")
     print("|---" * 8 + "|")
     await beside_presses(bot, "None", asyncio.sleep(5, 0))

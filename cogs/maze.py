@@ -122,7 +122,10 @@ class Maze(commands.Cog):
 
     async def _stop(self, press: Press) -> None:
         bot, interaction = self.bot, press.interaction
-        hosted = map(bot.tables.of, bot.core.sessions.hosted_by(interaction.user.id))
+        hosted = filter(
+            None,
+            (bot.tables.get(each.id) for each in bot.core.sessions.hosted_by(interaction.user.id)),
+        )
         if (live := bot.tables.in_channel(interaction.channel_id) or next(hosted, None)) is None:
             event = bot.tournaments.in_channel(interaction.channel_id)
             under_way = event and not event.state.ended

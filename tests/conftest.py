@@ -2,11 +2,9 @@ import asyncio
 import itertools
 import logging
 import os
-import pickle
 import random
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,10 +15,9 @@ from bot.cli.run import tune_the_interpreter
 from bot.client import MazeBot
 from bot.config.address import parse
 from bot.core import session
-from bot.core.workers import Workers
 from bot.store.database import Database
 from bot.store.engines import lease, sqlite_file
-from tests.support import openapi, postgres
+from tests.support import openapi, postgres, quick
 from tests.support.strict import Strict
 from tests.support.world import World
 
@@ -63,23 +60,13 @@ def blank_database(tmp_path_factory):
     return file
 
 
-@cache
-def _worked_out(job):
-    return pickle.dumps(pickle.loads(job)())
-
-
-async def _in_a_thread(_workers, job):
-    """A process takes long to start, and most tests ask for the same deals. Jobs are pure."""
-    return pickle.loads(await asyncio.to_thread(_worked_out, pickle.dumps(job)))
-
-
 def pytest_collection_finish():
     tune_the_interpreter()
 
 
 @pytest.fixture
 def quick_start(address, blank_database, monkeypatch):
-    monkeypatch.setattr(Workers, "run", _in_a_thread)
+    quick.install(monkeypatch)
     if isinstance(address, Path) and not address.exists():
         shutil.copy(blank_database, address)
 

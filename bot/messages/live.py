@@ -74,7 +74,7 @@ class Live(Generic[S]):
         self.surface = Surface(link, self, self.channel, session.loaded.message_id)
         self.personal: dict[int, Personal] = {}
         self.seen: dict[int, discord.Member] = {}
-        """Members with the roles that they had at their last press."""
+        """Players with the roles that they had at their last press."""
         self._link, self._tables = link, tables
 
     @property
@@ -84,7 +84,8 @@ class Live(Generic[S]):
     def note_roles(self, press: Press) -> None:
         user = press.interaction.user
         if isinstance(user, discord.Member) and user.guild.id == self.guild_id:
-            self.seen[user.id] = user
+            seated = {id_: each for id_, each in self.seen.items() if self.table.seats_of(id_)}
+            self.seen = seated | {user.id: user}
 
     def caller(self, press: Press) -> Caller:
         self.note_roles(press)

@@ -1,5 +1,6 @@
 """What becomes of a table whose message in the channel cannot be seen or pressed."""
 
+import contextlib
 import logging
 from typing import Any
 
@@ -25,7 +26,7 @@ async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
         return
     news, ticking = live.session.obstacle != f"cause-{cause}", table.ticking
     unposted = live.surface.message_id is None
-    unusable = table.in_lobby and (unposted or cause in (*_SHUT, Cause.UPLOADS_OFF))
+    unusable = table.in_lobby and (unposted or cause in (Cause.THREAD_CLOSED, Cause.UPLOADS_OFF))
     unplayed = unposted and table.movers == () and cause is not Cause.MESSAGE_GONE
     if (unusable or (unplayed and table.event is None)) and cause is not Cause.PASSING:
         outcome = "closed"
@@ -57,8 +58,9 @@ async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
             return
 
 
-def standing(guild: discord.Guild | None, live: Live[Any]) -> Cause | None:
+async def standing(link: Link, live: Live[Any]) -> Cause | None:
     """What the server's own state says against playing at this table now."""
+    guild = link.client.get_guild(live.guild_id)
     channel = guild.get_channel_or_thread(live.channel_id) if guild else None
     if guild is None or channel is None or guild.me is None or not _needs_the_channel(live, None):
         return None
@@ -66,10 +68,17 @@ def standing(guild: discord.Guild | None, live: Live[Any]) -> Cause | None:
         return Cause.THREAD_CLOSED if channel.locked else None
     if not channel.permissions_for(guild.me).view_channel:
         return Cause.NO_ACCESS
-    # Only members in voice are kept up to date. The others are as they last pressed.
-    players = (guild.get_member(each.id) or live.seen.get(each.id) for each in live.table.present)
-    hidden = any(not channel.permissions_for(each).view_channel for each in players if each)
-    return Cause.HIDDEN if hidden else None
+    for player in live.table.present:
+        known = live.seen.get(player.id) or guild.get_member(player.id)
+        elsewhere = live.spec.personal and live.personal_for(player.id).direct
+        if known and not elsewhere and not channel.permissions_for(known).view_channel:
+            # No event tells this bot of a member's new roles, so it asks before it blames.
+            await link.pacer.turn()
+            with contextlib.suppress(*REQUEST_FAILED):
+                fresh = live.seen[player.id] = await guild.fetch_member(player.id)
+                if not channel.permissions_for(fresh).view_channel:
+                    return Cause.HIDDEN
+    return None
 
 
 def _needs_the_channel(live: Live[Any], cause: Cause | None) -> bool:

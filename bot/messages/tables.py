@@ -76,7 +76,8 @@ class LiveTables:
         return list(filter(None, map(self._if_any, sessions)))
 
     def _is_direct(self, session: Session[Any]) -> bool:
-        return any(own.direct for own in self.of(session).personal.values())
+        live = self._if_any(session)
+        return live is not None and any(own.direct for own in live.personal.values())
 
     def _changed(self, session: Session[Any]) -> None:
         if live := self._if_any(session):

@@ -4,11 +4,12 @@ Such a message is recorded while it is up, so that none outlives a crash. Other 
 messages can be left in the same care.
 """
 
-import asyncio
 import contextlib
 import logging
+from functools import partial
 from typing import Any
 
+from bot.catch_up import CatchUp
 from bot.core.hush import Hush
 from bot.messages.failures import REQUEST_FAILED, passing
 from bot.messages.link import Link
@@ -27,7 +28,7 @@ class Announcer:
         self._store = AnnouncementStore(link.core.database)
         self._posted: dict[int, int | None] = {}
         """Message ids by table; None where the announcement could not be sent."""
-        self._tasks: dict[int, asyncio.Task[object]] = {}
+        self._work: dict[int, CatchUp] = {}
         self._minded: set[tuple[int, int]] = set()
 
     async def start(self) -> None:
@@ -35,13 +36,15 @@ class Announcer:
             self._link.tasks.start(self._take_down(channel_id, message_id))
 
     def follow(self, live: Live[Any]) -> None:
-        if live.id not in self._tasks and self._behind(live):
-            self._tasks[live.id] = self._link.tasks.start(self._catch_up(live))
+        if self._behind(live):
+            self._work = {key: work for key, work in self._work.items() if work.running}
+            behind, step = partial(self._behind, live), partial(self._step, live)
+            self._work.setdefault(live.id, CatchUp(self._link.tasks.start, behind, step)).ask()
 
     async def settle(self) -> None:
         """Before the bot stops."""
-        while self._tasks:
-            await asyncio.wait(self._tasks.values())
+        for work in list(self._work.values()):
+            await work.settle()
         while self._minded:
             await self._take_down(*self._minded.pop())
 
@@ -68,15 +71,11 @@ class Announcer:
     def _behind(self, live: Live[Any]) -> bool:
         return (hush_at(live) is Hush.WINDOW) != (live.id in self._posted)
 
-    async def _catch_up(self, live: Live[Any]) -> None:
-        try:
-            while self._behind(live):
-                if live.id not in self._posted:
-                    await self._put_up(live)
-                elif message_id := self._posted.pop(live.id):
-                    await self._take_down(live.channel_id, message_id)
-        finally:
-            del self._tasks[live.id]
+    async def _step(self, live: Live[Any]) -> None:
+        if live.id not in self._posted:
+            await self._put_up(live)
+        elif message_id := self._posted.pop(live.id):
+            await self._take_down(live.channel_id, message_id)
 
     async def _put_up(self, live: Live[Any]) -> None:
         await self._link.pacer.turn()

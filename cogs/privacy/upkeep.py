@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.client import MazeBot
 from bot.messages.failures import REQUEST_FAILED, Cause, cause_of
-from bot.services.privacy.sweeper import Sweeper
+from bot.services.privacy.retention import Sweeper
 from bot.store.ids import stamp_of
 
 

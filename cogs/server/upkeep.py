@@ -59,9 +59,9 @@ class Upkeep(commands.Cog):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        # The bot's own mutes arrive here too.
         me = after.guild.me
-        await self._review(after.guild, before.permissions_for(me) != after.permissions_for(me))
+        changed = before.permissions_for(me) != after.permissions_for(me)
+        await self._review(after.guild, changed, after.id)
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
@@ -105,9 +105,14 @@ class Upkeep(commands.Cog):
     async def on_outage_over(self, guild: discord.Guild) -> None:
         self.bot.link.outages.connected(guild.id)
 
-    async def _review(self, guild: discord.Guild, bots_rights_changed: bool) -> None:
+    async def _review(
+        self, guild: discord.Guild, bots_rights_changed: bool, only_in: int | None = None
+    ) -> None:
         for live in self.bot.tables.in_guild(guild.id):
-            cause = obstacles.standing(guild, live)
+            thread = guild.get_thread(live.channel_id)
+            if only_in and only_in not in (live.channel_id, thread and thread.parent_id):
+                continue
+            cause = await obstacles.standing(self.bot.link, live)
             if cause and (live.table.ticking or cause is not Cause.HIDDEN):
                 await live.refused(Setback(cause, self.bot.clock.now()))
             elif not cause and (bots_rights_changed or live.session.obstacle == "cause-hidden"):

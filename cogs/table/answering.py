@@ -46,7 +46,10 @@ async def answer(
         sentence = press.words(declined.key, **values)
         await (bot.notices.panel if declined.lasting else bot.notices.tell)(press, sentence)
     except InTheWay as obstacle:
-        await menu.point_to(bot, press, bot.tables.of(obstacle.session))
+        if obstacle.session.channel_id:
+            await menu.point_to(bot, press, bot.tables.of(obstacle.session))
+        else:
+            await bot.notices.tell(press, press.words("table-elsewhere"))
     except NotStored:
         await _refuse(bot, press, CoreRefusal.NOT_STORED)
     except Exception:
@@ -59,7 +62,7 @@ async def perform(
 ) -> None:
     """If it is taken, the new picture answers a press on the game. One on a panel is left open."""
     if isinstance(command, Resume):
-        require_no_obstacle(bot, press, live)
+        await require_no_obstacle(bot, press, live)
     try:
         await carry_out(bot.core, live.session, live.caller(press), command)
     except Refused as refused:
@@ -79,9 +82,9 @@ async def perform_and_close(
         await bot.notices.dismiss(press)
 
 
-def require_no_obstacle(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+async def require_no_obstacle(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     live.note_roles(press)
-    if cause := obstacles.standing(bot.get_guild(live.guild_id), live):
+    if cause := await obstacles.standing(bot.link, live):
         raise Declined(f"cause-{cause}", lasting=True)
 
 

@@ -90,7 +90,7 @@ async def start(
 ) -> None:
     if live.table.in_lobby and directs(live.table, live.actor(press)):
         require_permissions(press, live.game.permissions(live.table.game))
-        require_no_obstacle(bot, press, live)
+        await require_no_obstacle(bot, press, live)
     await perform(bot, press, live, command)
     bot.notices.close_panel(press.interaction.user.id)
 

@@ -200,3 +200,4 @@ direction-east = East
 alt-place = { $thing } on { $cell }.
 as-written = { $text }
 file-gone = Discord no longer has that file. Attach it anew.
+table-elsewhere = You already have a table outside Discord. End that one first.

@@ -200,3 +200,4 @@ direction-east = Est
 alt-place = { $thing } en { $cell }.
 as-written = { $text }
 file-gone = Discord n'a plus ce fichier. Joins-le à nouveau.
+table-elsewhere = Tu as déjà une table hors de Discord. Termine-la d'abord.

@@ -39,7 +39,9 @@ async def start(core: Core, session: Session[State], caller: Caller) -> None:
         if tried and len(tried) < len(table.members) and seats != table.game.tried:
             await carry_out(core, session, unanswered, verbs.NoteTries(seats))
             raise Declined("daily-warned")
-        await carry_out(core, session, caller, verbs.Begin(options, deal, retry=bool(tried)))
+        # Waiting for the caller's lock would let a Join in after these checks.
+        at_once = replace(caller, deciding=contextlib.nullcontext())
+        await carry_out(core, session, at_once, verbs.Begin(options, deal, retry=bool(tried)))
         # Should this be lost, the game's record still tells of the try.
         with contextlib.suppress(NotStored):
             for member in session.table.members:

@@ -18,6 +18,7 @@ from cogs.table.answering import (
     one_of,
     only,
     perform,
+    require_no_obstacle,
 )
 from cogs.widgets import Item, button, custom_id, layout, row, select
 from games.magic_maze import catalogue
@@ -45,6 +46,8 @@ class Organising:
         if asked == ["start"]:
             await opening.start(bot, press, live, Organise(Start()))
             return
+        if asked == ["resume"]:
+            await require_no_obstacle(bot, press, live)
         await perform(bot, press, live, Organise(self._command(asked)))
         if asked != ["resume"] or press.on_panel:
             await bot.notices.panel(press, self._panel())

@@ -219,3 +219,23 @@ async def test_a_tournaments_match_has_no_rematch(players):
     session.table = replace(session.table, event=1)
 
     assert await why(players.ask(session, ALICE, racers.Rematch())) == "event"
+
+
+async def test_an_organiser_is_told_when_the_table_refuses(players):
+    session = await players.forest(crowd=Crowd())
+    await players.do(session, ALICE, Stop())
+
+    assert await why(players.do(session, ALICE, magic_maze.Organise(CrowdBar(BOB, True)))) == "over"
+
+
+async def test_a_daily_does_not_start_if_somebody_joins_during_its_checks(players, monkeypatch):
+    options = daily.options_for(daily.day_of(players.core.clock.now()))
+    board = await workshop.board(players.core, ALICE, options)
+    session = await players.open(MAGIC_MAZE, State(options, brought=board))
+
+    async def meanwhile(*_):
+        await players.do(session, BOB, Join())
+
+    monkeypatch.setattr(players.core.dailies, "has_tried", meanwhile)
+
+    assert await why(players.do(session, ALICE, magic_maze.Start())) == "daily-company-changed"

@@ -10,6 +10,7 @@ from bot.messages import surface
 from bot.messages.failures import Cause, remedy_for
 from bot.words import LANGUAGES, words_in
 from cogs.widgets import ARROWS
+from tests.cogs.magic_maze.test_crowd import Show
 from tests.support import evening as tournament
 from tests.support.world import controls, said, text
 
@@ -149,13 +150,42 @@ async def test_losing_sight_of_the_channel_through_a_role_pauses_too(world, quie
     assert not quiet.muted(world.bob)
 
 
-async def test_a_lobby_that_the_bot_cannot_see_closes(world):
+async def test_a_lobby_that_the_bot_cannot_see_is_reported_and_does_not_bind_its_host(world):
     await world.lobby()
+    other = world.guild.create_text_channel("other")
 
     await deny(world, world.channel, world.backend.bot_user.id, VIEW)
 
-    assert world.live is None
     assert "View Channel" in letters(world.alice)
+    await world.alice.slash(other, "magicmaze play")
+    assert world.bot.tables.in_channel(other.id)
+
+
+async def test_a_player_whose_new_role_lets_them_see_is_not_taken_for_shut_out(world, quiet):
+    await quiet.silent()
+    role = world.guild.create_role("Players")
+    with world.env.holding_events() as unheard:
+        for member in (world.alice.id, world.bob.id, world.backend.bot_user.id):
+            world.backend.get_member(world.guild.id, member).role_ids.append(role.id)
+        unheard.clear()
+    world.backend.set_overwrite(world.channel.id, Overwrite(role.id, 0, VIEW, 0))
+    world.backend.set_overwrite(world.channel.id, Overwrite(world.backend.bot_user.id, 1, VIEW, 0))
+
+    await deny(world, world.channel, world.guild.id, VIEW)
+    await world.wait(4)
+
+    assert world.live.table.running
+
+
+async def test_a_crowd_is_not_resumed_where_the_bot_cannot_see(world):
+    show = Show(world)
+    await show.start()
+    await show.organise("pause")
+    await world.wait()
+    await deny(world, world.channel, world.backend.bot_user.id, VIEW)
+
+    assert "View Channel" in said(await show.press(world.alice, "resume"))
+    assert not world.live.table.ticking
 
 
 async def test_a_game_that_was_never_shown_does_not_hold_its_channel(world):

@@ -3,6 +3,7 @@
 import pytest
 
 from games.grid import Direction
+from tests.support.core_alone import Players
 from tests.support.world import controls, said, text
 
 
@@ -222,3 +223,13 @@ async def test_a_deleted_channel_frees_its_host(world):
 
     other = world.guild.create_text_channel("other")
     assert not (await world.alice.slash(other, "magicmaze play")).ephemeral
+
+
+async def test_a_table_with_no_channel_is_left_alone_by_discord(world):
+    players = Players(world.bot.core)
+    with world.env.as_bot():
+        opening = world.bot.loop.create_task(players.forest(world.alice.id))
+    await world.wait()
+
+    assert "outside Discord" in said(await world.alice.slash(world.channel, "magicmaze play"))
+    assert opening.result().table.in_lobby

@@ -6,10 +6,10 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.services.privacy import sweeper
+from bot.services.privacy import retention
 from bot.store import schema
 from bot.store.engines.faults import NotStored
-from bot.store.privacy import retention
+from bot.store.privacy import deleting
 from tests.bot.services.privacy.test_forgetting import duel, elsewhere
 from tests.bot.services.records.test_recording import play_daily, streak
 from tests.bot.services.replays.test_asking import stray_button
@@ -31,12 +31,12 @@ async def games(world):
 
 @pytest.fixture(autouse=True)
 def daily_sweeps(monkeypatch):
-    monkeypatch.setattr(sweeper, "_EVERY_MS", DAY * 1000)
+    monkeypatch.setattr(retention, "_EVERY_MS", DAY * 1000)
 
 
 @on_both
 async def test_a_game_goes_after_90_days_and_its_records_and_progress_stay(world, monkeypatch):
-    monkeypatch.setattr(retention, "_ENTRIES_AT_ONCE", 5)
+    monkeypatch.setattr(deleting, "_ENTRIES_AT_ONCE", 5)
     await use(world)
     old = await win(world)
     ended = world.board
@@ -311,7 +311,7 @@ async def test_a_server_s_erasure_that_was_cut_short_is_finished(world, leaver, 
         await purge(database, rest, table, *where)
 
     with monkeypatch.context() as patch:
-        patch.setattr(retention, "purge", failing)
+        patch.setattr(deleting, "purge", failing)
         await days_later(world, 31)
     assert "standings" in await holding(world, leaver.guild.id)
 

@@ -21,7 +21,7 @@ from bot.store.engines.faults import NotStored
 from bot.store.engines.sqlite import files_of
 from bot.store.overlays import OverlayStore
 from bot.store.privacy.calendar import Calendar
-from bot.store.privacy.retention import RetentionStore
+from bot.store.privacy.deleting import DeletingStore
 from games.magic_maze.daily import DAY, day_of
 from games.table.actions import Stop
 from games.tournament.actions import Cancel
@@ -59,7 +59,7 @@ class Sweeper:
     ) -> None:
         self._core, self._recorder, self._tournaments = core, recorder, tournaments
         self._overlays, self._discord, self._keep_days = overlays, servers, keep_days
-        self._store = RetentionStore(core.database, partial(rest, core.load))
+        self._store = DeletingStore(core.database, partial(rest, core.load))
         self._calendar = Calendar(core.database)
         self._timer: asyncio.TimerHandle | None = None
         self._seen: set[int] = set()

@@ -32,7 +32,7 @@ def _opened_before(at: int) -> sa.ColumnElement[bool]:
     return _TABLES.id < first_id_at(at)
 
 
-class RetentionStore:
+class DeletingStore:
     def __init__(self, database: Database, rest: Rest) -> None:
         self._database = database
         self._rest = rest
