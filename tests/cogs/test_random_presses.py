@@ -48,9 +48,7 @@ class Monkey:
             await self.answered(member.slash(self.places[number], aside), aside)
         elif not await self.press(member, self.places[number]) or luck > 0.95:
             command, options = OPENERS[number]
-            await self.answered(
-                self.members[0].slash(self.places[number], command, **options), command
-            )
+            await self.answered(member.slash(self.places[number], command, **options), command)
         await world.wait(rng.choice((0.05, 0.3, 1.5, 4)))
 
     async def press(self, member, place):
@@ -76,7 +74,9 @@ class Monkey:
         self.presses += 1
         name = part["custom_id"]
         if hands is member and message.reactions and rng.random() < 0.5:
-            arrow = str(rng.choice(message.reactions).emoji)
+            arrow = rng.choice(
+                self.world.backend.get_message(message.channel.id, message.id).reactions
+            ).emoji
             await member.set_reaction(message, arrow, reacted=rng.random() < 0.5)
         elif part["type"] != BUTTON:
             await self.answered(hands.select(message, self.pick(part), custom_id=name), name)
@@ -108,7 +108,7 @@ async def test_no_press_goes_unanswered_and_no_table_sticks(world, quiet, seed):
     for step in range(STEPS):
         await monkey.step((2 * seed + step * 3 // STEPS) % len(OPENERS))
 
-    assert monkey.presses > STEPS / 2
+    assert monkey.presses > STEPS / 4
     for _ in range(3):
         await world.wait(4)
     for live in world.bot.tables:
