@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 import simcord.interactions
 
-from bot.cli.demo.standin import StandIn
 from bot.cli.run import tune_the_interpreter
 from bot.client import MazeBot
 from bot.config.address import parse
@@ -18,10 +17,16 @@ from bot.core import session
 from bot.store.database import Database
 from bot.store.engines import lease, sqlite_file
 from tests.support import openapi, postgres, quick
+from tests.support.forks import fork
+from tests.support.standin import StandIn
 from tests.support.strict import Strict
+from tests.support.wire.process import Bot
 from tests.support.world import World
 
 pytest_plugins = ["tests.support.fixtures"]
+
+# Else each of the many processes that the tests start would compile the whole bot again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")
@@ -62,6 +67,7 @@ def blank_database(tmp_path_factory):
 
 def pytest_collection_finish():
     tune_the_interpreter()
+    Bot.launch = staticmethod(fork)
 
 
 @pytest.fixture
@@ -71,15 +77,24 @@ def quick_start(address, blank_database, monkeypatch):
         shutil.copy(blank_database, address)
 
 
+@pytest.fixture(scope="session")
+def uploaded_icons():
+    """The first bot uploads them, and the others find them there."""
+    return {}
+
+
 @pytest.fixture
-async def world(address, quick_start, caplog, monkeypatch):
+async def world(address, quick_start, uploaded_icons, caplog, monkeypatch):
     """A test that uses it also fails on a logged error, or on a request that breaks the openapi."""
     monkeypatch.setattr(session.secrets, "randbits", random.Random(1).getrandbits)
     # Days of virtual time would each take 86,400 real queries.
     monkeypatch.setattr(lease, "HEARTBEAT_SECONDS", 10**9)
     monkeypatch.setattr(sqlite_file, "WATCH_EVERY_SECONDS", 10**9)
     strict = Strict(monkeypatch)
-    async with StandIn(MazeBot(address)).running() as env:
+    env = StandIn(MazeBot(address))
+    env.backend.application_emojis |= uploaded_icons
+    async with env.running():
+        uploaded_icons |= env.backend.application_emojis
         world = World(env, address, strict)
         await env.settle()
         yield world

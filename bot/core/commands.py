@@ -15,7 +15,7 @@ from bot.core.declined import Declined
 from bot.core.session import Session
 from bot.core.sessions import InTheWay
 from games.table.actions import Actor, Join, Start, Verb
-from games.table.apply import directs
+from games.table.apply import directs, may_pause
 from games.table.refusals import Refusal, Refused, require
 
 T_co = TypeVar("T_co", covariant=True)
@@ -29,6 +29,7 @@ class Place:
     channels: frozenset[int | None] = frozenset()
     """The channel and, for a thread, its parent."""
     roles: frozenset[int] = frozenset()
+    manages_channel: bool = False
     manages_server: bool = False
     exists: Callable[[int], bool] = bool
     """Whether the server still has the channel or role with this id."""
@@ -87,3 +88,8 @@ def require_lobby_host(session: Session[Any], caller: Caller) -> None:
 
 def require_seated(session: Session[Any], caller: Caller) -> None:
     require(bool(session.table.seats_of(caller.actor.id)), Refusal.NOT_SEATED)
+
+
+def require_player(session: Session[Any], caller: Caller) -> None:
+    """A moderator counts as one."""
+    require(may_pause(session.table, caller.at(session)), Refusal.PLAYERS_ONLY)

@@ -107,14 +107,11 @@ class Press:
             interaction.guild_id,
             frozenset((interaction.channel_id, getattr(interaction.channel, "parent_id", None))),
             frozenset(role.id for role in getattr(user, "roles", ())),
+            powers.manage_channels or powers.administrator,
             self.manages_server,
             partial(exists_in, guild),
         )
         return Caller(actor, self.stamp, place, self if self.message_id else None, self._lock)
-
-    def deciding(self) -> asyncio.Lock:
-        """While this is held nothing is answered, so an acknowledged action is a stored one."""
-        return self._lock
 
     async def acknowledge(self) -> None:
         async with self._lock:

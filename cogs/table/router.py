@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
+from bot.core.commands import require_player
 from bot.messages.live import Live
 from bot.messages.press import Press, UnknownButton
 from bot.words import LANGUAGES
@@ -14,8 +15,7 @@ from cogs.table import ending, menu
 from cogs.table.answering import answer, number, only, perform, perform_and_close
 from cogs.table.ending import SURE
 from games.table import actions
-from games.table.apply import may_pause
-from games.table.refusals import Refusal, Refused, require
+from games.table.refusals import Refusal, Refused
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -76,7 +76,7 @@ class Router(commands.Cog):
             await bot.notices.panel(press, widgets.layout(press.words("stopped")))
 
     async def _bring_down(self, press: Press, live: Live[Any]) -> None:
-        require(may_pause(live.table, live.actor(press)), Refusal.PLAYERS_ONLY)
+        require_player(live.session, live.caller(press))
         live.surface.repost()
         await self.bot.notices.dismiss(press)
 

@@ -12,6 +12,7 @@ from bot.client import MazeBot
 from bot.core.declined import CoreRefusal, Declined
 from bot.messages.dm_channels import DmChannels
 from bot.messages.press import Press, UnknownButton
+from bot.services.tournaments.commands import organise, require_organiser
 from cogs.table import opening
 from cogs.table.answering import number
 from cogs.tournament import entering, organising, public
@@ -36,13 +37,13 @@ class TournamentCog(commands.Cog):
         bot, interaction = self.bot, press.interaction
         if interaction.guild_id is None or interaction.channel_id is None:
             raise Declined("servers-only")
-        organising.require_organiser(press)
+        require_organiser(caller := opening.caller_here(press))
         if (
             event := self._tournaments.in_channel(interaction.channel_id)
         ) and not event.state.ended:
             if chosen:
                 settings = replace(event.state.settings, **chosen)
-                await organising.act(press, event, actions.Configure(settings))
+                await organise(event, caller, actions.Configure(settings))
             # Its message may have been deleted too often, or while the bot was away.
             if (surface := venue_of(event).surface).message_id is None and not surface.behind:
                 surface.refresh()
@@ -51,7 +52,7 @@ class TournamentCog(commands.Cog):
             organising.require_threads(press)
             settings = replace(Settings(language=opening.language_here(bot, interaction)), **chosen)
             event = await self._tournaments.open(
-                opening.caller_here(press), settings, interaction.id, interaction.channel_id
+                caller, settings, interaction.id, interaction.channel_id
             )
         await organising.handle(bot, press, event, "organise", [])
 

@@ -3,42 +3,37 @@
 from discord import ButtonStyle
 
 from bot.client import MazeBot
-from bot.core.commands import require_not_barred
 from bot.core.declined import Declined
 from bot.messages.press import Press
+from bot.services.tournaments import commands
 from bot.services.tournaments.event import Event
 from bot.words import minutes_seconds
+from cogs.table.opening import caller_here
 from cogs.tournament import wording
-from cogs.tournament.organising import act
 from cogs.tournament.venue import venue_of
 from cogs.widgets import button, layout, lines, row
-from games.tournament import actions
 from games.tournament.actions import Refusal
-from games.tournament.state import Entrant, Phase
+from games.tournament.state import Phase
 
 
 async def enter(bot: MazeBot, press: Press, event: Event) -> None:
-    require_not_barred(bot.core, event.guild_id, press.interaction.user.id)
-    user, name = press.interaction.user, press.name_among(event.state.entrants)
-    await act(press, event, actions.Enter(Entrant(user.id, name, press.words.language)))
+    await commands.enter(bot.core, event, caller_here(press, event.state.entrants))
     if event.state.phase is Phase.SIGN_UP:
         await bot.notices.tell(press, press.words("tournament-you-entered"))
     else:
-        venue_of(event).direct.open(user.id)
+        venue_of(event).direct.open(press.interaction.user.id)
         wait = minutes_seconds(event.state.settings.wait)
         await bot.notices.tell(press, press.words("tournament-you-checked-in", wait=wait))
 
 
 async def withdraw(bot: MazeBot, press: Press, event: Event) -> None:
-    await act(press, event, actions.Withdraw(press.interaction.user.id))
+    await commands.withdraw(event, caller_here(press))
     await bot.notices.tell(press, press.words("tournament-you-withdrew"))
 
 
 async def arrive(bot: MazeBot, press: Press, event: Event, number: int) -> None:
-    member = press.interaction.user.id
-    bot.tournaments.require_free(event, member, number)
-    await act(press, event, actions.Arrive(number, member))
-    venue_of(event).direct.open(member)
+    await commands.arrive(bot.core, event, caller_here(press), number)
+    venue_of(event).direct.open(press.interaction.user.id)
     if (call := venue_of(event).calls.get(number)) and call.surface.message_id == press.message_id:
         call.surface.show(press)
     else:

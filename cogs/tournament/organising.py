@@ -1,6 +1,7 @@
 """What each of the organiser's controls does. Each ends by showing a panel."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -8,28 +9,19 @@ from discord import ui
 
 from bot.client import MazeBot
 from bot.core.declined import Declined
-from bot.core.session import luck
 from bot.messages.press import Press, UnknownButton
+from bot.services.tournaments import commands
 from bot.services.tournaments.event import Event
-from bot.store.records import RecordStore
 from bot.words import LANGUAGES
 from cogs.table import opening
 from cogs.table.answering import number, one_of, only
 from cogs.tournament.panels import Panels
 from cogs.tournament.venue import venue_of
 from games.names import distinct
-from games.records.kinds import DUELS
-from games.table.refusals import Refused
 from games.tournament import actions
 from games.tournament.actions import Refusal
 from games.tournament.settings import CHOICES, Seeding, Settings
 from games.tournament.state import Bout, Entrant
-
-
-def require_organiser(press: Press) -> None:
-    powers = press.interaction.permissions
-    if not (powers.manage_channels or powers.administrator):
-        raise Declined("tournament-organisers-only")
 
 
 def require_threads(press: Press) -> None:
@@ -39,16 +31,8 @@ def require_threads(press: Press) -> None:
     opening.require_permissions(press, needed, lasting=not press.on_panel)
 
 
-async def act(press: Press, event: Event, action: actions.Action) -> None:
-    """A refusal is raised, to become the press's answer."""
-    async with press.deciding():
-        refusal = await event.act(action)
-    if refusal:
-        raise Refused(refusal)
-
-
 async def handle(bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]) -> None:
-    require_organiser(press)
+    commands.require_organiser(opening.caller_here(press))
     venue_of(event).panels.forget(press)
     panel = await _panel_after(bot, press, event, verb, arguments)
     await bot.notices.panel(press, panel)
@@ -58,6 +42,9 @@ async def handle(bot: MazeBot, press: Press, event: Event, verb: str, arguments:
 async def _panel_after(
     bot: MazeBot, press: Press, event: Event, verb: str, arguments: list[str]
 ) -> ui.LayoutView:
+    caller = opening.caller_here(press)
+    act = partial(commands.organise, event, caller)
+
     def panels() -> Panels:
         return Panels(venue_of(event).message, press.words)
 
@@ -73,51 +60,51 @@ async def _panel_after(
             return panels().settings()
         case "set", [key]:
             changed = _changed(event.state.settings, key, only(press.values))
-            await act(press, event, actions.Configure(changed))
+            await act(actions.Configure(changed))
             return panels().settings()
         case "remove", [_]:
-            await act(press, event, actions.Withdraw(number(only(press.values)), barred=True))
+            await act(actions.Withdraw(number(only(press.values)), barred=True))
         case "open", []:
-            await act(press, event, actions.OpenCheckIn())
+            await act(actions.OpenCheckIn())
             venue_of(event).surface.repost()
         case "start", []:
             require_threads(press)
-            await act(press, event, actions.Draw(await _ratings(bot, event), luck()))
+            await commands.draw(bot.core, event, caller)
         case "pause" | "resume", []:
-            await act(press, event, actions.Pause(verb == "pause"))
+            await act(actions.Pause(verb == "pause"))
         case "bottom", []:
             venue_of(event).surface.repost()
         case "cancel", []:
             return panels().cancelling()
         case "cancelled", []:
-            await act(press, event, actions.Cancel())
+            await act(actions.Cancel())
         case "match", [_]:
             return panels().match(bout(only(press.values)))
         case "hold" | "release" | "stage" | "feature" | "unfeature", [which]:
             chosen = bout(which).number
             if verb in ("stage", "feature", "unfeature"):
-                await act(press, event, actions.Feature(None if verb == "unfeature" else chosen))
+                await act(actions.Feature(None if verb == "unfeature" else chosen))
             if verb in ("stage", "hold", "release"):
-                await act(press, event, actions.Hold(chosen, verb == "hold"))
+                await act(actions.Hold(chosen, verb == "hold"))
             return panels().match(bout(which))
         case "rule", [which, seed]:
             if not (all(bout(which).seeds) and number(seed) in bout(which).seeds):
                 raise Declined(f"refusal-{Refusal.STALE}")
             return panels().ruling(bout(which), number(seed))
         case "overrule", [which, seed]:
-            await act(press, event, actions.Overrule(number(which), number(seed)))
+            await act(actions.Overrule(number(which), number(seed)))
             return panels().match(bout(which))
         case "recall", [which]:
             return panels().recalling(bout(which))
         case "recalled", [which]:
-            await act(press, event, actions.Recall(number(which)))
+            await act(actions.Recall(number(which)))
             return panels().match(bout(which))
         case "replace", [seed]:
             if not event.state.next_bout(number(seed)):
                 raise Declined(f"refusal-{Refusal.OUT}")
             return panels().replacing(number(seed))
         case "substitute", [seed]:
-            await act(press, event, actions.Substitute(number(seed), _picked(press, event)))
+            await act(actions.Substitute(number(seed), _picked(press, event)))
         case _:
             raise UnknownButton
     return panels().main()
@@ -132,12 +119,6 @@ def _changed(settings: Settings, key: str, value: str) -> Settings:
         raise UnknownButton
     change: dict[str, Any] = {key: number(value)}
     return replace(settings, **change)
-
-
-async def _ratings(bot: MazeBot, event: Event) -> dict[int, int]:
-    members = [each.id for each in event.state.entrants]
-    standings = await RecordStore(bot.core.database).standings(event.guild_id, [DUELS], members)
-    return {who: each.rating for (_, who), each in standings.items() if each.rating is not None}
 
 
 def _picked(press: Press, event: Event) -> Entrant:

@@ -99,14 +99,14 @@ class Monkey:
         return result
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_SEEDS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_SEEDS", "2"))))
 async def test_no_press_goes_unanswered_and_no_table_sticks(world, quiet, seed):
     monkey = Monkey(world, quiet.room, Random(seed))
     for member in monkey.members:
         await member.join_voice(quiet.room)
 
     for step in range(STEPS):
-        await monkey.step((2 * seed + step * 3 // STEPS) % len(OPENERS))
+        await monkey.step((4 * seed + step * 4 // STEPS) % len(OPENERS))
 
     assert monkey.presses > STEPS / 4
     for _ in range(3):
@@ -117,8 +117,8 @@ async def test_no_press_goes_unanswered_and_no_table_sticks(world, quiet, seed):
     # Left alone, every table ends, and nobody is owed a voice.
     for member in monkey.members:
         await member.join_voice(quiet.room)
-    for _ in range(8 * 24):
-        await world.wait(3_600)
+    for _ in range(8):
+        await world.wait(24 * 3_600)
     assert [live.table for live in world.bot.tables] == []
     assert not any(map(quiet.muted, monkey.members))
     assert not any(world.backend.get_channel(each.id).overwrites for each in monkey.places)

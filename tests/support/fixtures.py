@@ -75,7 +75,7 @@ class Crew:
     async def run_aside(self, job):
         self.jobs += 1
         while not self.may_start():
-            await asyncio.to_thread(time.sleep, 0.005)
+            await asyncio.get_running_loop().run_in_executor(None, time.sleep, 0.005)
         return await asyncio.to_thread(job)
 
 

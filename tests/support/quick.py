@@ -1,23 +1,57 @@
-"""Work that the bot gives to processes and threads, done in place.
+"""What makes a thousand bots in one process cheap: work is done in place, and pure work only once.
 
-Starting and waking those costs more than most tests do. Each job still yields once, so that others
-can come between. `tests/process/` and the store's own tests use the real ones.
+Starting and waking threads and processes costs more than most tests do. Each job still yields once,
+so that others can come between. `tests/process/` and the store's own tests use the real ones.
 """
 
 import asyncio
+import json
 import pickle
 import sqlite3
 from functools import cache, partial
 
 import aiosqlite
+from discord import app_commands
 
 from bot.core.workers import Workers
+from bot.store.engines import sqlite
+
+_translate = app_commands.Group.get_translated_payload
+_translated = {}
+
+
+class _Statements(dict):
+    """Compiled SQL for every engine. SQLAlchemy's keys begin with the engine's own dialect."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+_engine = partial(sqlite.create_async_engine, execution_options={"compiled_cache": _Statements()})
 
 
 def install(monkeypatch):
     monkeypatch.setattr(Workers, "run", _run_job)
+    monkeypatch.setattr(Workers, "run_aside", lambda _, job: _in_place(job))
+    monkeypatch.setattr(asyncio, "to_thread", _in_place)
     monkeypatch.setattr(aiosqlite.Connection, "_execute", _run_query)
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+    monkeypatch.setattr(sqlite, "_configure", partial(_unsynced, sqlite._configure))
+    monkeypatch.setattr(sqlite, "create_async_engine", _engine)
+    monkeypatch.setattr(app_commands.Group, "get_translated_payload", _translate_once)
+    for module in ("components", "results", "backend.serializers"):
+        monkeypatch.setattr(f"simcord.{module}.deepcopy", _Copy.deepcopy)
+    for module in ("gateway", "http.router"):
+        monkeypatch.setattr(f"simcord.{module}.copy", _Copy)
+
+
+class _Copy:
+    @staticmethod
+    def deepcopy(payload):
+        return pickle.loads(pickle.dumps(payload))
 
 
 @cache
@@ -27,11 +61,27 @@ def _worked_out(job):
 
 
 async def _run_job(_workers, job):
+    return pickle.loads(await _in_place(_worked_out, pickle.dumps(job)))
+
+
+async def _in_place(job, *arguments):
     await asyncio.sleep(0)
-    return pickle.loads(_worked_out(pickle.dumps(job)))
+    return job(*arguments)
 
 
 async def _run_query(_connection, query, *arguments, **keywords):
     if query.__name__ == "commit":
         await asyncio.sleep(0)
     return query(*arguments, **keywords)
+
+
+async def _translate_once(group, tree, translator):
+    key = json.dumps(group.to_dict(tree))
+    if key not in _translated:
+        _translated[key] = await _translate(group, tree, translator)
+    return _Copy.deepcopy(_translated[key])
+
+
+def _unsynced(configure, connection, record):
+    configure(connection, record)
+    connection.cursor().execute("PRAGMA synchronous=OFF")

@@ -1,17 +1,20 @@
 """A server in simcord with the real bot in it, and the words that tests say things in."""
 
 import contextlib
+from unittest.mock import patch
 
 import discord
 import simcord
 from simcord.components import walk_components
 
-from bot.cli.demo.standin import StandIn
 from bot.client import MazeBot
+from bot.core import watchdog
 from games.grid import Direction
 from games.magic_maze import solver
+from tests.support.standin import StandIn
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
+_LAST_SECONDS = 16
 
 
 def parts(message):
@@ -117,6 +120,11 @@ class World:
 
     async def wait(self, seconds=1.5):
         """By default, long enough for an edit through the channel."""
+        if seconds > 3 * _LAST_SECONDS:
+            # Until near the end, spare the bot a write for every second of a running game.
+            with patch.object(watchdog, "_BEAT_MS", 1000 * _LAST_SECONDS // 2):
+                await self.env.advance_time(seconds - _LAST_SECONDS)
+            seconds = _LAST_SECONDS
         await self.env.advance_time(seconds)
 
     async def thread(self):

@@ -1,9 +1,9 @@
-"""simcord, adjusted for this bot. All use of simcord's private API is in this file."""
+"""simcord, adjusted for this bot. The demo's use of its private API is all in this file."""
 
 import asyncio
 import base64
 import contextlib
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import Any
 
@@ -11,11 +11,6 @@ import simcord
 from simcord._settlement import _active_callbacks, _run_due_virtual_callbacks
 
 from bot.client import MazeBot
-
-
-def _hurry(bot: MazeBot) -> None:
-    """simcord waits for every worker, so one that gave way to others would only freeze it."""
-    bot.core.workers.gives_way = False
 
 
 class StandIn(simcord.Env):
@@ -27,7 +22,8 @@ class StandIn(simcord.Env):
     def __init__(self, bot: MazeBot, *, epoch: datetime | None = None) -> None:
         super().__init__(bot, shard_count=self.shards, settle_timeout=120)
         self.backend.bot_user.name = "mazehost"
-        _hurry(bot)
+        # simcord waits for every worker, so one that gave way to others would only freeze it.
+        bot.core.workers.gives_way = False
         if epoch:
             self.backend.clock._epoch = epoch
 
@@ -41,52 +37,6 @@ class StandIn(simcord.Env):
         finally:
             await self.shutdown()
             await self.bot.release()
-
-    async def crash(self, successor: MazeBot, *, downtime: float = 0) -> None:
-        """End the bot with no warning, and start another on the same database."""
-        await self._detach_bot()
-        await self.bot.release()
-        self.backend.advance_clock(downtime)
-        _hurry(successor)
-        await self.restart_bot(successor)
-
-    @contextlib.contextmanager
-    def as_bot(self) -> Iterator[None]:
-        """Tasks started here are the bot's own, and run on its time."""
-        with self._bot_scope():
-            yield
-
-    @contextlib.contextmanager
-    def holding_events(self) -> Iterator[list[tuple[str, Any]]]:
-        """Keep gateway events back, then deliver the list, however edited, all at once."""
-        held: list[tuple[str, Any]] = []
-        listeners = self.backend.subscribers[:]
-        self.backend.subscribers[:] = [lambda event, payload: held.append((event, payload))]
-        try:
-            yield held
-        finally:
-            self.backend.subscribers[:] = listeners
-        for event, payload in held:
-            self.backend.emit(event, payload)
-
-    def listen_on(self, shard: int) -> list[tuple[str, Any]]:
-        """The events that this shard's connection brings from now on."""
-        heard: list[tuple[str, Any]] = []
-        gateway = self._socket(shard)._gateway
-        feed = gateway.feed
-
-        def noting(event: str, payload: Any) -> None:
-            heard.append((event, payload))
-            feed(event, payload)
-
-        gateway.feed = noting
-        return heard
-
-    def cut_unnoticed(self, shard: int) -> None:
-        self._socket(shard).open = False
-
-    def _socket(self, shard: int) -> Any:
-        return self.bot.shards[shard]._parent.ws
 
     def _schedule_timer(self, *_: Any, **__: Any) -> None:
         """simcord would also let the bot's timers fire in real time."""

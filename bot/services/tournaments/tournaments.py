@@ -8,9 +8,9 @@ from bot.core.core import Core
 from bot.core.declined import CoreRefusal
 from bot.core.opening import require_allowed_channel, require_host_role
 from bot.core.session import Session
-from bot.core.sessions import InTheWay
 from bot.core.subscribers import Subscribers
 from bot.services.tournaments import programme
+from bot.services.tournaments.commands import require_organiser
 from bot.services.tournaments.director import Director
 from bot.services.tournaments.event import Event, VenueFor
 from bot.store.engines.faults import NotStored
@@ -76,6 +76,7 @@ class Tournaments:
     ) -> Event:
         core, guild_id = self._core, caller.place.guild_id or 0
         require(not core.sessions.closing, CoreRefusal.CLOSING)
+        require_organiser(caller)
         require_allowed_channel(core, caller.place)
         require_not_barred(core, guild_id, caller.actor.id)
         require_host_role(core, caller.place)
@@ -98,14 +99,6 @@ class Tournaments:
             self._by_id.pop(former.event.id).retire()
         director.start()
         return director.event
-
-    def require_free(self, event: Event, member: int, number: int) -> None:
-        """Before a member answers the call to this match."""
-        require_not_barred(self._core, event.guild_id, member)
-        mine = event.state.next_bout(event.state.seed_of(member))
-        other = self._core.sessions.in_match(member)
-        if mine and mine.number == number and other and other.table.event != event.id:
-            raise InTheWay(other)
 
     def drop(self, event: Event) -> None:
         """Let go of an ended tournament, which is about to be deleted."""

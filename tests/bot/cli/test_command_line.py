@@ -7,6 +7,7 @@ import socket
 import ssl
 import subprocess
 import sys
+import tempfile
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
@@ -21,6 +22,7 @@ from bot.config.settings import NAMES
 from bot.config.setup_error import SetupError
 from bot.startup.login import explained, log_in
 from tests.support import ROOT
+from tests.support.forks import fork
 from tests.support.wire.server import Wire
 
 AGAINST = "import sys, discord; discord.http.Route.BASE = sys.argv.pop(); "
@@ -36,15 +38,11 @@ def free_port():
 async def mazehost(code, *arguments, folder, **settings):
     inherited = {k: v for k, v in os.environ.items() if k not in NAMES}
     inherited["PYTHONPATH"] = str(ROOT)
-    process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", code, *arguments),
-        cwd=folder,
-        env=inherited | settings,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-    )
-    output, _ = await process.communicate()
-    return process.returncode, output.decode()
+    with tempfile.TemporaryFile() as output:
+        process = await fork(code, *arguments, cwd=folder, env=inherited | settings, output=output)
+        status = await process.wait()
+        output.seek(0)
+        return status, output.read().decode()
 
 
 @contextlib.asynccontextmanager
@@ -195,7 +193,7 @@ async def test_sqlite_on_a_host_that_wipes_its_disk_is_refused(tmp_path):
     assert output.startswith("Error: This looks like Heroku or Dokku, which wipes its disk")
 
 
-async def test_the_offline_commands_load_no_discord_code(tmp_path):
+def test_the_offline_commands_load_no_discord_code():
     code = "import sys, bot.cli.main; print({'discord', 'sqlalchemy', 'PIL'} & sys.modules.keys())"
 
-    assert await mazehost(code, folder=tmp_path) == (0, "set()\n")
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT) == b"set()\n"

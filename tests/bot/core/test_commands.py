@@ -4,11 +4,14 @@ import asyncio
 import subprocess
 import sys
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from bot.core.declined import Declined
 from bot.core.sessions import InTheWay
+from bot.services.tournaments.commands import organise
+from bot.services.tournaments.tournaments import Tournaments
 from bot.specs.magic_maze import commands as magic_maze
 from bot.specs.magic_maze import workshop
 from bot.specs.magic_maze.spec import MAGIC_MAZE
@@ -21,6 +24,8 @@ from games.magic_maze.rules import State
 from games.maze_racers import rules
 from games.table.actions import Actor, Join, Lock, Pause, Stop
 from games.table.refusals import Refusal, Refused
+from games.tournament.actions import Cancel
+from games.tournament.settings import Settings
 from tests.support import ROOT
 from tests.support.core_alone import ALICE, BOB, CAROL, SERVER, playing
 
@@ -239,3 +244,16 @@ async def test_a_daily_does_not_start_if_somebody_joins_during_its_checks(player
     monkeypatch.setattr(players.core.dailies, "has_tried", meanwhile)
 
     assert await why(players.do(session, ALICE, magic_maze.Start())) == "daily-company-changed"
+
+
+async def test_only_an_organiser_opens_or_runs_a_tournament(players):
+    tournaments, venue = Tournaments(players.core), Mock()
+    await tournaments.load(lambda *_: venue)
+    organiser, member = players.caller(ALICE, manages_channel=True), players.caller(BOB)
+    assert await why(tournaments.open(member, Settings(), 1, 2)) == "tournament-organisers-only"
+    event = await tournaments.open(organiser, Settings(), 1, 2)
+
+    assert await why(organise(event, member, Cancel())) == "tournament-organisers-only"
+
+    await organise(event, organiser, Cancel())
+    assert event.state.ended

@@ -5,10 +5,10 @@ from functools import partialmethod
 import pytest
 from simcord.backend.serializers import guild_create_payload, user_payload
 
-from bot.cli.demo.standin import StandIn
 from tests.support.evening import Evening
 from tests.support.quiet import Quiet
 from tests.support.racing import Racing
+from tests.support.standin import StandIn
 from tests.support.world import text
 
 

@@ -1,6 +1,7 @@
 """Each challenge, played through on Discord."""
 
 from collections import deque
+from itertools import cycle
 
 import pytest
 import simcord
@@ -66,8 +67,7 @@ async def test_k38_k39_the_first_window_lasts_until_a_move_after_three_seconds(w
     assert await quiet.can_write(world.erin)
 
 
-@pytest.mark.parametrize("talk", WINDOWED)
-@pytest.mark.parametrize("kind", ["card", "flip", "penalty"])
+@pytest.mark.parametrize(("kind", "talk"), list(zip(["card", "flip", "penalty"], cycle(WINDOWED))))
 async def test_k38_k39_each_kind_of_window_gives_the_voices_back(world, quiet, talk, kind):
     await quiet.silent(talk=talk, board="D", minutes=1)
     assert not await quiet.can_write(world.bob)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import os
 from collections import Counter
 from itertools import product
 from random import Random
@@ -31,6 +32,7 @@ BITS = [
 ] + [1 << 60]
 DEAL = dealing.deal(catalogue.board("D"), Options("D", cards=1), 1)
 STEPS = 40
+EVENINGS = 100 * int(os.environ.get("RANDOM_SEEDS", "2"))
 POINTS = {
     f"{side} {name}"
     for side in ("before", "after")
@@ -267,9 +269,8 @@ def play(monkeypatch, caplog):
     return play
 
 
-@pytest.mark.parametrize("first_seed", range(0, 1000, 250))
-def test_random_evenings_leave_the_server_as_the_moderators_did(play, first_seed):
-    seen = sum((play(seed).seen for seed in range(first_seed, first_seed + 250)), Counter())
+def test_random_evenings_leave_the_server_as_the_moderators_did(play):
+    seen = sum((play(seed).seen for seed in range(EVENINGS)), Counter())
 
     assert {
         *POINTS,

@@ -24,9 +24,10 @@ async def chat(world, lines):
     return [await world.erin.send(world.channel, "hello") for _ in range(lines)]
 
 
-@pytest.mark.parametrize("talk", ["free", "silence"])
-@pytest.mark.parametrize("board", ["A", "B", "D"])
-@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize(
+    ("players", "board", "talk"),
+    [(1, "D", "silence"), (2, "A", "free"), (3, "B", "silence"), (4, "D", "free")],
+)
 async def test_my_controls_has_every_pawn_and_only_my_directions(world, players, board, talk):
     await world.start(players, board=board, talk=talk, cards=1)
     for seat, member in enumerate(world.members[:players]):

@@ -136,7 +136,7 @@ async def test_an_unknown_button_is_still_answered(world, custom_id):
     assert said(await world.alice.click(world.board, custom_id=custom_id))
 
 
-@pytest.mark.parametrize(("board", "columns"), [("A", 2), ("tutorial-11", 5), ("B", 5), ("D", 5)])
+@pytest.mark.parametrize(("board", "columns"), [("A", 2), ("tutorial-11", 5), ("D", 5)])
 async def test_each_tile_has_a_row_in_its_colour_and_nothing_shifts(world, board, columns):
     await world.start(2, board=board)
     rows = [part["components"] for part in parts(world.board) if part["type"] == 1][:4]

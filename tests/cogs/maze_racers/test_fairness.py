@@ -9,11 +9,11 @@ import secrets
 import discord
 import pytest
 
-from bot.cli.demo.standin import StandIn
 from bot.client import MazeBot
 from games.maze_racers.match_state import Phase
 from games.maze_racers.scene import Leg
 from tests.support.racing import EASY, FORKED, Racing
+from tests.support.standin import StandIn
 from tests.support.world import World, alt_text, parts, text
 
 

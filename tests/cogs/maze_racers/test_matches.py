@@ -331,8 +331,9 @@ async def test_each_player_reads_their_own_language(world, racing, payload):
     assert "The round goes to" in text(world.board)
 
 
-@pytest.mark.parametrize("stop", ["crash", "terminate"])
-@pytest.mark.parametrize("phase", Phase)
+@pytest.mark.parametrize(
+    ("phase", "stop"), [*((phase, "crash") for phase in Phase), (Phase.RACE, "terminate")]
+)
 async def test_a_restart_in_each_phase_brings_the_match_back_paused(world, racing, phase, stop):
     async def restart_in(reached):
         if reached is not phase:

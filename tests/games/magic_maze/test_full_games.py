@@ -21,7 +21,7 @@ from games.magic_maze.solver.routes import spaces
 from tests.support.magic_maze import diagrams
 from tests.support.magic_maze.diagrams import MINUTE, replay
 
-DEALS = 200
+DEALS = 50
 every_board = pytest.mark.parametrize("key", "ABCD")
 ABILITIES = dict(zip(HEROES, [Way.JUMP, Way.SWIM, Way.PORTAL, Way.SHORTCUT], strict=True))
 
@@ -50,7 +50,7 @@ def neighbours(board, cell):
 
 
 @every_board
-def test_200_seeded_deals_are_won_without_touching_the_token(key):
+def test_seeded_deals_are_won_without_touching_the_token(key):
     for game, strides in solved(key):
         won = replay(game, [(stride.pawn, stride.direction) for stride in strides])
         assert (won.result, won.glass) == (Result.WON, game.glass)

@@ -1,6 +1,7 @@
 """The best time in a maze, for a racer who never errs."""
 
 from dataclasses import replace
+from functools import cache, partial
 from itertools import product
 
 from games.grid import Cell, Direction
@@ -26,13 +27,13 @@ def drafted(quadrants: Quadrants, shape: frozenset[Wall] = frozenset()) -> Draft
 
 def best_time(maze: Maze, gap: int) -> float:
     """The seconds there and back of a racer who never errs, and presses once every `gap` ms."""
-    (finish,) = maze.finishes
+    (finish,), path_from = maze.finishes, cache(partial(travel, maze))
     stops, best, pressed = {(maze.start, finish): 0}, LIMIT, 0
     while (pressed := pressed + gap) < best:
         # By place and target, the soonest that the ball can stop there with this many presses.
         after: dict[tuple[Cell, Cell], int] = {}
         for ((cell, target), stop), push, way in product(stops.items(), Push, Direction):
-            if path := travel(maze, cell, push, way, {target}):
+            if path := path_from(cell, push, way, frozenset({target})):
                 arrives = max(stop, pressed) + ROLLING * len(path)
                 if path[-1] == target == maze.start:
                     best = min(best, arrives)

@@ -7,7 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 
 from bot.config.address import Address, parse
 from tests.support import ROOT
@@ -62,13 +62,16 @@ class Bot:
     async def spawn(self) -> None:
         self.wire.gateway.identified.clear()
         with (self.folder / "bot.log").open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-c", self._code),
-                cwd=self.folder,
-                env=os.environ | self._settings,
-                stdout=log,
-                stderr=log,
+            self.process = await self.launch(
+                self._code, cwd=self.folder, env=os.environ | self._settings, output=log
             )
+
+    @staticmethod
+    async def launch(code: str, *, output: IO[bytes], **place: Any) -> asyncio.subprocess.Process:
+        """A fresh interpreter, as the benchmarks need. The tests fork one instead."""
+        return await asyncio.create_subprocess_exec(
+            sys.executable, "-c", code, stdout=output, stderr=output, **place
+        )
 
     async def start(self) -> None:
         await self.spawn()

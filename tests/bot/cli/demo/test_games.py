@@ -25,20 +25,15 @@ def next_moves(alt):
     )
 
 
-def win_board_d(screen, press):
-    places, missions = screen.controls(), None
-    while "To do now" in (alt := screen.alt):
-        missions = re.search(r"To do now[^.]*", alt)[0]
-        for step in next_moves(alt):
-            assert screen.controls() == places
-            assert screen.shows_whole(screen.last.locator(".picture, .button"))
-            press(step)
-            screen.sees(f"{NAMES[step.pawn]} on {step.end}")
-            if missions not in screen.alt:
-                break
-    screen.reads("The potion is ready!")
-    screen.tap("Pour the potion")
-    screen.reads("The frog is a king again!")
+def do_a_mission(screen, press):
+    places, alt = screen.controls(), screen.alt
+    for step in next_moves(alt):
+        assert screen.controls() == places
+        assert screen.shows_whole(screen.last.locator(".picture, .button"))
+        press(step)
+        screen.sees(f"{NAMES[step.pawn]} on {step.end}")
+        if re.search(r"To do now[^.]*", alt)[0] not in screen.alt:
+            break
 
 
 def start_board_d(screen):
@@ -51,7 +46,7 @@ def start_board_d(screen):
 
 
 @on(PHONE)
-def test_a_newcomer_wins_board_d_with_my_controls(screen):
+def test_a_newcomer_does_a_mission_with_my_controls(screen):
     start_board_d(screen)
     screen.tap("My controls")
     screen.reads("Only you see this")
@@ -62,10 +57,10 @@ def test_a_newcomer_wins_board_d_with_my_controls(screen):
         own.tap(NAMES[step.pawn])
         own.tap(f"{NAMES[step.pawn]} {step.direction}")
 
-    win_board_d(screen, press)
+    do_a_mission(screen, press)
 
 
-@on(PHONE, DESKTOP)
+@on(PHONE)
 def test_a_newcomer_wins_board_d_with_the_public_buttons_and_the_creature_list(screen):
     start_board_d(screen)
 
@@ -77,7 +72,11 @@ def test_a_newcomer_wins_board_d_with_the_public_buttons_and_the_creature_list(s
             expect(screen.page.locator("dialog")).to_have_count(0)
         screen.tap(f"{name if step.pawn.is_hero else 'Creature'} {step.direction}")
 
-    win_board_d(screen, press)
+    while "To do now" in screen.alt:
+        do_a_mission(screen, press)
+    screen.reads("The potion is ready!")
+    screen.tap("Pour the potion")
+    screen.reads("The frog is a king again!")
 
 
 def cells(screen):
@@ -109,17 +108,13 @@ def run(screen):
         screen.tap(f"Roll {re.search(r'Open: ([a-z]+)', screen.alt)[1]}")
 
 
-@on(PHONE, DESKTOP)
+@on(PHONE)
 def test_two_members_play_a_whole_match_in_their_direct_messages(screen):
     def as_member(name):
-        if not screen.touch:
-            return screen.pane(("Fox", "Owl").index(name))
         screen.tap(name)
         return screen
 
     screen.tap("Race against another member")
-    if not screen.touch:
-        screen.tap("Side by side")
     as_member("Owl").tap("Join")
     as_member("Fox").reads("With a child: Owl")
     screen.tap("Start")
@@ -140,3 +135,20 @@ def test_two_members_play_a_whole_match_in_their_direct_messages(screen):
             screen.tap("Next round")
 
     as_member("Owl").reads("The match goes to 🔵 Fox!")
+
+
+@on(DESKTOP)
+def test_two_members_see_their_own_direct_messages_side_by_side(screen):
+    screen.tap("Race against another member")
+    screen.tap("Side by side")
+    fox, owl = screen.pane(0), screen.pane(1)
+    owl.tap("Join")
+    fox.reads("With a child: Owl")
+    fox.tap("Start")
+
+    for own in (fox, owl):
+        own.reads("Round 1")
+        own.tap("Accept")
+
+    dig(owl, detour=False)
+    fox.reads("Ready to race!”")

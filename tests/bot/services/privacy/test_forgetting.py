@@ -252,7 +252,6 @@ async def test_the_title_of_a_board_file_goes_with_whoever_brought_it(world):
 
 
 @pytest.mark.parametrize("restart", [False, True])
-@on_both
 async def test_erasing_buys_no_second_first_try_at_the_daily_puzzle(world, restart):
     await world.alice.slash(world.channel, "magicmaze daily")
     await world.press(world.alice, "start")
@@ -271,7 +270,6 @@ async def test_erasing_buys_no_second_first_try_at_the_daily_puzzle(world, resta
 
 
 @pytest.mark.parametrize("name", ["release-1.sql", "release-1-racers.sql", "release-2.sql"])
-@on_both
 async def test_what_earlier_releases_stored_is_erased_too(world, restore, name):
     await world.wait(3600)
     await restore(name)

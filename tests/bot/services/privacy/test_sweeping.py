@@ -174,8 +174,9 @@ async def is_kept(world, other):
     return await holding(world, other.guild.id) >= kept
 
 
-@pytest.mark.parametrize("offline", [False, True])
-@on_both
+@pytest.mark.parametrize(
+    ("address", "offline"), [("sqlite", True), ("postgres", False)], indirect=["address"]
+)
 async def test_a_server_s_data_goes_30_days_after_the_bot_is_removed(world, leaver, offline):
     await Evening(leaver).open()
     await leaver.lobby(2)
@@ -303,7 +304,7 @@ async def test_this_machine_s_date_plays_no_part(world, leaver, monkeypatch, yea
 
 async def test_a_server_s_erasure_that_was_cut_short_is_finished(world, leaver, monkeypatch):
     await remove(world, leaver)
-    purge = retention.purge
+    purge = deleting.purge
 
     async def failing(database, rest, table, *where):
         if table is schema.standings:

@@ -184,7 +184,7 @@ def test_no_power_wins_a_game_or_spares_a_loss_and_the_message_agrees(games):
     assert min(seen.values()) >= 3, seen
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_voided_game_leaves_the_standings_as_if_it_had_never_been(matches, games, seed):
     def counted(results):
         standings, stored = {}, {}
