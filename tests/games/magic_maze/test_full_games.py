@@ -21,7 +21,7 @@ from games.magic_maze.solver.routes import spaces
 from tests.support.magic_maze import diagrams
 from tests.support.magic_maze.diagrams import MINUTE, replay
 
-DEALS = 50
+DEALS = 100
 every_board = pytest.mark.parametrize("key", "ABCD")
 ABILITIES = dict(zip(HEROES, [Way.JUMP, Way.SWIM, Way.PORTAL, Way.SHORTCUT], strict=True))
 
