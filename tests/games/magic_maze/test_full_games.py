@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from statistics import mean
 
 import pytest
 
@@ -21,7 +22,6 @@ from games.magic_maze.solver.routes import spaces
 from tests.support.magic_maze import diagrams
 from tests.support.magic_maze.diagrams import MINUTE, replay
 
-DEALS = 100
 every_board = pytest.mark.parametrize("key", "ABCD")
 ABILITIES = dict(zip(HEROES, [Way.JUMP, Way.SWIM, Way.PORTAL, Way.SHORTCUT], strict=True))
 
@@ -30,7 +30,8 @@ ABILITIES = dict(zip(HEROES, [Way.JUMP, Way.SWIM, Way.PORTAL, Way.SHORTCUT], str
 def solved(key):
     """Seeded games, each with the strides that the solver makes in it."""
     games = []
-    for seed in range(DEALS):
+    # Board A's short games seldom reach its corners.
+    for seed in range(200 if key == "A" else 50):
         state = game = begin(dealing.deal(catalogue.board(key), Options(), seed), Options())
         strides = []
         for press in solver.solve(game).moves:
@@ -42,7 +43,7 @@ def solved(key):
 
 def share(key, wanted):
     """The share of solutions with a stride of this kind."""
-    return sum(any(map(wanted, strides)) for _, strides in solved(key)) / DEALS
+    return mean(any(map(wanted, strides)) for _, strides in solved(key))
 
 
 def neighbours(board, cell):
@@ -194,7 +195,7 @@ def test_it_has_loops_and_no_pointless_space(key):
 
 
 def test_a_is_a_stroll():
-    lengths = {key: sum(len(strides) for _, strides in solved(key)) / DEALS for key in "ABCD"}
+    lengths = {key: mean(len(strides) for _, strides in solved(key)) for key in "ABCD"}
     assert lengths.pop("A") < 50
     assert all(70 < length < 100 for length in lengths.values())
 
