@@ -17,6 +17,7 @@ from benchmarks import (
     sandglass,
     speedup,
     teammates,
+    touch,
     tournament,
 )
 from games.magic_maze.crowd import Mode
@@ -36,12 +37,15 @@ _PARTS = {
     "readers": readers.measure,
     "replays": replays.measure,
     "overlay": overlay.measure,
+    "touch": touch.sockets,
+    "phone": touch.chromium,
     "crowd": crowd.measure,
     "tournament": tournament.measure,
 }
 _AT_LEAST = {
     **dict.fromkeys(("frame_speedup", "editor_frame_speedup", "race_frame_speedup"), 6),
     "throughput_ratio": 0.5,
+    **dict.fromkeys(("touch_drag_smooth_percent", "touch_roll_smooth_percent"), 95),
     **{f"boards_{rules}_{key}": 500 for rules in "abcd" for key in ("valid", "different")},
     **dict.fromkeys(("teammates_1_wins", "teammates_3_wins"), 95),
     **dict.fromkeys(("racer_hard_presses_least", "racer_hard_cards_presses_least"), 50),
@@ -61,6 +65,10 @@ _AT_MOST = {
     **{f"replay_{game}_worst_bytes": 8e6 for game in ("magic_maze", "racers", "trial")},
     **{f"reader_{name}_worst_ms": 250 for name in ("maze", "board", "env", "address")},
     "replays_presses_missed": 0,
+    "touch_p99_ms": 50,
+    "touch_own_move_frames": 1,
+    "touch_load_kb": 400,
+    "touch_other_hosts": 0,
     **dict.fromkeys(("overlay_p99_ms", "overlay_race_p99_ms"), 100),
     **{f"crowd_{mode}_{key}": 0 for mode in Mode for key in ("unanswered", "429s")},
     # A wire that needs a whole core is measuring itself.

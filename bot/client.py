@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.config.address import Address
 from bot.config.settings import KEEP_DAYS, MOST_TABLES, WebSettings
 from bot.core.core import Core
+from bot.messages.door import Door
 from bot.messages.live import Frontend
 from bot.messages.localization import Translator
 from bot.messages.notices import Notices
@@ -32,12 +33,16 @@ from bot.web.monitor import Monitor
 from bot.web.overlay.hub import Overlays
 from bot.web.overlay.routes import Routes
 from bot.web.overlay.show import Presenter
+from bot.web.play.pages import Pages
+from bot.web.play.routes import PlayRoutes
+from bot.web.play.screen import TouchGame
 from bot.web.server import PortTaken, Web
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = (
     "cogs.table.router",
+    "cogs.table.touch",
     "cogs.server.upkeep",
     "cogs.server.bans",
     "cogs.table.bring_down",
@@ -91,9 +96,12 @@ class MazeBot(commands.AutoShardedBot):
         self.web = Web(web)
         self.overlays = Overlays(link, self.web)
         Routes(self.overlays).add_to(self.web.app)
+        self.pages = Pages(core, Door(link), self.web)
+        self._play = PlayRoutes(self.pages)
+        self._play.add_to(self.web.app)
         self.monitor = Monitor(link, self.silence)
         if web:
-            self.monitor.add_to(self.web.app, link.trace)
+            self.monitor.add_to(self.web.app, link.trace, web.metrics_token)
         self.recorder = Recorder(core)
         self.tournaments = Tournaments(core)
         self.tournaments.on_end.add(self.recorder.look_again)
@@ -106,8 +114,15 @@ class MazeBot(commands.AutoShardedBot):
         self._seen = LRUCache[int, None](_REMEMBERED_PRESSES)
         self._parting: asyncio.Task[None] | None = None
 
-    def add_game(self, game: Frontend[Any], presenter: Presenter[Any] | None = None) -> None:
-        """The one place where a game is made known to Discord, and with a presenter to overlays."""
+    def add_game(
+        self,
+        game: Frontend[Any],
+        presenter: Presenter[Any] | None = None,
+        touch: TouchGame[Any] | None = None,
+    ) -> None:
+        """The one place where a game is made known to Discord, overlays and touch pages."""
+        if touch:
+            self.pages.games[game.spec.name] = touch
         self.tables.frontends[game.spec.name] = game
         if presenter:
             self.overlays.presenters[game.spec.name] = presenter
@@ -145,6 +160,7 @@ class MazeBot(commands.AutoShardedBot):
         await self.tree.set_translator(Translator())
         await self.link.icons.start()
         await self.tables.load()
+        self._play.start()
         await self.core.restore()
         self.recorder.start()
         # It can be rate limited for minutes, and running games do not need it.

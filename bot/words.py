@@ -12,6 +12,7 @@ from typing import Any
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +30,16 @@ class Words:
         self._format = lru_cache(maxsize=4096)(self._fill_in)
         functions: dict[str, Any] = {"BUTTON": _button}
         self._bundle = FluentBundle([language], functions=functions, use_isolating=False)
+        self._keys: list[str] = []
         self.learn(files("bot") / "locales")
 
     def learn(self, locales: Traversable) -> None:
         """Read the Fluent files of a folder that has a subfolder for each language."""
         for file in (locales / self.language).iterdir():
             if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                resource = FluentResource(file.read_text(encoding="utf-8"))
+                self._bundle.add_resource(resource)
+                self._keys += [each.id.name for each in resource.body if isinstance(each, Message)]
 
     def beside(self, table_language: str) -> "Words":
         """These words, for a member who reads them beside buttons in this language."""
@@ -56,6 +60,10 @@ class Words:
 
     def knows(self, key: str) -> bool:
         return self._bundle.has_message(key)
+
+    def starting(self, prefix: str) -> dict[str, str]:
+        """Every sentence whose key starts so, by the rest of its key."""
+        return {key.removeprefix(prefix): self(key) for key in self._keys if key.startswith(prefix)}
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.language)

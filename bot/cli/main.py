@@ -54,6 +54,7 @@ def run() -> None:
         raise click.ClickException(str(error)) from error
     env_file.make_private(Path(".env"))
     secrets = [chosen.token, *address.secrets(chosen.database)]
+    secrets += [chosen.web.metrics_token] if chosen.web and chosen.web.metrics_token else []
     logs.start(chosen.log_level, secrets)
     for oddity in oddities:
         log.warning("%s", oddity)
@@ -84,9 +85,10 @@ def doctor(server: int | None) -> None:
 @main.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free port.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def demo(port: int, no_browser: bool) -> None:
+@click.option("--lan", is_flag=True, help="Let phones on this network join by QR code.")
+def demo(port: int, no_browser: bool, lan: bool) -> None:
     """Play in the browser, against a local stand-in for Discord. Needs no token."""
-    if not all(map(importlib.util.find_spec, ("simcord", "markdown_it", "linkify_it"))):
+    if not all(map(importlib.util.find_spec, ("simcord", "markdown_it", "linkify_it", "ifaddr"))):
         raise click.ClickException(
             "The demo needs its extra. In the project's folder, run:\n"
             f'{sys.executable} -m pip install ".[demo]"'
@@ -98,6 +100,6 @@ def demo(port: int, no_browser: bool) -> None:
 
     try:
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(serve(port, open_browser=not no_browser))
+            asyncio.run(serve(port, open_browser=not no_browser, lan=lan))
     except SetupError as error:
         raise click.ClickException(str(error)) from error

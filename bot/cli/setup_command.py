@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli import funnel
 from bot.config import env_file, settings
 from bot.config.discord_token import PORTAL, lookalike
 from bot.config.setup_error import SetupError
@@ -73,10 +74,11 @@ def _converse() -> None:
             click.secho(str(error), fg="red")
     changes = {"DISCORD_TOKEN": token} if pasted else {}
     port = saved.get("WEB_PORT", "").strip()
-    if click.confirm("Turn on the web port, for stream overlays and health checks?", bool(port)):
+    if click.confirm("Turn on the web port, for touch screens and stream overlays?", bool(port)):
         ports = click.IntRange(1, 65535)
         default = int(port) if port.isdecimal() else 8080
         changes["WEB_PORT"] = str(click.prompt("Port", default, type=ports))
+        changes |= _offer_funnel(changes["WEB_PORT"])
     elif port:
         changes["WEB_PORT"] = ""
     _save(changes, link)
@@ -85,6 +87,16 @@ def _converse() -> None:
     click.prompt("Press Enter once the bot is in your server", default="", show_default=False)
     click.echo()
     rounds.run(None)
+
+
+def _offer_funnel(port: str) -> dict[str, str]:
+    question = "Publish the touch pages on the internet with Tailscale Funnel, for players afar?"
+    try:
+        if funnel.installed() and click.confirm(question):
+            return {"PLAY_URL": funnel.publish(port)}
+    except SetupError as error:
+        click.secho(f"{error}\nMend that, and run mazehost setup again.", fg="red")
+    return {}
 
 
 def _cleaned(pasted: str) -> str:

@@ -27,6 +27,8 @@ NAMES = (
     "WEB_PORT",
     "WEB_HOST",
     "WEB_URL",
+    "PLAY_URL",
+    "METRICS_TOKEN",
 )
 # No debug: at that level discord.py logs every event, and what members typed.
 _LEVELS = {"info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
@@ -39,6 +41,11 @@ class WebSettings:
     host: str = "127.0.0.1"
     url: str | None = None
     """Where the outside reaches it, with no slash at the end."""
+    play_url: str | None = None
+    """The same for phones, if only the play pages are published there."""
+    metrics_token: str = field(default="", repr=False)
+    only_play_for_others: bool = False
+    """Whether other machines get the play pages and nothing else."""
 
 
 @dataclass(frozen=True)
@@ -180,12 +187,18 @@ def web_of(values: Mapping[str, str]) -> WebSettings | None:
             "WEB_HOST must be an address of this machine with no http:// or port, such as "
             "127.0.0.1, or 0.0.0.0 for all of them. The public address goes in WEB_URL."
         )
-    if url and not _is_base(url):
-        raise SetupError(
-            "WEB_URL must be an address like https://maze.example.org, of up to 200 characters, "
-            "with no password, space, ? or #."
-        )
-    return WebSettings(int(port), host, url.rstrip("/") or None)
+    play_url, token = (values.get(name, "").strip() for name in ("PLAY_URL", "METRICS_TOKEN"))
+    for name, given in (("WEB_URL", url), ("PLAY_URL", play_url)):
+        if given and not _is_base(given):
+            raise SetupError(
+                f"{name} must be an address like https://maze.example.org, of up to 200 "
+                "characters, with no password, space, ? or #."
+            )
+    if token and not re.fullmatch(r"[!-~]{16,200}", token):
+        raise SetupError("METRICS_TOKEN must be 16 to 200 letters, digits or signs, with no space.")
+    return WebSettings(
+        int(port), host, url.rstrip("/") or None, play_url.rstrip("/") or None, token
+    )
 
 
 def _is_host(host: str) -> bool:

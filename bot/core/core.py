@@ -14,6 +14,7 @@ from bot.core.load import Load
 from bot.core.sessions import Sessions
 from bot.core.spec import GameSpec
 from bot.core.stage import Stage
+from bot.core.subscribers import Subscribers
 from bot.core.tasks import BackgroundTasks
 from bot.core.watchdog import Watchdog
 from bot.core.workers import Workers
@@ -21,6 +22,7 @@ from bot.store.dailies import DailyStore
 from bot.store.database import Database
 from bot.store.servers import ServerStore
 from bot.store.tables import TableStore
+from bot.store.touch_keys import Key, KeyStore
 
 
 class Core:
@@ -39,6 +41,8 @@ class Core:
         self.store = TableStore(self.database)
         self.servers = ServerStore(self.database)
         self.dailies = DailyStore(self.database)
+        self.on_key_change: Subscribers[[Key]] = Subscribers()
+        self.keys = KeyStore(self.database, self.on_key_change.tell)
         self.names = LRUCache[tuple[int, int], str](10_000)
         """By server and member, as of their last press."""
         self.stage = Stage()
@@ -48,6 +52,7 @@ class Core:
 
     async def restore(self) -> None:
         """Once the database is open, and everything that follows the tables has subscribed."""
+        await self.keys.load()
         alive_at = await self.store.alive_at()
         self.watchdog.away_ms = self.clock.now() - alive_at
         await self.sessions.restore(alive_at)

@@ -63,6 +63,8 @@ def require_may_open(
     require(not core.sessions.closing, CoreRefusal.CLOSING)
     if (guild_id := caller.place.guild_id) is None:
         raise Declined("servers-only")
+    if caller.actor.inviter:
+        raise Declined("touch-guests-never-host")
     core.sessions.require_room(spec, channel_id, caller.actor.id)
     if core.sessions.full:
         raise Declined("too-many-tables")

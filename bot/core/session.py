@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from bot.core.clock import Clock
 from bot.core.declined import CoreRefusal
+from bot.core.hush import Hush
 from bot.core.load import Load
 from bot.core.spec import GameSpec
 from bot.core.subscribers import Subscribers
@@ -17,7 +18,7 @@ from bot.store.tables import TableRow, TableStore
 from games.table.actions import Action, Actor, Excuse, Pause, Play, Resume, Timeout, Verb
 from games.table.apply import apply, deadline
 from games.table.refusals import Refusal
-from games.table.state import Ending, S, Table
+from games.table.state import Ending, Member, S, Table
 
 BRIEF_MS = 6_000
 """After an outage of the database no longer than this, a game runs on by itself."""
@@ -57,6 +58,8 @@ class Session(Generic[S]):
         """False while the database refuses this table's actions."""
         self.obstacle: str | None = None
         """The key of a sentence that says why the players could not see or press the table."""
+        self.pages: dict[int, bool] = {}
+        """The players who have come by a touch page, and whether it is online."""
         self.attached: dict[type, Any] = {}
         """What subscribers keep for as long as the session lives, each under its own class."""
         self.lock = asyncio.Lock()
@@ -99,6 +102,18 @@ class Session(Generic[S]):
         if since is not None:
             self._held_at = since if self._held_at is None else min(since, self._held_at)
             self._may_run_on = False
+
+    @property
+    def played_by_touch(self) -> bool:
+        """Whether it could go on with no channel: everyone is on a page, and nobody is muted."""
+        table = self.table
+        online = all(self.pages.get(member.id) for member in table.present)
+        return online and bool(self.pages) and self.spec.hush(table.game) is Hush.NONE
+
+    @property
+    def offline(self) -> list[Member]:
+        """The players whose page is offline. A guest has no other way to play."""
+        return [m for m in self.table.present if not self.pages.get(m.id, not m.inviter)]
 
     @property
     def held(self) -> bool:
@@ -181,7 +196,8 @@ class Session(Generic[S]):
     async def _commit(self, action: Action, table: Table[S], since: float) -> bool:
         spec = self.spec
         step = spec.step_won(table.game) if table.ending is Ending.FINISHED else None
-        winners = [member for member in table.present if member.id not in table.latecomers]
+        late = table.latecomers
+        winners = [member for member in table.accounts if member.claimed and member.id not in late]
         try:
             await self._shared.store.append(
                 self.id,

@@ -16,9 +16,9 @@ from bot.messages.personal import Personal
 from bot.messages.press import Press
 from bot.messages.surface import Setback, Surface
 from bot.store.engines.faults import NotStored
-from bot.words import Words, words_in
+from bot.words import Words, plain, words_in
 from games.table.actions import Actor, Stop
-from games.table.state import S, Table
+from games.table.state import Member, S, Table
 
 
 class Frontend(Protocol[S]):
@@ -81,6 +81,12 @@ class Live(Generic[S]):
     def table(self) -> Table[S]:
         return self.session.table
 
+    @property
+    def on_discord(self) -> list[Member]:
+        """The players who need Discord to see the table."""
+        pages = self.session.pages
+        return [each for each in self.table.accounts if each.claimed and not pages.get(each.id)]
+
     def note_roles(self, press: Press) -> None:
         user = press.interaction.user
         if isinstance(user, discord.Member) and user.guild.id == self.guild_id:
@@ -110,13 +116,18 @@ class Live(Generic[S]):
 
     def show(self, press: Press | None = None) -> None:
         """Bring every message up to date, the pressed one as the press's answer."""
-        for member in self.table.members if self.spec.personal else ():
-            self.personal_for(member.id).reach_out()
+        on_pages = {each for each, online in self.session.pages.items() if online}
+        for member in self.table.accounts if self.spec.personal else ():
+            if member.id not in on_pages:
+                self.personal_for(member.id).reach_out()
         pressed = press and self.surface_of(press)
         if press and (own := self.personal.get(press.interaction.user.id)):
             own.private.in_use &= pressed is not self.surface
+        # A maze in a direct message that nobody is looking at would start its racer's clock.
+        unseen = [own.direct for member, own in self.personal.items() if member in on_pages]
         for surface in self.surfaces:
-            surface.show(press if surface is pressed else None)
+            if surface is pressed or surface not in unseen or self.table.ending:
+                surface.show(press if surface is pressed else None)
 
     async def placed(self, message_id: int) -> None:
         # The new message has pushed the players' private boards up.
@@ -156,11 +167,15 @@ class Live(Generic[S]):
             notes += ["obstacle-note", session.obstacle]
         notes += (key for source in self._tables.notes for key in source(self, member_id))
         frame = self.game.frame(self, table, member_id)
-        if not notes:
+        offline = [] if member_id or table.ending else [m.name for m in session.offline]
+        if not (notes or offline):
             return frame
         own = self.personal.get(member_id or 0)
         words = words_in(own.language if own else table.language)
-        return frame.noted("\n".join(map(words, notes)))
+        told = list(map(words, notes))
+        if offline:
+            told.append(words("touch-offline-note", names=words.listed(map(plain, offline))))
+        return frame.noted("\n".join(told))
 
     async def refused(self, setback: Setback) -> None:
         if not self.table.ending:

@@ -53,8 +53,8 @@ async def meet(link: Link, live: Live[Any], setback: Setback) -> None:
             return
         except REQUEST_FAILED as error:
             log.info("Could not say what is wrong in channel %s: %s", live.channel_id, error)
-    for member in sorted(table.present, key=lambda member: member.id != table.host):
-        if await link.write_to(member.id, text(words_in(member.language))):
+    for member in sorted(table.accounts, key=lambda member: member.id != table.host):
+        if member.claimed and await link.write_to(member.id, text(words_in(member.language))):
             return
 
 
@@ -68,7 +68,7 @@ async def standing(link: Link, live: Live[Any]) -> Cause | None:
         return Cause.THREAD_CLOSED if channel.locked else None
     if not channel.permissions_for(guild.me).view_channel:
         return Cause.NO_ACCESS
-    for player in live.table.present:
+    for player in live.on_discord:
         known = live.seen.get(player.id) or guild.get_member(player.id)
         elsewhere = live.spec.personal and live.personal_for(player.id).direct
         if known and not elsewhere and not channel.permissions_for(known).view_channel:
@@ -84,9 +84,11 @@ async def standing(link: Link, live: Live[Any]) -> Cause | None:
 def _needs_the_channel(live: Live[Any], cause: Cause | None) -> bool:
     """Racers play in their direct messages or, in a tournament, from its own message."""
     table = live.table
+    if live.session.played_by_touch:
+        return False
     if table.in_lobby or not live.spec.personal:
         return True
     pictures_refused = cause is Cause.UPLOADS_OFF
     return (table.event is None or pictures_refused) and not all(
-        live.personal_for(m.id).direct for m in table.present
+        live.personal_for(m.id).direct for m in live.on_discord
     )

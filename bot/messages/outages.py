@@ -20,6 +20,10 @@ _DIRECT_MESSAGES = 0
 _REQUESTS = -1
 
 
+def _needs_discord(session: Session[Any]) -> bool:
+    return session.channel_id is not None and not session.played_by_touch
+
+
 class Outages:
     def __init__(
         self, client: discord.Client, core: Core, is_direct: Callable[[Session[Any]], bool]
@@ -77,7 +81,7 @@ class Outages:
         return _REQUESTS, guild_id, self._shard(guild_id), *([_DIRECT_MESSAGES] if direct else [])
 
     def _spare_timeout(self, session: Session[Any], verb: Verb) -> None:
-        if isinstance(verb, Timeout) and session.table.ticking and session.channel_id:
+        if isinstance(verb, Timeout) and session.table.ticking and _needs_discord(session):
             session.hold(self.disconnected_since(session.guild_id, direct=self._is_direct(session)))
 
     def _interrupt_again(self) -> None:
@@ -89,6 +93,6 @@ class Outages:
     async def _interrupt(self, line: int, at: int) -> None:
         def needs_it(session: Session[Any]) -> bool:
             lines = self._lines(session.guild_id, self._is_direct(session))
-            return session.channel_id is not None and line in lines
+            return _needs_discord(session) and line in lines
 
         await self._core.sessions.interrupt(at, needs_it)

@@ -163,7 +163,8 @@ class Personal:
         await self._live.shown()
 
     async def refused(self, setback: Setback) -> None:
-        relied_on = self.url is not None and not self.private.in_use
+        on_a_page = self._live.session.pages.get(self._member_id)
+        relied_on = self.url is not None and not (self.private.in_use or on_a_page)
         if setback.cause is not Cause.PASSING or self.url is None:
             await self.unreachable()
         if relied_on and self._live.session.table.seats_of(self._member_id):

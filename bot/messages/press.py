@@ -36,7 +36,7 @@ T = TypeVar("T")
 Eraser = Callable[[], Job]
 
 
-class UnknownButton(Exception):
+class UnknownButton(ValueError):
     """A button id that this release does not know."""
 
 

@@ -85,6 +85,9 @@ class LiveTables:
 
     def _redraw(self, session: Session[Any], by: Actor | None, origin: object) -> None:
         if live := self._if_any(session):
+            if by and not by.number and session.pages.get(by.id) is False:
+                # They have gone back to Discord's buttons.
+                del session.pages[by.id]
             if by and live.table.ticking:
                 live.try_again()
             live.show(origin if isinstance(origin, Press) else None)

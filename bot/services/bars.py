@@ -21,7 +21,7 @@ MOST_BARRED = 100
 class Bars:
     def __init__(self, core: Core, tournaments: Tournaments) -> None:
         self._core, self._tournaments = core, tournaments
-        core.sessions.on_change.add(self._follow)
+        core.sessions.on_change.add(self.follow)
 
     async def bar(self, guild_id: int, member: int, *, by: int) -> None:
         if member == by:
@@ -61,9 +61,10 @@ class Bars:
             if event.state.gathering and event.state.entrant(member):
                 await event.act(Withdraw(member))
 
-    def _follow(self, session: Session[Any]) -> None:
-        """Again, a tournament or a crash can each leave such a member seated."""
-        if session.storable and (excluded := self._core.servers.get(session.guild_id).excluded):
-            for member in () if session.table.ending else session.table.members:
-                if member.id in excluded:
+    def follow(self, session: Session[Any]) -> None:
+        """Again, a tournament, a crash or a new setting can leave seated whoever may not be."""
+        settings = self._core.servers.get(session.guild_id)
+        if session.storable and not session.table.ending:
+            for member in session.table.members:
+                if member.id in settings.excluded or (member.inviter and not settings.guests):
                     self._core.tasks.start(session.act(Remove(member.id)))

@@ -55,7 +55,7 @@ def hush_at(live: Live[Any]) -> Hush:
 
 def _targets_at(live: Live[Any]) -> Iterator[Target]:
     places = live.channel_id, VOICE
-    return (Target(live.guild_id, at, member.id) for member in live.table.members for at in places)
+    return (Target(live.guild_id, at, member.id) for member in live.table.accounts for at in places)
 
 
 class Keeper:
@@ -96,10 +96,10 @@ class Keeper:
                 self._wish(live.guild_id)
             return
         watch = self._watches.setdefault(live.id, _Watch(live))
-        if (hush, live.table.members) != (watch.hush, watch.members):
+        if (hush, live.table.accounts) != (watch.hush, watch.members):
             if hush is not watch.hush:
                 watch.since = live.table.now
-            watch.hush, watch.members = hush, live.table.members
+            watch.hush, watch.members = hush, live.table.accounts
             self._wish(live.guild_id)
 
     def reconsider(self, guild_id: int) -> None:
@@ -123,10 +123,10 @@ class Keeper:
             self._link.client.get_guild(live.guild_id),
             self._link.core.servers.get(live.guild_id),
         )
-        ids, remote = [member.id for member in live.table.members], self._remote
+        ids, remote = [member.id for member in live.table.accounts], self._remote
         talking = (each for each in ids if remote.voice_channel(live.guild_id, each))
         return replace(
-            Reach.at(guild, live.channel_id, live.table.members, settings),
+            Reach.at(guild, live.channel_id, live.table.accounts, settings),
             rooms=tuple((each, remote.may_mute(live.guild_id, each)) for each in talking),
             refusals=self.refusals.among(_targets_at(live)),
             deletion_refused=self.refusals.of_deletions.get(live.guild_id),

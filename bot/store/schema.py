@@ -122,6 +122,14 @@ overlays = sa.Table(
     sa.Column("settings", sa.Text, nullable=False),
 )
 
+touch_keys = sa.Table(
+    "touch_keys",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    _id("member_id"),
+    sa.Column("details", sa.Text, nullable=False),
+)
+
 tournaments = sa.Table(
     "tournaments",
     metadata,

@@ -31,6 +31,7 @@ class ServerSettings:
     own_thread: bool = False
     mute_voice: bool = True
     delete_messages: bool = True
+    guests: bool = True
     barred: tuple[int, ...] = ()
     """Members whom an admin keeps from the tables."""
     banned: tuple[int, ...] = ()
@@ -57,11 +58,13 @@ class ServerStore:
             try:
                 self._settings[guild_id] = msgspec.json.decode(text, type=ServerSettings)
             except ValueError:
-                # Its admins may have forbidden these two.
-                self._settings[guild_id] = ServerSettings(mute_voice=False, delete_messages=False)
+                # Its admins may have forbidden these.
+                self._settings[guild_id] = ServerSettings(
+                    mute_voice=False, delete_messages=False, guests=False
+                )
                 log.error(
                     "The settings of server %s cannot be read. Until an admin runs /maze settings "
-                    "there, it has the defaults, with no voice mutes and no deleted messages",
+                    "there, it has the defaults, with no voice mutes, deleted messages or guests",
                     guild_id,
                 )
 

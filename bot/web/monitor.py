@@ -1,10 +1,12 @@
-"""`/health` and `/metrics`. They need no password, so they give counts and no id or name."""
+"""`/health` and `/metrics`. They may be open to all, so they give counts and no id or name."""
 
 import asyncio
 import collections
+import hmac
 import math
 import re
 from collections.abc import Iterator
+from functools import partial
 
 import aiohttp
 from aiohttp import web
@@ -65,12 +67,12 @@ class Monitor(Collector):
         self._probe: asyncio.Task[object] | None = None
         self._probe_at = -math.inf
 
-    def add_to(self, app: web.Application, trace: aiohttp.TraceConfig) -> None:
+    def add_to(self, app: web.Application, trace: aiohttp.TraceConfig, token: str) -> None:
         """Before logging in. Requests are watched only if somebody can read the result."""
         trace.on_request_end.append(self._replied)
         trace.on_request_exception.append(self._unreplied)
         app.router.add_get("/health", self._health)
-        app.router.add_get("/metrics", self._metrics)
+        app.router.add_get("/metrics", partial(self._metrics, token))
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         client, core = self._link.client, self._link.core
@@ -101,7 +103,10 @@ class Monitor(Collector):
                 shards.add_metric([str(shard)], latency)
         yield shards
 
-    async def _metrics(self, _: web.Request) -> web.Response:
+    async def _metrics(self, token: str, request: web.Request) -> web.Response:
+        given = request.headers.get("Authorization", "").encode(errors="replace")
+        if token and not hmac.compare_digest(given, f"Bearer {token}".encode()):
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
         if (now := asyncio.get_running_loop().time()) - self._page_at >= _FRESH_FOR_SECONDS:
             self._page, self._page_at = generate_latest(self._registry), now
         kind = "text/plain; version=0.0.4; charset=utf-8"

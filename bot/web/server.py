@@ -7,6 +7,7 @@ import logging
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
 
 from bot.config.settings import WebSettings
 from bot.config.setup_error import SetupError
@@ -37,11 +38,19 @@ class Web:
         self.app = web.Application(client_max_size=1024, middlewares=[self._idle.serve])
         """Routes are added before it opens."""
         self.app.on_response_prepare.append(_guard)
+        if settings and settings.only_play_for_others:
+            self.app.middlewares.append(_only_play_for_others)
         self.url: str | None = None
         """Its address for the outside, with no slash at the end. None while it is off."""
         self._settings = settings
         self._runner: web.AppRunner | None = None
         self._listener: asyncio.Server | None = None
+
+    @property
+    def play_url(self) -> str | None:
+        """The address of the touch page."""
+        base = self.url and ((self._settings and self._settings.play_url) or self.url)
+        return base and f"{base}/play/"
 
     async def open(self) -> None:
         """Listen, if the settings ask for it. Opening twice is harmless."""
@@ -73,7 +82,7 @@ class Web:
         self._runner = runner
         self.url = settings.url or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         log.info(
-            "Serving overlays, /health and /metrics on %s, port %d, as %s",
+            "Serving touch pages, overlays, /health and /metrics on %s, port %d, as %s",
             settings.host,
             port,
             self.url,
@@ -95,6 +104,13 @@ def _complaint(settings: WebSettings, error: Exception) -> SetupError:
         f"Cannot listen on {settings.host}, port {port} ({error}). "
         "WEB_HOST must be one of this machine's own addresses."
     )
+
+
+@web.middleware
+async def _only_play_for_others(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.remote not in _EVERY_ADDRESS.values() and not request.path.startswith("/play/"):
+        raise web.HTTPNotFound
+    return await handler(request)
 
 
 async def _guard(_: web.Request, response: web.StreamResponse) -> None:

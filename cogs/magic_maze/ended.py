@@ -4,7 +4,7 @@ from discord import ButtonStyle, ui
 
 from bot.words import minutes_seconds, plain
 from cogs.magic_maze import wording
-from cogs.magic_maze.screen import Screen
+from cogs.magic_maze.screen import Screen, Telling
 from cogs.records.wording import unranked
 from cogs.table.screen import replay_button
 from cogs.widgets import Item, button, layout, lines, row
@@ -74,16 +74,16 @@ def afterwards(screen: Screen) -> Item | None:
     )
 
 
-def outcome(screen: Screen) -> str:
+def outcome(screen: Telling) -> str:
     """How it ended and, on further lines, the score."""
     return lines(verdict(screen), score(screen)) if screen.view.scene.result else screen.why_ended
 
 
-def verdict(screen: Screen) -> str:
+def verdict(screen: Telling) -> str:
     return wording.verdict(screen.words, screen.view.scene)
 
 
-def score(screen: Screen) -> str:
+def score(screen: Telling) -> str:
     view, words = screen.view, screen.words
     parts = [words("result-score", time=minutes_seconds(view.seconds or 0), moves=view.moves)]
     if view.options.talk is not Talk.FREE:

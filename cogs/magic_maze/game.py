@@ -64,9 +64,11 @@ class MagicMazeFrontend(Frontend[State]):
             started = table.zero is not None
             return Frame(screen, partial(ended, screen), picture if started else None, final=True)
         if table.in_lobby:
-            screen = Screen(
-                live.id, table, bot.link.icons, bot.silence.reach(live) if silent else None
+            reach, touch = (
+                bot.silence.reach(live) if silent else None,
+                bot.pages.offers(live.session),
             )
+            screen = Screen(live.id, table, bot.link.icons, reach, touch=touch)
             return Frame(screen, partial(lobby, screen), picture)
         if table.game.scene.result:
             screen = Screen(live.id, table, bot.link.icons)

@@ -59,7 +59,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             button(screen.id, "deal", label=words("button-deal"), disabled=len(table.seated) < 2),
         ),
         _tile_giver(screen),
-        row(control("options"), control("menu")),
+        row(screen.touch_button(), control("options"), control("menu")),
     )
 
 

@@ -20,18 +20,11 @@ from games.records.marks import Mark
 
 
 @dataclass(frozen=True)
-class Screen(TableScreen[View]):
-    icons: Icons = field(compare=False)
-    reach: Reach | None = None
-    """In a lobby with a silence challenge, how far the bot can enforce it."""
-    voice_lags: bool = False
-    language: str | None = None
+class Telling(TableScreen[View]):
+    """As much of it as sentences need, so the touch page has one too."""
+
+    language: str | None = field(default=None, kw_only=True)
     """Of a player's own view."""
-    marks: tuple[Mark, ...] = ()
-    """Why a finished game is unranked."""
-    in_hand: Pawn | None = None
-    """On a player's own board."""
-    pointing: bool = False
 
     @property
     def words(self) -> Words:
@@ -50,6 +43,19 @@ class Screen(TableScreen[View]):
         if key != "D":
             return lesson
         return f"{lesson} {self.words(f'lesson-{wording.running_out(self.view.options)}')}"
+
+
+@dataclass(frozen=True)
+class Screen(Telling):
+    icons: Icons = field(compare=False)
+    reach: Reach | None = None
+    """In a lobby with a silence challenge, how far the bot can enforce it."""
+    voice_lags: bool = False
+    marks: tuple[Mark, ...] = ()
+    """Why a finished game is unranked."""
+    in_hand: Pawn | None = None
+    """On a player's own board."""
+    pointing: bool = False
 
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))

@@ -2,12 +2,12 @@
 
 from bot.words import minutes_seconds, soon
 from cogs.magic_maze import wording
-from cogs.magic_maze.screen import Screen
+from cogs.magic_maze.screen import Screen, Telling
 from cogs.widgets import ARROWS, lines
 from games.magic_maze.game import News
 
 
-def sand(screen: Screen, *, brief: bool = False) -> str | None:
+def sand(screen: Telling, *, brief: bool = False) -> str | None:
     glass, words, empty_at = screen.view.scene.sand, screen.words, screen.view.empty_at
     if glass is None:
         return None
@@ -27,7 +27,7 @@ def sand(screen: Screen, *, brief: bool = False) -> str | None:
     return lines(first, second)
 
 
-def now(screen: Screen) -> str:
+def now(screen: Telling) -> str:
     table, view, words = screen.table, screen.view, screen.words
     if table.paused:
         return screen.why_paused
@@ -58,12 +58,17 @@ def now(screen: Screen) -> str:
     return words("goal-several", count=len(wanted))
 
 
-def talk(screen: Screen, *, brief: bool = False) -> str | None:
-    scene, words = screen.view.scene, screen.words
+def talk_rule(screen: Telling) -> str | None:
+    scene = screen.view.scene
     if scene.may_talk is None:
         return None
     key = "talk-paused" if scene.paused else "talk-open" if scene.may_talk else "talk-closed"
-    rule = words(key, level=screen.view.options.talk.value)
+    return screen.words(key, level=screen.view.options.talk.value)
+
+
+def talk(screen: Screen, *, brief: bool = False) -> str | None:
+    if (rule := talk_rule(screen)) is None:
+        return None
     if brief:
         return f"**{rule}**"
-    return lines(f"### {rule}", words("talk-voice-lags") if screen.voice_lags else None)
+    return lines(f"### {rule}", screen.words("talk-voice-lags") if screen.voice_lags else None)

@@ -93,8 +93,7 @@ def _errand(words: Words, scene: Scene, mission: Mission) -> str:
     if mission.partner:
         ends = [position[mission.partner]] if mission.partner in position else []
     else:
-        mark = next(mark for mark, found in INGREDIENTS.items() if found is mission.ingredient)
-        ends = list(scene.board.cells(mark))
+        ends = scene.board.sources_of(mission.ingredient)
     if here is None:
         return ""
     ends.sort(key=here.distance)

@@ -69,6 +69,7 @@ class RacersFrontend(Frontend[State]):
         reached = [(m.name, live.personal[m.id]) for m in table.members if m.id in live.personal]
         if table.ending:
             reached = []
+        pages = live.session.pages
         screen = Screen(
             live.id,
             table,
@@ -76,6 +77,8 @@ class RacersFrontend(Frontend[State]):
             links=tuple((name, own.url) for name, own in reached if own.url and not table.in_lobby),
             closed=tuple(name for name, own in reached if own.closed),
             marks=racers_marks(live.table) if table.ending is Ending.FINISHED else (),
+            on_pages=tuple(m.name for m in table.members if table.in_lobby and pages.get(m.id)),
+            touch=self._bot.pages.offers(live.session),
         )
         if table.ending and table.zero is None:
             text = lines(f"**{screen.words('game-maze-racers')}**", screen.why_ended)

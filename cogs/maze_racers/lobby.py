@@ -29,6 +29,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             *sides,
             words("racers-host", host=plain(table.host_name)),
             screen.awaited,
+            wording.on_pages(words, screen.on_pages, len(table.members)),
             _advice(screen),
             words("lobby-locked") if table.locked else None,
             closed_note(screen),
@@ -37,6 +38,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
         *_company(screen),
         _with_a_child(screen),
         screen.lobby_row(),
+        row(screen.touch_button()),
         row(
             None if options.by_turns else screen.button("switch"),
             screen.button("options"),

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.words import Words
 from cogs.widgets import ACROSS, ARROWS, DOUBLE_ARROWS, Item, button, row
 from games.grid import Direction
-from games.maze_racers.ball import Push
+from games.maze_racers.ball import ON_BUTTONS
 
 
 def pad(
@@ -28,7 +28,7 @@ def pad(
 
 def race_pad(table_id: int, words: Words, *, live: bool, covered: bool) -> list[Item | str | None]:
     """Over a covered maze the buttons only redraw, so that no press starts a clock blind."""
-    roll, tilt = (f"wait:{push}" if covered else push for push in Push)
+    roll, tilt = (f"wait:{push}" if covered else push for push in ON_BUTTONS)
     style = ButtonStyle.success if live else ButtonStyle.secondary
     tilts = (button(table_id, tilt, way, emoji=DOUBLE_ARROWS[way], style=style) for way in ACROSS)
     return [*pad(table_id, roll, live=live), row(*tilts), words("racers-pad")]
@@ -45,4 +45,4 @@ def pad_in_words(table_id: int, words: Words, verb: str, prefix: str = "") -> li
 
 def race_pad_in_words(table_id: int, words: Words, *, covered: bool) -> list[Item | None]:
     prefix = "wait:" if covered else ""
-    return [each for push in Push for each in pad_in_words(table_id, words, push, prefix)]
+    return [each for push in ON_BUTTONS for each in pad_in_words(table_id, words, push, prefix)]

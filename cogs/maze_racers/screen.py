@@ -21,6 +21,8 @@ class Screen(TableScreen[View]):
     """For the channel: the players whom direct messages do not reach."""
     marks: tuple[Mark, ...] = ()
     """For the channel: why a finished match is unranked."""
+    on_pages: tuple[str, ...] = ()
+    """In the lobby: the players who are on a touch page."""
 
     @property
     def words(self) -> Words:

@@ -11,10 +11,10 @@ from games.maze_racers.scene import Banner, Leg
 def status(screen: Screen) -> str:
     view, words = screen.view, screen.words
     score = f"{screen.side(0)} **{view.wins[0]} – {view.wins[1]}** {screen.side(1)}"
-    return lines(words("racers-round", number=view.round + 1), score, _doing(screen))
+    return lines(words("racers-round", number=view.round + 1), score, doing(screen))
 
 
-def _doing(screen: Screen) -> str:
+def doing(screen: Screen) -> str:
     table, view, words = screen.table, screen.view, screen.words
     when = soon(view.until or 0)
     if view.champion is not None:
@@ -63,14 +63,17 @@ def _building(screen: Screen, when: str) -> str:
         hint = words("racers-locked" if view.side in view.agreed else f"hint-{view.cursor.tool}")
         runs = words("racers-blocked" if view.scene.panels[0].impassable else "racers-runnable")
         walls_line = f"{words('racers-walls-left', count=owned - laid)} · {runs}"
+    return lines(hint, walls_line, building_clock(screen, when))
+
+
+def building_clock(screen: Screen, when: str) -> str:
+    view, words = screen.view, screen.words
     if view.agreed:
-        clock = words("racers-called", side=screen.side(view.agreed[0]), when=when)
-    elif view.ready_from:
-        clock = words("racers-ready-from", when=soon(view.ready_from))
-    else:
-        hurry = view.scene.banner is Banner.HURRY
-        clock = words("racers-last-minute" if hurry else "racers-build-ends", when=when)
-    return lines(hint, walls_line, clock)
+        return words("racers-called", side=screen.side(view.agreed[0]), when=when)
+    if view.ready_from:
+        return words("racers-ready-from", when=soon(view.ready_from))
+    hurry = view.scene.banner is Banner.HURRY
+    return words("racers-last-minute" if hurry else "racers-build-ends", when=when)
 
 
 def _to_beat(screen: Screen) -> str | None:

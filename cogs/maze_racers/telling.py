@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.words import Words
 from games.grid import Cell, Direction
-from games.maze_racers.ball import Push, travel
+from games.maze_racers.ball import ON_BUTTONS, travel
 from games.maze_racers.editing import Cursor, Deed
 from games.maze_racers.maze import Quadrant, Wall
 from games.maze_racers.run import Move
@@ -104,7 +104,7 @@ class Teller:
         def stop(path: tuple[Cell, ...]) -> dict[str, str]:
             return {"cell": str(path[-1]), "place": self._place(tray, (origin, *path))}
 
-        roll, tilt = (travel(tray.maze, origin, push, way, targets) for push in Push)
+        roll, tilt = (travel(tray.maze, origin, push, way, targets) for push in ON_BUTTONS)
         name = self(way).capitalize()
         if seen(roll):
             told = [self("leads", way=name, count=len(roll), **stop(roll))]

@@ -12,13 +12,14 @@ from bot.core.tasks import Job
 from bot.messages.frame import Frame
 from bot.messages.live import Frontend, Live
 from bot.messages.press import Press, UnknownButton
+from bot.specs.maze_racers.commands import RunAgain
 from bot.specs.maze_racers.spec import TRIAL
 from bot.words import Words, plain, soon
 from cogs.maze_racers import in_words, presses, wording
 from cogs.maze_racers.pads import race_pad, race_pad_in_words
 from cogs.maze_racers.telling import Sentences, Teller
 from cogs.table import opening
-from cogs.table.answering import one_of, only, perform_and_close
+from cogs.table.answering import ask, one_of, only, perform_and_close
 from cogs.table.screen import TableScreen, replay_button
 from cogs.widgets import Item, game_in_words, layout, lines, picture, row
 from games.grid import Direction
@@ -63,13 +64,14 @@ class TrialFrontend(Frontend[Trial]):
             return live.act(Shown(0), stamp=stamp)
 
         spoken = any(member.in_words for member in table.members)
-        screen = TableScreen(live.id, table)
+        screen = TableScreen(live.id, table, touch=self._bot.pages.offers(live.session))
         return Frame(
             screen,
             partial(_in_words if spoken else _layout, screen),
             None if spoken else partial(draw, table.game.scene),
             final=table.ending is not None,
-            on_shown=report if table.game.starts_clock else None,
+            # A runner on a touch page is not looking at this message.
+            on_shown=report if table.game.starts_clock and live.on_discord else None,
         )
 
     def comes_down(self, state: Trial) -> bool:
@@ -86,7 +88,7 @@ class TrialFrontend(Frontend[Trial]):
         return words("replay-alt-maze-trial", presses=state.run.presses)
 
     async def press(self, press: Press, live: Live[Trial], verb: str, arguments: list[str]) -> None:
-        bot, state = self._bot, live.table.game
+        bot = self._bot
         match verb, arguments:
             case "roll" | "tilt", [way]:
                 await presses.arrow(bot, press, live, Steer(Push(verb), one_of(Direction, way)))
@@ -97,8 +99,7 @@ class TrialFrontend(Frontend[Trial]):
             case "start", []:
                 await opening.start(bot, press, live, trial.Begin())
             case "again", []:
-                again = Trial(state.maze, state.fog, ends=state.ends)
-                await opening.open_table(bot, press, Opening(TRIAL, again, after=live.table))
+                await opening.open_table(bot, press, await ask(bot, press, live, RunAgain()))
             case _:
                 raise UnknownButton
 
@@ -115,7 +116,9 @@ def _layout(screen: TableScreen[TrialView]) -> ui.LayoutView:
         controls = [row(again, replay_button(screen.id, table, words))]
     elif table.in_lobby:
         doing = lines(words("trial-how"), wording.chosen_ends(words, view.ends))
-        controls = [row(screen.button("start", style=ButtonStyle.success), menu)]
+        controls = [
+            row(screen.button("start", style=ButtonStyle.success), screen.touch_button(), menu)
+        ]
     elif not table.ticking:
         doing = screen.why_paused
         controls = [row(screen.button("resume", style=ButtonStyle.success), menu)]

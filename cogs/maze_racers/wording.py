@@ -1,6 +1,7 @@
 """The game's things in words: times, options, faults in maze text, and alt text."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from bot.words import Words, plain
 from games.maze_racers.maze import WALLS
@@ -32,6 +33,11 @@ def summary(words: Words, options: Options) -> str:
 def level(words: Words, wins: tuple[int, ...]) -> str | None:
     """Why a match has a champion who is not ahead."""
     return words("tournament-table-level") if wins[0] == wins[1] else None
+
+
+def on_pages(words: Words, names: Sequence[str], people: int) -> str | None:
+    key = "touch-racers" if len(names) == people else "touch-racers-mixed"
+    return words(key, names=words.listed(map(plain, names))) if names else None
 
 
 def go(words: Words, leg: Leg, to_roll: int) -> str:

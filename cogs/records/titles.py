@@ -34,10 +34,11 @@ def title(words: Words, key: str) -> str:
             if options.board in ENDLESS:
                 return f"{name} · {words(f'difficulty-{options.difficulty}')}"
             return name
-        case RaceKind(size):
-            return words("stats-race", size=size)
-        case TrialKind(width, height):
-            return words("stats-trial", width=width, height=height)
+        case RaceKind(size, touch=touch):
+            return words("stats-race", size=size) + f" · {words('stats-by-touch')}" * touch
+        case TrialKind(width, height, touch=touch):
+            name = words("stats-trial", width=width, height=height)
+            return name + f" · {words('stats-by-touch')}" * touch
         case kinds.PlainKind(game):
             return words(f"game-{game}" if words.knows(f"game-{game}") else "stats-any-game")
 

@@ -12,7 +12,7 @@ from cogs.table.answering import number, only
 from cogs.widgets import Item, custom_id, layout, select
 
 PREFIX = "settings"
-_SWITCHES = ("own_thread", "mute_voice", "delete_messages")
+_SWITCHES = ("own_thread", "mute_voice", "delete_messages", "guests")
 _AUTOMATIC = "auto"
 _MOST = 25
 _CHANNEL_TYPES = [
@@ -41,6 +41,9 @@ async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
         await bot.core.servers.change(guild.id, **{setting: _value(setting, press.values)})
         bot.overlays.follow_settings(guild.id)
         bot.silence.reconsider(guild.id)
+        for session in bot.core.sessions.in_guild(guild.id):
+            bot.bars.follow(session)
+    bot.pages.review(guild.id)
     await bot.notices.panel(press, _panel(bot, press, guild))
 
 
@@ -114,6 +117,7 @@ def _panel(bot: MazeBot, press: Press, guild: discord.Guild) -> ui.LayoutView:
         words("settings-silence"),
         switch("mute_voice"),
         switch("delete_messages"),
+        switch("guests") if bot.web.url else None,
         f"{words('settings-barred')}\n{barred}".strip(),
         members("bar"),
         members("unbar") if barred else None,

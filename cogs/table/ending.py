@@ -5,6 +5,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.client import MazeBot
+from bot.core.endings import question
 from bot.messages.live import Live
 from bot.messages.press import Press
 from cogs.widgets import button, layout, lines, row
@@ -22,23 +23,12 @@ async def asked(
     *id_parts: object,
     typed: bool = False,
 ) -> bool:
-    """Ask, if this action needs it. A `typed` command is no slip, so only a loss is asked about."""
-    table, actor, words = live.table, live.actor(press), press.words
-    if table.in_lobby or (after := live.session.foresee(verb, actor)) is None:
+    """Ask, if this action needs it."""
+    if (asking := question(live.session, live.actor(press), verb, typed=typed)) is None:
         return False
-    seats, leaving = table.seats_of(actor.id), isinstance(verb, Leave)
-    rivals = live.spec.rules.rivals(table.game, seats)
-    stakes = bool(seats) and live.spec.giving_up_counts(table.game)
-    costly = stakes and (after.given_up or (leaving and (rivals or table.has_moved(actor.id))))
-    if not (costly or (after.ending and not typed)):
-        return False
-    kind = "leave" if not after.ending else "concede" if rivals else "end"
-    text = lines(
-        words("ask-rival") if rivals and isinstance(verb, Remove) else None,
-        words(f"ask-{kind}"),
-        words("ask-loss") if costly and kind != "concede" else None,
-    )
+    words = press.words
+    text = lines(*map(words, asking.lines))
     keep = button(live.id, "keep", label=words("button-keep"), style=ButtonStyle.primary)
-    yes = button(*id_parts, SURE, label=words(f"button-yes-{kind}"), style=ButtonStyle.danger)
+    yes = button(*id_parts, SURE, label=words(asking.yes), style=ButtonStyle.danger)
     await bot.notices.panel(press, layout(text, row(keep, yes)))
     return True

@@ -50,7 +50,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         heading or words("menu-title"),
         words("menu-host-away", host=plain(table.host_name)) if hostless else None,
         row(offer(hostless, f"remove:{table.host}", "go-on", ButtonStyle.primary)),
-        row(offer(seated, "text")),
+        row(offer(seated and bot.pages.offers(live.session), "touch"), offer(seated, "text")),
         row(
             offer(pauses and table.ticking, "pause", style=ButtonStyle.primary),
             offer(

@@ -11,7 +11,7 @@ from bot.messages.live import Live
 from bot.messages.press import Press, UnknownButton
 from bot.words import LANGUAGES
 from cogs import widgets
-from cogs.table import ending, menu
+from cogs.table import ending, menu, touch
 from cogs.table.answering import answer, number, only, perform, perform_and_close
 from cogs.table.ending import SURE
 from games.table import actions
@@ -52,6 +52,8 @@ class Router(commands.Cog):
             await self.bot.notices.panel(press, menu.menu(self.bot, live, press))
         elif verb == "rules":
             await self.bot.notices.panel(press, *await menu.rules_page(live, press.words))
+        elif verb == "touch":
+            await touch.at_table(self.bot, press, live)
         elif verb == "bottom":
             await self._bring_down(press, live)
         else:

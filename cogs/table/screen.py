@@ -1,7 +1,7 @@
 """What any game's layouts are made from. Equal screens look the same, so they need no redraw."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from discord import ButtonStyle
@@ -29,6 +29,8 @@ def seat_name(
 class TableScreen(Generic[V]):
     id: int
     table: Table[V]
+    touch: bool = field(default=False, kw_only=True)
+    """In a lobby, whether it can be played by touch."""
 
     @property
     def view(self) -> V:
@@ -60,6 +62,9 @@ class TableScreen(Generic[V]):
         self, verb: str, label: str = "", style: ButtonStyle = ButtonStyle.secondary
     ) -> Item:
         return button(self.id, verb, label=self.words(f"button-{label or verb}"), style=style)
+
+    def touch_button(self) -> Item | None:
+        return self.button("touch") if self.touch else None
 
     def lobby_row(self) -> Item | None:
         return row(

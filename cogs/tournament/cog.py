@@ -13,7 +13,7 @@ from bot.core.declined import CoreRefusal, Declined
 from bot.messages.dm_channels import DmChannels
 from bot.messages.press import Press, UnknownButton
 from bot.services.tournaments.commands import organise, require_organiser
-from cogs.table import opening
+from cogs.table import opening, touch
 from cogs.table.answering import number
 from cogs.tournament import entering, organising, public
 from cogs.tournament.venue import DiscordVenue, venue_of
@@ -121,6 +121,10 @@ class TournamentCog(commands.Cog):
                 await entering.enter(bot, press, event)
             case "withdraw", []:
                 await entering.withdraw(bot, press, event)
+            case "touch", []:
+                if event.state.entrant(press.interaction.user.id) is None:
+                    raise Refused(actions.Refusal.NOT_ENTERED)
+                await touch.give(bot, press, event.guild_id, event.channel_id)
             case "mine", []:
                 await entering.my_match(bot, press, event)
             case "here", [which]:

@@ -60,6 +60,8 @@ async def _panel_after(
             return panels().settings()
         case "set", [key]:
             changed = _changed(event.state.settings, key, only(press.values))
+            if key == "touch" and changed.touch and bot.web.url is None:
+                raise Declined("touch-off")
             await act(actions.Configure(changed))
             return panels().settings()
         case "remove", [_]:
@@ -113,6 +115,8 @@ async def _panel_after(
 def _changed(settings: Settings, key: str, value: str) -> Settings:
     if key == "seeding":
         return replace(settings, seeding=one_of(Seeding, value))
+    if key == "touch":
+        return replace(settings, touch=value == "True")
     if key == "language" and value in LANGUAGES:
         return replace(settings, language=value)
     if key not in CHOICES:

@@ -67,6 +67,7 @@ class Panels:
                 for key, values in CHOICES.items()
             ),
             pick("seeding", {each: words(f"tournament-seeding-{each}") for each in Seeding}),
+            pick("touch", {str(on): words(f"tournament-touch-{on:d}") for on in (False, True)}),
             pick("language", LANGUAGES),
             row(self._back()),
         )

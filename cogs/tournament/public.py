@@ -46,7 +46,11 @@ def frame(event_id: int, state: Tournament, trouble: str | None) -> Frame:
         body = wording.podium(words, state)
     else:
         body = words("tournament-cancelled")
-    rows = _BUTTONS.get(state.phase, (("matches", "sheet"),) if chips else ())
+    rows: tuple[tuple[str, ...], ...] = (("matches", "sheet"),) if chips else ()
+    rows = _BUTTONS.get(state.phase, rows)
+    if state.settings.touch and not state.ended:
+        rows = (rows[0], ("touch", *rows[1]))
+        head = lines(head, words("tournament-by-touch"))
 
     def control(verb: str) -> Item:
         style = ButtonStyle.success if verb in _INVITING else ButtonStyle.secondary

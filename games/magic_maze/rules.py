@@ -246,9 +246,8 @@ def _move(state: State, game: Game, verb: Move | Step | Slide, turn: Turn) -> St
     seat = state.tiles[verb.direction]
     if seat not in turn.seats:
         raise Refused(MazeRefusal.NOT_YOUR_TILE)
-    pawn = (
-        (verb.pawn or state.chosen(seat)) if isinstance(verb, Move) else state.held(turn.seats[0])
-    )
+    named = None if isinstance(verb, Step) else verb.pawn
+    pawn = named or (state.chosen(seat) if isinstance(verb, Move) else state.held(turn.seats[0]))
     if pawn is None or pawn not in game.position:
         raise Refused(MazeRefusal.NO_SUCH_PAWN)
     if game.restarted_at is not None and turn.pressed <= game.restarted_at:

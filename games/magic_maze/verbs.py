@@ -68,11 +68,13 @@ class Step(Play):
 
 @dataclass(frozen=True)
 class Slide(Play):
-    """Slide the pawn in hand (K3)."""
+    """K3."""
 
     direction: Direction
     steps: int | None = None
     """None goes as far as it can."""
+    pawn: Pawn | None = None
+    """None slides the pawn in hand."""
 
 
 @dataclass(frozen=True)

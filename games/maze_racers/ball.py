@@ -1,4 +1,4 @@
-"""The ball's two moves (R12). Either stops on entering its target."""
+"""The ball's moves (R12). Each stops on entering its target."""
 
 from collections.abc import Container
 from enum import StrEnum
@@ -12,6 +12,11 @@ class Push(StrEnum):
     """Round the bends, to the next fork or dead end."""
     TILT = "tilt"
     """Straight on, to the next wall."""
+    NUDGE = "nudge"
+    """One cell. On a touch page this is the only move, so the racer steers every bend."""
+
+
+ON_BUTTONS = (Push.ROLL, Push.TILT)
 
 
 def travel(
@@ -23,7 +28,7 @@ def travel(
     while maze.is_open(cell, direction):
         cell = cell.step(direction)
         path.append(cell)
-        if cell in targets or cell == origin:
+        if cell in targets or cell == origin or push is Push.NUDGE:
             break
         if push is Push.ROLL:
             onward = [way for way in maze.exits(cell) if way is not direction.opposite]

@@ -33,6 +33,33 @@ class Place(Edit):
 
 
 @dataclass(frozen=True)
+class Draw(Edit):
+    """A finger lays a wall, or rubs one out."""
+
+    wall: Wall
+    lay: bool
+    joined: bool = False
+    """It goes on with the stroke before it, and is undone with that."""
+
+
+@dataclass(frozen=True)
+class Dig(Edit):
+    """A finger takes the corridor on from any cell."""
+
+    cell: Cell
+    direction: Direction
+    joined: bool = False
+
+
+@dataclass(frozen=True)
+class Put(Edit):
+    """A finger drags the finish, or else the start."""
+
+    finish: bool
+    cell: Cell
+
+
+@dataclass(frozen=True)
 class Undo(Edit):
     pass
 
@@ -77,6 +104,7 @@ class Change:
     finishes: frozenset[Cell] | None
     gaps: frozenset[Wall] = frozenset()
     """The walls that became gaps, or stopped being gaps."""
+    joined: bool = False
 
 
 class Did(StrEnum):
@@ -110,6 +138,7 @@ class Cursor:
     spacer: bool = False
     history: tuple[Change, ...] = ()
     last: Deed | None = None
+    in_stroke: bool = False
 
 
 def edit(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
@@ -126,7 +155,7 @@ def _did(verb: Edit, moved: bool) -> Did:
     match verb:
         case Step():
             return Did.MOVE if moved else Did.RIM
-        case Place(finish):
+        case Place(finish) | Put(finish):
             return Did.FINISH if finish else Did.START
         case Undo():
             return Did.UNDO
@@ -141,10 +170,13 @@ def _applied(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft
     if isinstance(verb, Undo):
         return _undone(draft, cursor)
     after, moved = _edited(draft, cursor, verb, luck)
+    # The start of a stroke may have changed nothing, and then there is nothing to join.
+    joined = isinstance(verb, Draw | Dig) and verb.joined and cursor.in_stroke
     if after == draft:
-        return draft, moved
-    history = (*cursor.history, _change(draft, after.checked(), cursor))[-UNDO_DEPTH:]
-    return after, replace(moved, history=history)
+        return draft, replace(moved, in_stroke=joined)
+    change = replace(_change(draft, after.checked(), cursor), joined=joined)
+    history = (*cursor.history, change)[-UNDO_DEPTH:]
+    return after, replace(moved, history=history, in_stroke=isinstance(verb, Draw | Dig))
 
 
 def _edited(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft, Cursor]:
@@ -158,10 +190,19 @@ def _edited(draft: Draft, cursor: Cursor, verb: Edit, luck: int) -> tuple[Draft,
             if cursor.tool is Tool.CORRIDOR:
                 draft = draft.walked(cursor.cell, direction)
             return draft, replace(cursor, cell=there)
-        case Place(True):
-            return draft.with_markers(maze.start, frozenset({cursor.cell})), cursor
-        case Place(False):
-            return draft.with_markers(cursor.cell, maze.finishes), cursor
+        case Draw(wall, lay):
+            require(maze.is_inner(wall), RacersRefusal.OFF_THE_BOARD)
+            walls = maze.walls | {wall} if lay else maze.walls - {wall}
+            return draft.with_walls(walls), replace(cursor, post=Cell(wall.x + 1, wall.y + 1))
+        case Dig(cell, direction):
+            require(maze.is_inner(Wall.beside(cell, direction)), RacersRefusal.OFF_THE_BOARD)
+            return draft.walked(cell, direction), replace(cursor, cell=cell.step(direction))
+        case Place(finish) | Put(finish):
+            cell = verb.cell if isinstance(verb, Put) else cursor.cell
+            require(maze.contains(cell), RacersRefusal.OFF_THE_BOARD)
+            if finish:
+                return draft.with_markers(maze.start, frozenset({cell})), cursor
+            return draft.with_markers(cell, maze.finishes), cursor
         case Clear():
             cleared = replace(draft.with_walls(draft.shape), dug=frozenset(), gaps=frozenset())
             return cleared, replace(cursor, cell=maze.start)
@@ -231,6 +272,6 @@ def _undone(draft: Draft, cursor: Cursor) -> tuple[Draft, Cursor]:
     # A teammate may have dug on since, so the corridor's old gap may lead nowhere.
     if (last.dug or last.gaps) and now.passable and not maze.passable:
         draft = draft.reopened()
-    return draft.checked(), replace(
-        cursor, cell=last.cell, post=last.post, history=cursor.history[:-1]
-    )
+    history = cursor.history[:-1]
+    cursor = replace(cursor, cell=last.cell, post=last.post, history=history, in_stroke=False)
+    return _undone(draft, cursor) if last.joined and history else (draft.checked(), cursor)

@@ -134,6 +134,9 @@ def next_round(match: Match, clock: int) -> Match:
         moves=match.moves,
         pauses=match.pauses,
         pasters=match.pasters,
+        on_pages=match.on_pages,
+        mixed=match.mixed,
+        changed_over=match.changed_over,
     )
 
 

@@ -78,6 +78,12 @@ class Match:
     pauses: tuple[int, ...] = (0, 0)
     pasters: tuple[int, ...] = ()
     """The sides that have pasted a maze."""
+    on_pages: tuple[int, ...] = ()
+    """The seats that began the match on a touch page."""
+    mixed: bool = False
+    """Somebody else began it on buttons."""
+    changed_over: tuple[int, ...] = ()
+    """The sides that have raced by other means than they began with."""
 
     def side_of(self, seat: int) -> int:
         return self.turn if self.options.by_turns else int(seat in self.teams[1])

@@ -65,6 +65,8 @@ class Options:
     """The side that wins if they are level then."""
     chance: bool = False
     """The bot's random quadrants stand at once, with nothing to agree on."""
+    touch: bool | None = None
+    """In a tournament, whether everybody races on a touch page, or nobody does."""
 
     def __post_init__(self) -> None:
         if self.size not in WALLS or self.minimum not in MINIMUM_MINUTES:

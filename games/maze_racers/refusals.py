@@ -26,3 +26,6 @@ class RacersRefusal(StrEnum):
     NO_PAUSES_LEFT = "no-pauses-left"
     TURNS_ALONE = "turns-alone"
     COMPUTERS_ONLY = "computers-only"
+    TOUCH_ONLY = "touch-only"
+    BUTTONS_ONLY = "buttons-only"
+    OFF_THE_BOARD = "off-the-board"

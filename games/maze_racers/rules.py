@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from games.maze_racers import editing, match
+from games.maze_racers.ball import Push
 from games.maze_racers.computer import plan
 from games.maze_racers.draft import Quadrants
 from games.maze_racers.match_state import SIDES, Match, Phase, Teams
@@ -38,7 +39,7 @@ class MoveComputer(Arrange):
 
 @dataclass(frozen=True)
 class Begin(Start):
-    pass
+    on_pages: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -117,12 +118,14 @@ class MazeRacers(Rules[State]):
             case MoveComputer():
                 require(bool(turn.computers), Refusal.NO_SUCH_PLAYER)
                 return replace(state, teams=_switched(state.teams, turn.computers[-1]))
-            case Begin():
+            case Begin(on_pages):
                 teams = (turn.seated, turn.seated) if state.options.by_turns else state.teams
                 require(all(teams), RacersRefusal.NEEDS_RIVAL)
                 first = match.opening(turn.luck, 0)
                 begun = Match(state.options, teams, turn.luck, first, computers=turn.computers)
-                return replace(state, match=match.advance(replace(begun, rolling=ROLLING), 0))
+                mixed = 0 < len(on_pages) < len(turn.seated) - len(turn.computers)
+                begun = replace(begun, rolling=ROLLING, on_pages=on_pages, mixed=mixed)
+                return replace(state, match=match.advance(begun, 0))
         if state.match is None:
             raise TypeError(f"{verb!r} needs a match")
         return replace(state, match=match.advance(_played(state.match, verb, turn), turn.clock))
@@ -217,7 +220,7 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
             return _called(now, side, turn.clock)
         case Steer():
             require(seat == now.runner(side), RacersRefusal.NOT_YOUR_LEG)
-            run = now.runs[side]
+            now, run = _noting_means(now, seat, verb.push is Push.NUDGE), now.runs[side]
             require(run.elapsed(turn.pressed) <= now.options.race_limit, RacersRefusal.RUN_OVER)
             run = run.steered(now.course(side), verb, turn.pressed)
             return replace(now, runs=_put(now.runs, side, run), moves=_one_more(now.moves, side))
@@ -226,11 +229,21 @@ def _played(now: Match, verb: Verb, turn: Turn) -> Match:
     raise TypeError(f"unknown verb {verb!r}")
 
 
+def _noting_means(now: Match, seat: int, by_touch: bool) -> Match:
+    if by_touch == (seat in now.on_pages):
+        return now
+    wrong = RacersRefusal.BUTTONS_ONLY if by_touch else RacersRefusal.TOUCH_ONLY
+    require(now.options.touch is None, wrong)
+    return replace(now, changed_over=tuple(sorted({*now.changed_over, now.side_of(seat)})))
+
+
 def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
     side = now.side_of(seat)
     if isinstance(verb, editing.Paste):
         require(now.options.paste, RacersRefusal.NO_PASTING)
         now = replace(now, pasters=tuple(sorted({*now.pasters, side})))
+    if isinstance(verb, editing.Draw | editing.Dig | editing.Put):
+        require(now.options.touch is not False, RacersRefusal.BUTTONS_ONLY)
     if isinstance(verb, editing.Complete):
         require(now.options.handicaps[side].helper, RacersRefusal.NO_HELPER)
     draft, cursor = editing.edit(now.drafts[side], now.cursors[seat], verb, luck)

@@ -33,7 +33,7 @@ class Steer(Play):
 
 @dataclass(frozen=True)
 class Shown(Report):
-    """Discord has put the maze before this seat; the action's stamp says when."""
+    """The maze has been put before this seat; the action's stamp says when."""
 
     seat: int
     round: int = 0
@@ -74,6 +74,8 @@ class Run:
     """The rolling left to do at the last press, or when the maze came back after a pause."""
     returned: int = 0
     """How many cells it is sent after the finish."""
+    by_touch: bool = False
+    """Whether a touch page has steered it."""
 
     @classmethod
     def of(cls, maze: Maze, *, fog: bool, rolling: int = 0) -> "Run":
@@ -146,6 +148,7 @@ class Run:
             seen=self.seen and self.seen | _around(maze, path),
             pressed=now,
             presses=self.presses + 1,
+            by_touch=self.by_touch or steer.push is Push.NUDGE,
             bump=None if path else steer.direction,
             last=Move(steer.push, steer.direction, len(path)),
             way=(*(self.way[-waiting - 1 :] or (self.ball,)), *path) if self.rolling else (),

@@ -85,6 +85,7 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
     legs = tuple((run if side == own else run.at(clock)).leg for side, run in enumerate(match.runs))
     runners = tuple(map(match.runner, SIDES, legs)) if all(match.teams) else ()
     cursor = match.cursors.get(seat) if seat is not None else None
+    last = cursor.last if cursor and in_words else None
     return table.showing(
         View(
             options=match.options,
@@ -98,7 +99,7 @@ def view(table: Table[State], now: int, seat: int | None = None) -> Table[View]:
             agreed=tuple(side for side in match.playing if looking.agreed(side)),
             until=until,
             ready_from=zero + match.ready_from if building and clock < match.ready_from else None,
-            cursor=cursor and replace(cursor, history=(), last=cursor.last if in_words else None),
+            cursor=cursor and replace(cursor, history=(), in_stroke=False, last=last),
             runners=runners,
             legs=legs,
             starts_clock=(

@@ -60,11 +60,12 @@ class RaceKind:
     """With `own`, how many are on each side."""
     rolling: int = 0
     """Milliseconds a cell. Times are compared only between balls of one speed."""
+    touch: bool = False
 
     @property
     def key(self) -> str:
         board = (self.size, int(self.advanced), int(self.fog))
-        return _key("race", *board, self.own, self.rivals, *filter(None, [self.rolling]))
+        return _key("race", *board, self.own, self.rivals, *_steering(self))
 
     @property
     def pool(self) -> str:
@@ -76,10 +77,11 @@ class TrialKind:
     width: int
     height: int
     rolling: int = 0
+    touch: bool = False
 
     @property
     def key(self) -> str:
-        return _key("trial", self.width, self.height, *filter(None, [self.rolling]))
+        return _key("trial", self.width, self.height, *_steering(self))
 
 
 @dataclass(frozen=True)
@@ -128,13 +130,22 @@ def parse(key: str) -> Kind:
                 day=int(day) if day else None,
             )
             return MazeKind(options, int(people))
-        case ["race", size, advanced, fog, *numbers] if len(numbers) in (2, 3):
-            return RaceKind(int(size), advanced == "1", fog == "1", *map(int, numbers))
-        case ["trial", *numbers] if len(numbers) in (2, 3):
-            return TrialKind(*map(int, numbers))
+        case ["race" | "trial", *_, "touch"]:
+            kind = parse(key.removesuffix("/touch"))
+            if isinstance(kind, RaceKind | TrialKind) and not kind.touch:
+                return replace(kind, touch=True)
+        case ["race", size, advanced, fog, own, rivals, *speed] if len(speed) < 2:
+            rolling = int(speed[0]) if speed else 0
+            return RaceKind(int(size), advanced == "1", fog == "1", int(own), int(rivals), rolling)
+        case ["trial", width, height, *speed] if len(speed) < 2:
+            return TrialKind(int(width), int(height), int(speed[0]) if speed else 0)
         case ["game", name]:
             return PlainKind(name)
     raise ValueError(f"{key!r} is no kind of game")
+
+
+def _steering(kind: RaceKind | TrialKind) -> list[object]:
+    return list(filter(None, [kind.rolling, kind.touch and "touch"]))
 
 
 def _key(*parts: object) -> str:

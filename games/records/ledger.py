@@ -18,7 +18,7 @@ Standings = Mapping[Key, Standing]
 
 
 def records_of(result: Scoresheet) -> list[Record]:
-    """As yet with no rating points."""
+    """As yet with no rating points. Guests have none."""
     return [
         Record(
             member_id=share.member.id,
@@ -36,6 +36,7 @@ def records_of(result: Scoresheet) -> list[Record]:
             side=share.side,
         )
         for share in result.shares
+        if not share.member.inviter
     ]
 
 

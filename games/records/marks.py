@@ -36,11 +36,15 @@ class Mark(StrEnum):
     UNCONTESTED = "uncontested"
     NO_MOVE = "no-move"
     """Of one player's record, not of the whole game."""
+    GUEST = "guest"
+    """Anybody can be a guest, the member who invited them too."""
+    MIXED = "mixed"
+    """One racer was on a touch page and another on buttons, or the winner changed over."""
     VOID = "void"
     """An admin or a ruling has struck the game out. It counts for nothing at all."""
 
 
-HELP = frozenset({Mark.HINTS, Mark.COMPUTER, Mark.PAUSE, Mark.COMPANY, Mark.LATE})
+HELP = frozenset({Mark.HINTS, Mark.COMPUTER, Mark.PAUSE, Mark.COMPANY, Mark.LATE, Mark.GUEST})
 """What the players of Magic Maze Kids can bring about in mid-game."""
 
 
@@ -51,6 +55,7 @@ def magic_maze_marks(table: Table[magic_maze.State]) -> tuple[Mark, ...]:
         {
             Mark.HINTS: bool(game and game.hints),
             Mark.COMPUTER: table.had_computer,
+            Mark.GUEST: table.had_guest,
             Mark.PAUSE: table.took_a_break,
             Mark.OWN_BOARD: state.options.board == options.CUSTOM,
             Mark.RETRY: state.retry,
@@ -74,10 +79,12 @@ def racers_marks(table: Table[racers.State]) -> tuple[Mark, ...]:
     marks = marked(
         {
             Mark.COMPUTER: table.had_computer,
+            Mark.GUEST: table.had_guest,
             Mark.HANDICAP: any(each != Handicap() for each in chosen.handicaps),
             Mark.PASTED: champion in match.pasters,
             Mark.PAUSE: champion is not None and match.pauses[champion] > 0,
             Mark.BY_TURNS: chosen.by_turns,
+            Mark.MIXED: match.mixed or champion in match.changed_over,
         }
     )
     contested = champion is not None and (match.contested or table.movers is None)

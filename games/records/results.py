@@ -68,7 +68,7 @@ def of_any_game(name: str, table: Table[Any], winners: tuple[int, ...]) -> Score
     """A win or a loss for each member who was seated at the finish."""
     if table.ending is not Ending.FINISHED:
         return None
-    marks = marked({Mark.COMPUTER: table.had_computer})
+    marks = marked({Mark.COMPUTER: table.had_computer, Mark.GUEST: table.had_guest})
     shares = (
         Share(member, PlainKind(name), table.seats_of(member.id)[0] in winners, marks=marks)
         for member in table.present
@@ -126,7 +126,7 @@ def of_trial(story: Story[Trial]) -> Scoresheet | None:
     maze, run = table.game.maze, table.game.run
     if table.ending is not Ending.FINISHED or run is None:
         return None
-    kind, tenths = TrialKind(maze.width, maze.height, run.rolling), run.time // 100
+    kind, tenths = TrialKind(maze.width, maze.height, run.rolling, run.by_touch), run.time // 100
     marks = _with_unnoted_help(story, marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break}))
     shares = (Share(member, kind, True, tenths, marks=marks) for member in table.members)
     return Scoresheet(TRIAL, table.now, tuple(shares))
@@ -155,9 +155,11 @@ def of_racers(story: Story[racers.State]) -> Scoresheet | None:
         if member.id not in latest or (end.champion is None and not walked_out):
             continue
         sizes = len(teams[side]), len(teams[1 - side])
-        kind = RaceKind(options.size, options.advanced, options.fog, *sizes, start.rolling)
+        touch = first.seats_of(member.id)[0] in start.on_pages
+        kind = RaceKind(options.size, options.advanced, options.fog, *sizes, start.rolling, touch)
         won = side == end.champion and not walked_out
-        tenths = None if end.pauses[side] else min(_times(story, side, sizes[0]), default=None)
+        untimed = end.pauses[side] or side in end.changed_over
+        tenths = None if untimed else min(_times(story, side, sizes[0]), default=None)
         forfeit = walked_out or (end.forfeit and not won and bool(last.seats_of(member.id)))
         own_marks = marks or marked({Mark.NO_MOVE: not last.has_moved(member.id)})
         shares.append(Share(latest[member.id], kind, won, tenths, forfeit, side, own_marks))

@@ -12,6 +12,10 @@ class Actor:
     moderator: bool = False
     administrator: bool = False
     language: str = "en"
+    inviter: int | None = None
+    """For a guest, the member whom they belong to."""
+    number: int = 0
+    """A touch page numbers its commands from 1."""
 
     @property
     def is_computer(self) -> bool:

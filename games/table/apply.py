@@ -62,6 +62,8 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
         after = replace(after, excused=0)
     if after.computers and not (after.in_lobby or after.had_computer):
         after = replace(after, had_computer=True)
+    if not (after.in_lobby or after.had_guest) and any(each.inviter for each in after.present):
+        after = replace(after, had_guest=True)
     return Outcome(_dated(rules, after, at))
 
 
@@ -82,11 +84,14 @@ def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
 
 def may_go_on(table: Table[S], actor: Actor, at: int) -> bool:
     """Whether this player may remove a host who is away, or stop the table."""
-    return table.host_is_away(at) and actor.id != table.host and bool(table.seats_of(actor.id))
+    other = actor.id != table.host and not actor.inviter
+    return other and table.host_is_away(at) and bool(table.seats_of(actor.id))
 
 
 def _heard(rules: Rules[S], before: Table[S], after: Table[S], by: Actor) -> Table[S]:
     after = replace(seating.claim(after, by), active_at=after.now)
+    if by.number:
+        after = replace(after, numbers={**after.numbers, by.id: by.number})
     # A host gets their whole time to see to a newcomer.
     if by.id == after.host or after.latecomers != before.latecomers:
         after = replace(after, host_at=after.paused_at or after.now)
@@ -244,7 +249,8 @@ def _removed(rules: Rules[S], table: Table[S], by: Actor, member: int, luck: int
     # Whoever is only away may come back.
     if directing and any(each.id == member for each in table.present):
         table = seating.bar(table, member)
-    if own and theirs[0] in rules.rivals(table.game, own):
+    going = {*theirs, *seating.seats_of_guests(table, member)}
+    if own and not going.isdisjoint(rules.rivals(table.game, own)):
         return _given_up(rules, table, own, Ending.STOPPED)
     return seating.remove(rules, seating.claim(table, by), member, luck)
 

@@ -19,6 +19,7 @@ class Refusal(StrEnum):
     NO_SUCH_PLAYER = "no-such-player"
     FULL = "full"
     LOCKED = "locked"
+    INVITER_AWAY = "inviter-away"
     BARRED = "barred"
     HOST_ONLY = "host-only"
     PLAYERS_ONLY = "players-only"

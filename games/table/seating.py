@@ -25,6 +25,7 @@ def open_table(
     table = Table(game, language, host.id, seats, now=at, active_at=at, host_at=at, movers=())
     if after:
         seats = tuple(None if held and held.id in after.barred else held for held in after.seats)
+        seats = _without_strays(seats)
         table = replace(table, locked=after.locked, barred=after.barred)
     return claim(ask_again(_reseat(rules, table, seats, luck)), host)
 
@@ -39,6 +40,7 @@ def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int)
             raise Refused(Refusal.ALREADY_SEATED if rules.shared_screens else Refusal.ONE_SEAT_EACH)
         return claim(table, actor)
     require(seats_may_change(rules, table), Refusal.NO_DROP_IN)
+    require(not actor.inviter or bool(table.seats_of(actor.inviter)), Refusal.INVITER_AWAY)
     if actor.id in table.barred:
         raise Refused(Refusal.BARRED)
     if table.locked and not (actor.id == table.host or actor.moderator):
@@ -108,6 +110,10 @@ def remove(rules: Rules[S], table: Table[S], member_id: int, luck: int) -> Table
     return after
 
 
+def seats_of_guests(table: Table[S], inviter: int) -> tuple[int, ...]:
+    return tuple(seat for seat, held in enumerate(table.seats) if held and held.inviter == inviter)
+
+
 def bar(table: Table[S], member_id: int) -> Table[S]:
     return replace(table, barred=_with(table.barred, member_id))
 
@@ -124,7 +130,19 @@ def _changed(table: Table[S], member_id: int, **changes: Any) -> Table[S]:
 
 
 def _member(actor: Actor) -> Member:
-    return Member(actor.id, actor.name, administrator=actor.administrator, language=actor.language)
+    return Member(
+        actor.id,
+        actor.name,
+        administrator=actor.administrator,
+        language=actor.language,
+        inviter=actor.inviter,
+    )
+
+
+def _without_strays(seats: tuple[Member | None, ...]) -> tuple[Member | None, ...]:
+    """Guests leave with their member."""
+    seated = {None, *(held.id for held in seats if held)}
+    return tuple(held if held and held.inviter in seated else None for held in seats)
 
 
 def _seat(rules: Rules[S], table: Table[S], seat: int, actor: Actor, luck: int) -> Table[S]:
@@ -134,7 +152,8 @@ def _seat(rules: Rules[S], table: Table[S], seat: int, actor: Actor, luck: int) 
 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
-    if not (present := replace(table, seats=seats).present):
+    seats = _without_strays(seats)
+    if not (present := [each for each in replace(table, seats=seats).accounts if each.claimed]):
         return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)
     table = _reseat(rules, table, seats, luck)
     if table.seats_of(table.host):

@@ -4,7 +4,7 @@ Times are milliseconds since 1970. A game only ever sees *play time*, which star
 stands still during a pause, so no game has to know about pauses.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, TypeVar, cast
 
@@ -37,6 +37,8 @@ class Member:
     language: str = "en"
     in_words: bool = False
     """Whether they have asked for the text view."""
+    inviter: int | None = None
+    """For a guest, the member whom they belong to."""
 
     @property
     def is_computer(self) -> bool:
@@ -83,6 +85,9 @@ class Table(Generic[S]):
     """The members who sat down after the first move."""
     given_up: bool = False
     """Its players ended it early, or abandoned it. A moderator's or the bot's stop is not that."""
+    had_guest: bool = False
+    numbers: dict[int, int] = field(default_factory=dict)
+    """By player, their touch page's last stored command, so that none applies twice."""
 
     @property
     def in_lobby(self) -> bool:
@@ -107,8 +112,13 @@ class Table(Generic[S]):
 
     @property
     def members(self) -> tuple[Member, ...]:
-        """Each seated account once, in seat order."""
+        """Each seated person once, in seat order."""
         return tuple({m.id: m for m in self.seats if m and not m.is_computer}.values())
+
+    @property
+    def accounts(self) -> tuple[Member, ...]:
+        """The members who are not guests."""
+        return tuple(member for member in self.members if not member.inviter)
 
     @property
     def present(self) -> tuple[Member, ...]:
@@ -141,7 +151,8 @@ class Table(Generic[S]):
     def showing(self, view: V) -> "Table[V]":
         """With a view in place of the game, and without what moves change and nobody sees."""
         table = cast(Table[Any], self)
-        return replace(table, game=view, now=0, active_at=0, excused=0, host_at=0, movers=None)
+        times: dict[str, Any] = {"now": 0, "active_at": 0, "excused": 0, "host_at": 0}
+        return replace(table, game=view, movers=None, numbers={}, **times)
 
     def play_time(self, at: int) -> int:
         if self.zero is None:

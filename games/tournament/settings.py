@@ -36,6 +36,8 @@ class Settings:
     """For a player to turn up. All three times are seconds."""
     seeding: Seeding = Seeding.RATING
     language: str = "en"
+    touch: bool = False
+    """Whether everybody races on a touch page, or else on buttons."""
 
     @property
     def offered(self) -> bool:
@@ -56,6 +58,7 @@ class Settings:
             brisk=True,
             most_rounds=self.most_rounds,
             favoured=favoured,
+            touch=self.touch,
         )
 
 

@@ -1,6 +1,7 @@
 """From a match of the bracket to an ordinary Maze Racers table, and back to a result."""
 
 from collections.abc import Container
+from dataclasses import replace
 
 from games.maze_racers.match import opening
 from games.maze_racers.match_state import Match
@@ -21,6 +22,7 @@ def table_for(
     one, other = (seed or 0 for seed in bout.seeds)
     options, played = state.settings.options(favoured=int(other < one)), sum(bout.wins)
     match = Match(options, _TEAMS, luck, opening(luck, played), played, bout.wins, rolling=ROLLING)
+    match = replace(match, on_pages=(0, 1) if options.touch else ())
     members = (
         Member(e.id, e.name, language=e.language, in_words=e.id in in_words)
         for e in state.players(bout)

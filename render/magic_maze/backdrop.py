@@ -34,15 +34,20 @@ def backdrop(board: Board) -> Image.Image:
     grid = layout.grid(board)
     image = Image.new("RGB", (WIDTH, HEIGHT), c.DEEP_FOREST)
     _surroundings(image, board, grid)
-    for cell in board.cells():
-        _cell(image, board, grid, cell)
+    paint_board(image, board, grid)
     _coordinates(image, board, grid)
-    for number, pair in enumerate(board.portals):
-        for portal in pair:
-            _portal(image, board, grid, portal, number)
     image.paste(c.NAVY, (0, 0, WIDTH, HEADER))
     image.paste(INK, (0, HEADER - 3, WIDTH, HEADER))
     return c.PALETTE.convert(image)
+
+
+def paint_board(image: Image.Image, board: Board, grid: Grid) -> None:
+    image.paste(c.GRASS, (grid.left, grid.top, *grid.corner(Cell(board.width, board.height))))
+    for cell in board.cells():
+        _cell(image, board, grid, cell)
+    for number, pair in enumerate(board.portals):
+        for portal in pair:
+            _portal(image, board, grid, portal, number)
 
 
 def _surroundings(image: Image.Image, board: Board, grid: Grid) -> None:
@@ -60,7 +65,6 @@ def _surroundings(image: Image.Image, board: Board, grid: Grid) -> None:
             _put(image, grid.centre(cell), size, _water, across)
         elif _mostly_in_view(grid, cell):
             _put(image, grid.centre(cell), size, terrain.far_tree)
-    image.paste(c.GRASS, (grid.left, grid.top, *grid.corner(Cell(board.width, board.height))))
 
 
 def _mostly_in_view(grid: Grid, cell: Cell) -> bool:

@@ -41,7 +41,9 @@ def backdrop(size: tuple[int, int], bodies: tuple[Body, ...], banner: Banner | N
         elif banner is Banner.CHAMPION:
             _party(corner, size)
         for body in bodies:
-            _tray(corner.at(body.grid.floor.x, body.grid.floor.y), body, banner is Banner.PAUSED)
+            empty_tray(
+                corner.at(body.grid.floor.x, body.grid.floor.y), body, banner is Banner.PAUSED
+            )
 
     image = c.PALETTE.convert(paint(art, size))
     for body in bodies:
@@ -76,7 +78,7 @@ def _party(pen: Pen, size: tuple[int, int]) -> None:
             flake.box(0, 0, (18, 9), 2, colour)
 
 
-def _tray(pen: Pen, body: Body, night: bool) -> None:
+def empty_tray(pen: Pen, body: Body, night: bool) -> None:
     grid, livery = body.grid, c.LIVERIES[body.builder]
     width, height = grid.floor.size
 

@@ -28,7 +28,7 @@ def draw(frame: Image.Image, scene: Scene) -> None:
             sides = (*scene.panels, *([scene.rival] if scene.rival else ()))
             winner = next((one.side for one in sides if one.verdict is Verdict.WON), None)
             box = layout.trophy(frame.size)
-            sprite(_trophy, box.height, winner, on=c.PURPLE).stamp(frame, box.x, box.y)
+            sprite(trophy, box.height, winner, on=c.PURPLE).stamp(frame, box.x, box.y)
 
 
 def _lights(pen: Pen) -> None:
@@ -45,7 +45,7 @@ def _siren(pen: Pen) -> None:
     signs.alarm(pen.at(scale=0.7))
 
 
-def _trophy(pen: Pen, winner: int | None) -> None:
+def trophy(pen: Pen, winner: int | None) -> None:
     """The winner's marble sits in the cup, which bears its emblem."""
     if winner is not None:
         marble.marble(pen.at(0, -25, 0.38), winner, Mood.JOYFUL)

@@ -18,7 +18,8 @@ async def test_nothing_is_lost_under_faults_and_kills(tmp_path):
 
     assert totals["kill -9"] + totals["SIGTERM"] == 5
     assert totals["acknowledged and stored"] > 0
-    assert totals["games finished"] >= 8
+    assert totals["games finished"] >= 9
+    assert totals["touches answered and stored"] > 0
 
 
 async def test_a_player_who_is_stopped_as_their_answer_comes_plays_no_more():

@@ -20,6 +20,7 @@ BROWSER = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OFFLINE += ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"]
 PHONE, DESKTOP = (390, 720), (1920, 1080)
 
 _UNDER_A_FINGER = """(node) => {
@@ -156,7 +157,7 @@ def on(*sizes):
                 page = browser.new_page(viewport=viewport, has_touch=touch, is_mobile=touch)
                 page.on("pageerror", lambda error: faults.append(error))
                 page.on("console", lambda line: faults.append(line.text))
-                expect.set_options(timeout=30_000)
+                expect.set_options(timeout=int(os.environ.get("TMO", 30_000)))
                 page.goto(url)
                 test(Screen(page, touch))
                 assert faults == []

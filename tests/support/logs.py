@@ -15,7 +15,7 @@ from games.magic_maze.options import Flip, Options
 from games.maze_racers import editing, trial
 from games.maze_racers import options as racing
 from games.maze_racers import rules as racers
-from games.maze_racers.ball import Push, travel
+from games.maze_racers.ball import ON_BUTTONS, travel
 from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Maze, Quadrant
 from games.maze_racers.run import COUNT, Shown, Steer
@@ -78,7 +78,7 @@ def steering(maze: Maze, origin: Cell, targets: Collection[Cell]) -> list[Steer]
     """The fewest presses from here to a target."""
     queue, seen = deque([(origin, list[Steer]())]), {origin}
     while (step := queue.popleft())[0] not in targets:
-        for push, way in product(Push, Direction):
+        for push, way in product(ON_BUTTONS, Direction):
             if (path := travel(maze, step[0], push, way, targets)) and path[-1] not in seen:
                 seen.add(path[-1])
                 queue.append((path[-1], [*step[1], Steer(push, way)]))
@@ -89,7 +89,7 @@ def lap(maze: Maze, strays: int = 0, seed: int = 1) -> list[Steer]:
     """So many random presses short of the finish, then there and back."""
     rng, ball, presses = Random(seed), maze.start, list[Steer]()
     while len(presses) < strays:
-        steer = Steer(rng.choice(list(Push)), rng.choice(list(Direction)))
+        steer = Steer(rng.choice(ON_BUTTONS), rng.choice(list(Direction)))
         end = (ball, *travel(maze, ball, steer.push, steer.direction, maze.finishes))[-1]
         if end not in maze.finishes:
             ball = end

@@ -5,7 +5,7 @@ from itertools import product
 
 from bot.messages.frame import GAME_IN_WORDS
 from games.grid import Direction
-from games.maze_racers.ball import Push, travel
+from games.maze_racers.ball import ON_BUTTONS, travel
 from games.maze_racers.scene import Leg
 from tests.support.world import controls, parts, text
 
@@ -22,7 +22,7 @@ def fewest_presses(maze, origin, targets):
         cell, presses = queue.popleft()
         if cell in targets:
             return presses
-        for push, direction in product(Push, Direction):
+        for push, direction in product(ON_BUTTONS, Direction):
             if (path := travel(maze, cell, push, direction, targets)) and path[-1] not in seen:
                 seen.add(path[-1])
                 queue.append((path[-1], [*presses, f"{push}:{direction}"]))

@@ -16,12 +16,6 @@ class StandIn(standin.StandIn):
         await self.restart_bot(successor)
 
     @contextlib.contextmanager
-    def as_bot(self):
-        """Tasks started here are the bot's own, and run on its time."""
-        with self._bot_scope():
-            yield
-
-    @contextlib.contextmanager
     def holding_events(self):
         """Keep gateway events back, then deliver the list, however edited, all at once."""
         held = []

@@ -9,10 +9,12 @@ import msgspec
 from aiohttp import WSMsgType, web
 from simcord.backend.cdn import CDN_BASE
 
-from bot.cli.demo.guild import Guild
+from bot.cli.demo.guild import Guild, Member
 from bot.cli.demo.messages import Json
 from bot.cli.demo.requests import AnyRequest, Problem
 from bot.cli.demo.snapshot import Snapshot
+from bot.services import invitations
+from bot.store.touch_keys import Key
 from render import cover
 
 _LARGEST_REQUEST = 2_000_000
@@ -28,6 +30,7 @@ class Site:
         self._guild = guild
         self._icons = icons | {"cover": cover.draw()}
         self._static = {each.name: each for each in (files("bot.cli.demo") / "static").iterdir()}
+        self._static["dom.js"] = files("bot.web.play") / "static" / "dom.js"
         self._snapshot = Snapshot(guild)
         self._pages: dict[web.WebSocketResponse, asyncio.Event] = {}
         self._turn = asyncio.Lock()
@@ -35,6 +38,7 @@ class Site:
 
     def add_to(self, app: web.Application) -> None:
         app.router.add_get("/socket", self._socket)
+        app.router.add_get("/touch/{member:\\d+}", self._touch)
         app.router.add_get("/icons/{id}", self._icon)
         app.router.add_get("/files/{path:.+}", self._file)
         app.router.add_get("/{name:[\\w.]*}", self._page)
@@ -44,6 +48,21 @@ class Site:
             self._snapshot.take()
             for news in self._pages.values():
                 news.set()
+
+    async def touch_link(self, member: Member) -> str:
+        """What the Touch screen button gives, with no table needed. The page can open one."""
+        bot, guild = self._guild.env.bot, self._guild
+        actor, language = member.actor, member.words.language
+        like = Key("", guild.handle.id, guild.channel.id, None, actor.id, actor.name, language, 0)
+        with guild.env.as_bot():
+            giving = bot.tasks.start(invitations.give(bot.core, like, for_guest=False))
+        return f"{bot.web.play_url}#{await giving}"
+
+    async def _touch(self, request: web.Request) -> web.Response:
+        member = self._guild.members.get(int(request.match_info["member"]))
+        if member is None or request.url.host not in _LOOPBACK:
+            raise web.HTTPNotFound
+        raise web.HTTPSeeOther(await self.touch_link(member))
 
     async def _page(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "page.html"

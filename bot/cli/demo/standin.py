@@ -3,7 +3,7 @@
 import asyncio
 import base64
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -37,6 +37,12 @@ class StandIn(simcord.Env):
         finally:
             await self.shutdown()
             await self.bot.release()
+
+    @contextlib.contextmanager
+    def as_bot(self) -> Iterator[None]:
+        """Tasks started here are the bot's own, and run on its time."""
+        with self._bot_scope():
+            yield
 
     def _schedule_timer(self, *_: Any, **__: Any) -> None:
         """simcord would also let the bot's timers fire in real time."""

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Mapping
+from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from bot.cli.doctor.report import Report
 from bot.config import address, settings
@@ -43,8 +45,14 @@ async def check_database(report: Report, values: Mapping[str, str]) -> Checkup |
 
 async def check_port(report: Report, web: WebSettings | None, *, running: bool) -> None:
     if web is None:
-        report.fine("Off. Set WEB_PORT for stream overlays, health and metrics.")
+        report.fine("Off. Set WEB_PORT for touch screens, stream overlays, health and metrics.")
         return
+    public = web.play_url or web.url
+    if _is_own_machine(urlsplit(public).hostname or "" if public else web.host):
+        report.warn(
+            "Touch links will work only on this machine. For phones, set WEB_URL to an address "
+            "that they can reach, or run mazehost setup with Tailscale installed."
+        )
     trial = Web(web)
     try:
         await trial.open()
@@ -55,3 +63,10 @@ async def check_port(report: Report, web: WebSettings | None, *, running: bool) 
         report.fine(f"Port {web.port} is in use, as it should be while the bot runs.")
     finally:
         await trial.close()
+
+
+def _is_own_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost"

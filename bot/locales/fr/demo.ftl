@@ -3,6 +3,7 @@
 demo-title = Démo de mazehost
 demo-welcome = Voici le vrai bot, dans un serveur pour de faux. Choisis un jeu ! Tu es les quatre membres à la fois : change en haut.
 demo-for-two = Affronter un autre membre
+demo-touch = Jouer en tactile
 demo-members = Jouer en tant que
 demo-chats = Discussions
 demo-muted = micro coupé

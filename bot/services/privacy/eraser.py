@@ -155,6 +155,7 @@ class Eraser:
             erasure = await self._store.keep_ratings(erasure)
             await traces.drop_records(member)
         await core.servers.forget_bans(member)
+        await core.keys.delete(lambda key: key.member_id == member)
         await self._overlays.revoke(lambda overlay: member in overlay.holders)
         done = Counter[bool]()
 

@@ -96,6 +96,7 @@ class Sweeper:
         try:
             await self._calendar.advance()
             await self._core.dailies.expire(day_of(self._calendar.now) - 1)
+            await self._core.keys.delete(lambda key: key.lapsed(self._calendar.now))
             await self._servers()
             await self._games()
             await self._copies()
@@ -182,6 +183,7 @@ class Sweeper:
             return
         async with self._recorder.lock:
             await self._overlays.delete(lambda overlay: overlay.guild_id == guild_id)
+            await core.keys.delete(lambda key: key.guild_id == guild_id)
             await core.servers.delete(guild_id)
         owed = await store.drop_the_rest(guild_id)
         await self._calendar.cancel(guild_id)

@@ -1,5 +1,6 @@
 """What a member can ask that is more than one verb. No client ever supplies a deal or a hint."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from bot.core.commands import Caller, Command, carry_out, require_lobby_host, require_seated
@@ -20,6 +21,7 @@ from games.table.refusals import Refusal, Refused, require
 from games.table.state import Ending
 
 _HINT_TRIES = 3
+_STIRS_EACH = 6
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,26 @@ class AskForHint:
                 if refused.code is not MazeRefusal.HINT_OUTRUN or not tries_left:
                     raise
         return None
+
+
+class Stir:
+    """The potion is poured once everyone on a page has stirred it. Stirs are not stored."""
+
+    async def run(self, core: Core, session: Session[State], caller: Caller) -> None:
+        require_seated(session, caller)
+        if (game := session.table.game.game) and game.potion:
+            session.attached.setdefault(Stir, Counter())[caller.actor.id] += 1
+            if min(stirred(session).values(), default=1) < 1:
+                session.redraw()
+            else:
+                await carry_out(core, session, caller, verbs.Pour())
+
+
+def stirred(session: Session[State]) -> dict[int, float]:
+    """For each player on a page, how much of their share they have done."""
+    stirs = session.attached.get(Stir, Counter())
+    online = (member.id for member in session.table.present if session.pages.get(member.id))
+    return {each: min(1, stirs[each] / _STIRS_EACH) for each in online}
 
 
 @dataclass(frozen=True)

@@ -32,11 +32,11 @@ async def start(core: Core, session: Session[State], caller: Caller) -> None:
         for member in table.present if table.in_lobby else ():
             if is_playing(core, member.id, day):
                 raise Declined("daily-under-way", name=member)
-        tried = [each for each in table.members if await core.dailies.has_tried(each.id, day)]
+        tried = [each for each in table.accounts if await core.dailies.has_tried(each.id, day)]
         seats = tuple(table.seats_of(member.id)[0] for member in tried)
         if session.table.members != table.members:
             raise Declined("daily-company-changed")
-        if tried and len(tried) < len(table.members) and seats != table.game.tried:
+        if tried and len(tried) < len(table.accounts) and seats != table.game.tried:
             await carry_out(core, session, unanswered, verbs.NoteTries(seats))
             raise Declined("daily-warned")
         # Waiting for the caller's lock would let a Join in after these checks.
@@ -44,7 +44,7 @@ async def start(core: Core, session: Session[State], caller: Caller) -> None:
         await carry_out(core, session, at_once, verbs.Begin(options, deal, retry=bool(tried)))
         # Should this be lost, the game's record still tells of the try.
         with contextlib.suppress(NotStored):
-            for member in session.table.members:
+            for member in session.table.accounts:
                 await core.dailies.note_try(member.id, day)
 
 

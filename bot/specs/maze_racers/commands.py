@@ -10,6 +10,7 @@ from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.rules import State
+from games.maze_racers.trial import Trial
 from games.table.refusals import Refusal, Refused, require
 
 
@@ -19,7 +20,10 @@ class Start:
         for member in session.table.present:
             if core.sessions.in_match(member.id, besides=session.id):
                 raise Declined("racers-busy", name=member)
-        await carry_out(core, session, caller, rules.Begin())
+        table = session.table
+        online = (member.id for member in table.members if session.pages.get(member.id))
+        on_pages = tuple(seat for member in online for seat in table.seats_of(member))
+        await carry_out(core, session, caller, rules.Begin(on_pages))
 
 
 class Export:
@@ -46,3 +50,10 @@ class Rematch:
         same = table.seats_of(caller.actor.id)
         rematch = State(state.options, state.teams) if same else State(state.options.level())
         return Opening(session.spec, rematch, after=table)
+
+
+class RunAgain:
+    async def run(self, core: Core, session: Session[Trial], caller: Caller) -> Opening[Trial]:
+        state = session.table.game
+        again = Trial(state.maze, state.fog, ends=state.ends)
+        return Opening(session.spec, again, after=session.table)

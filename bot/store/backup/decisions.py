@@ -53,6 +53,10 @@ def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
     on_hold = _hold_overlays(staged)
     _put(staged, schema.overlays, overlays)
 
+    # Any key in the backup may have been revoked since.
+    staged.execute(schema.touch_keys.delete())
+    _put(staged, schema.touch_keys, _read(live, schema.touch_keys) if later else None)
+
     settings = [] if stale else _read(live, schema.servers) or []
     _put(staged, schema.servers, [row for row in settings if damage.is_sound(schema.servers, row)])
     if not staged.execute(schema.identity.select()).first():

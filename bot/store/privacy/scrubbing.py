@@ -1,16 +1,18 @@
 """Taking a member out of stored JSON.
 
-It goes by their id and knows no field of any game, so a new place for an id is covered too. A name
-goes only from beside that id: as text, it could be part of anything.
+It goes by their id, and their guests' ids, and knows no field of any game, so a new place for an id
+is covered too. A name goes only from beside that id: as text, it could be part of anything.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from games.records import aliases
+from games.table.guests import guests_of
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,14 @@ class Scrubber:
     """A game's `GameSpec.titled_by`."""
     title_beside: str | None = None
     """A name that stands beside this field is the member's own text, and goes as well."""
+
+    @cached_property
+    def stand_ins(self) -> dict[int, int]:
+        """A guest's id would tell whose guest they were."""
+        guests = {
+            guest: aliases.alias(self.alias, n) for n, guest in enumerate(guests_of(self.member))
+        }
+        return {self.member: self.alias, **guests}
 
     def __call__(self, text: str) -> str:
         try:
@@ -43,23 +53,28 @@ class Scrubber:
         """A cleaned state with their seats empty, so that Again carries no ghost over."""
         try:
             data = msgspec.json.decode(state)
-            seats = data["table"]["seats"]
-            seats[:] = [None if held and held["id"] == self.alias else held for held in seats]
+            seats, gone = data["table"]["seats"], self.stand_ins.values()
+            seats[:] = [None if held and held["id"] in gone else held for held in seats]
         except (ValueError, KeyError, TypeError):
             return state
         return msgspec.json.encode(data).decode()
 
     def _clean(self, node: Any) -> Any:
-        key = str(self.member)
+        keys = self._keys
         if isinstance(node, list):
-            return [self._clean(item) for item in node if not _is_change_under(key, item)]
+            return [self._clean(item) for item in node if not _is_change_under(keys, item)]
         if isinstance(node, dict):
-            cleaned = {name: self._clean(value) for name, value in node.items() if name != key}
-            theirs = node.get("id") == self.member or self.title_beside in node
+            cleaned = {name: self._clean(value) for name, value in node.items() if name not in keys}
+            theirs = str(node.get("id")) in keys or self.title_beside in node
             return cleaned | {"name": aliases.NAME} if theirs and "name" in node else cleaned
-        return self.alias if node == self.member else node
+        return self.stand_ins.get(node, node)
+
+    @cached_property
+    def _keys(self) -> list[str]:
+        return list(map(str, self.stand_ins))
 
 
-def _is_change_under(key: str, item: Any) -> bool:
+def _is_change_under(keys: list[str], item: Any) -> bool:
     """A log entry's `[path, value]`, for a key that is being dropped."""
-    return isinstance(item, list) and bool(item) and isinstance(item[0], list) and key in item[0]
+    path = item[0] if isinstance(item, list) and item and isinstance(item[0], list) else ()
+    return any(step in keys for step in path)

@@ -99,7 +99,8 @@ class TraceStore:
         first = list(await read(entries.where(_LOG.sequence == 0)))
         scrub = scrub.for_log(first[0].entry) if first else scrub
         if not scrub.title_beside:
-            entries = entries.where(_LOG.entry.contains(str(scrub.member)))
+            ids = map(str, scrub.stand_ins)
+            entries = entries.where(sa.or_(*map(_LOG.entry.contains, ids)))
         entries = entries.order_by(_LOG.sequence).limit(ROWS)
 
         def rewritten(rows: list[tuple[int, str]]) -> list[Write]:

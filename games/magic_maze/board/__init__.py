@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.grid import Cell, Direction
 from games.magic_maze.missions import FOUND_ON_BOARD, Card, Mission
-from games.magic_maze.pieces import Pawn
+from games.magic_maze.pieces import Ingredient, Pawn
 from games.magic_maze.rule_sets import RuleSet
 
 MAX_SIDE = 13
@@ -91,6 +91,10 @@ class Board:
             if portal in pair:
                 return pair[1 - pair.index(portal)]
         return None
+
+    def sources_of(self, ingredient: Ingredient) -> list[Cell]:
+        marks = "".join(mark for mark, found in INGREDIENTS.items() if found is ingredient)
+        return list(self.cells(marks)) if marks else []
 
     def satisfies(self, mission: Mission, position: Position) -> bool:
         """Whether the pawns now stand as the mission asks (K11, K12)."""

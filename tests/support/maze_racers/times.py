@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import product
 
 from games.grid import Cell, Direction
-from games.maze_racers.ball import Push, travel
+from games.maze_racers.ball import ON_BUTTONS, travel
 from games.maze_racers.draft import Draft, Quadrants, empty_maze
 from games.maze_racers.maze import WALLS, Maze, Quadrant, Wall
 from games.maze_racers.options import Options
@@ -32,7 +32,7 @@ def best_time(maze: Maze, gap: int) -> float:
     while (pressed := pressed + gap) < best:
         # By place and target, the soonest that the ball can stop there with this many presses.
         after: dict[tuple[Cell, Cell], int] = {}
-        for ((cell, target), stop), push, way in product(stops.items(), Push, Direction):
+        for ((cell, target), stop), push, way in product(stops.items(), ON_BUTTONS, Direction):
             if path := path_from(cell, push, way, frozenset({target})):
                 arrives = max(stop, pressed) + ROLLING * len(path)
                 if path[-1] == target == maze.start:

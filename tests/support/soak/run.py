@@ -1,12 +1,14 @@
 """The lives of the bot, and what goes wrong in each."""
 
 import asyncio
+import socket
 from collections import Counter
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from tests.support.soak.players import Crowd, Player, WithComputer
+from tests.support.soak.touch import ByTouch
 from tests.support.soak.tournament import Entrants
 from tests.support.wire.cluster import Cluster
 from tests.support.wire.model import LASTING, Channel
@@ -23,6 +25,7 @@ _CAST: list[tuple[type[Player], str, int, dict[str, str | int]]] = [
     (Player, "mazeracers", 3, {"size": 6, "fog": True}),
     (Crowd, "magicmaze", 4, {"board": "A", "cards": 1, "mode": "instant"}),
     (Entrants, "mazeracers", 4, {"rounds": 1, "build": 600, "race": 300, "wait": 600}),
+    (ByTouch, "magicmaze", 2, {"board": "A", "cards": 1}),
 ]
 _SPELLS = 0.15
 """The share of lives that meet a long global limit or a lasting refusal."""
@@ -48,8 +51,11 @@ async def soak(folder: Path, stops: int, seed: int, cluster: Cluster | None = No
     rng, totals = Random(seed), Counter[str]()
     weather = Weather(0.02, 0.08, faults=0.05, duplicates=0.05, rng=Random(seed))
     async with Wire(weather) as wire:
-        guilds = [wire.discord.add_guild(count) for count in (2, 3, 1)]
-        bot = Bot(wire, folder, DATABASE_URL=cluster.url()) if cluster else Bot(wire, folder)
+        guilds = [wire.discord.add_guild(count) for count in (2, 3, 1, 1)]
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = str(free.getsockname()[1])
+        database = cluster.url() if cluster else "sqlite:///mazehost.db"
+        bot = Bot(wire, folder, DATABASE_URL=database, WEB_PORT=port)
         channels = [channel for guild in guilds for channel in guild.channels[:-1]]
         channels.insert(2, thread := wire.discord.add_thread(channels[0]))
         players = [

@@ -120,5 +120,6 @@ function welcome({ state, member, chat, words }) {
     opener(words["game-magic-maze"], "success", "magicmaze play"),
     opener(words["game-maze-racers"], "primary", "mazeracers play", alone),
     opener(words["for-two"], "secondary", "mazeracers play", { size: "6" }),
+    el("a", { class: "button primary", href: `touch/${member.id}`, target: "_blank" }, words.touch),
   );
 }

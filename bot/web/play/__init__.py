@@ -1,0 +1,1 @@
+"""The touch page: a seat at a table, in a browser."""

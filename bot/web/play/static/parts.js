@@ -1,0 +1,96 @@
+// Buttons, lines of text, and the sheets that open over the page.
+
+import { el } from "./dom.js";
+import { connect, send } from "./line.js";
+import { icon } from "./stage.js";
+import { now, preferences, say, state } from "./state.js";
+
+/** @import { Button, Dialog, Line } from "./types.js" */
+
+/** @param {number} milliseconds */
+export function clock(milliseconds) {
+  const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} at */
+function countdown(at) {
+  // A screen reader would otherwise be told of every second.
+  const attributes = { role: "timer", "aria-live": "off" };
+  return el("span", attributes, `${say("in")}\u00a0${clock(at - now())}`);
+}
+
+/** @param {Line[]} told */
+export function lines(told) {
+  const part = (/** @type {Line[0]} */ each) => (typeof each === "number" ? countdown(each) : each);
+  return told.map((line) => el("p", {}, line.map(part)));
+}
+
+/** @param {Button} given */
+export function button(given) {
+  const { verb, label, values = [], choices, does } = given;
+  const onclick = () => {
+    document.querySelector("dialog")?.close();
+    if (choices) showDialog({ lines: [], buttons: choices });
+    else if (does) does();
+    else send(verb, ...values);
+  };
+  const attributes = {
+    "data-key": `${verb} ${values}`,
+    class: `button ${given.main ? "main" : ""} ${choices ? "list" : ""}`,
+    "aria-pressed": given.picked ? "true" : undefined,
+    "aria-haspopup": choices && "dialog",
+    onclick,
+  };
+  return el("button", attributes, given.icon && icon(given.icon), el("span", {}, label));
+}
+
+/** @param {Dialog} dialog */
+export function showDialog({ lines: told, buttons = [], link, code }) {
+  document.querySelector("dialog")?.remove();
+  const close = { verb: "close", label: say("close"), does() {} };
+  const sheet = el(
+    "dialog",
+    { "aria-label": say("menu"), onclick: (event) => event.target === sheet && closeSheet() },
+    el(
+      "div",
+      {},
+      lines(told),
+      code && el("img", { class: "code", src: code, alt: say("code") }),
+      link && el("p", { class: "link" }, link),
+      [...buttons, close].map(button),
+    ),
+  );
+  const closeSheet = () => /** @type {HTMLDialogElement} */ (sheet).close();
+  sheet.addEventListener("close", () => sheet.remove());
+  document.body.append(sheet);
+  /** @type {HTMLDialogElement} */ (sheet).showModal();
+  sheet.querySelector("[aria-pressed]")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} name */
+const toggle = (name) => preferences.set(name, preferences.get(name) ? "" : "on");
+
+export function showMenu() {
+  const own = [
+    { label: say("sound"), picked: !preferences.get("muted"), does: () => toggle("muted") },
+    {
+      label: say("words"),
+      picked: Boolean(preferences.get("words")),
+      does() {
+        toggle("words");
+        send("words", Number(Boolean(preferences.get("words"))));
+      },
+    },
+    {
+      label: say("other-language"),
+      does() {
+        const all = Object.keys(state.wording);
+        preferences.set("language", all[(all.indexOf(state.language) + 1) % all.length]);
+        connect();
+      },
+    },
+  ];
+  const buttons = [...(state.screen?.menu ?? []), ...own.map((each) => ({ verb: "", ...each }))];
+  showDialog({ lines: [], buttons });
+}
