@@ -18,6 +18,7 @@ class Standing:
     name: str
     username: str = ""
     administrator: bool = False
+    uses_commands: bool = True
     shut_out: bool = False
 
     @classmethod
@@ -29,9 +30,11 @@ class Door:
     def __init__(self, link: Link) -> None:
         self._link = link
 
-    def parent_of(self, channel_id: int) -> int | None:
-        channel = self._link.client.get_channel(channel_id)
-        return channel.parent_id if isinstance(channel, discord.Thread) else None
+    def parent_of(self, channel_id: int | None, *, if_public: bool = False) -> int | None:
+        channel = self._link.client.get_channel(channel_id or 0)
+        if not isinstance(channel, discord.Thread) or (if_public and channel.is_private()):
+            return None
+        return channel.parent_id
 
     async def standing(self, key: Key) -> Standing | None:
         """None while Discord cannot say, which must not stop a game that needs no Discord."""
@@ -52,4 +55,19 @@ class Door:
             return shut_out
         roles = frozenset(role.id for role in member.roles)
         place = replace(presumed.place, roles=roles, exists=partial(exists_in, guild))
-        return Standing(place, member.display_name, member.name, powers.administrator)
+        names = member.display_name, member.name
+        return Standing(place, *names, powers.administrator, powers.use_application_commands)
+
+    async def may_open_in(self, channel_id: int, member_id: int) -> bool:
+        """Not in a thread that is gone or locked, or a private one that the member has left."""
+        client, pacer = self._link.client, self._link.pacer
+        try:
+            if (channel := client.get_channel(channel_id)) is None:
+                await pacer.turn()
+                channel = await client.fetch_channel(channel_id)
+            if isinstance(channel, discord.Thread) and channel.is_private():
+                await pacer.turn()
+                await channel.fetch_member(member_id)
+        except REQUEST_FAILED:
+            return False
+        return not (isinstance(channel, discord.Thread) and channel.locked)

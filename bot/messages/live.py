@@ -116,18 +116,13 @@ class Live(Generic[S]):
 
     def show(self, press: Press | None = None) -> None:
         """Bring every message up to date, the pressed one as the press's answer."""
-        on_pages = {each for each, online in self.session.pages.items() if online}
         for member in self.table.accounts if self.spec.personal else ():
-            if member.id not in on_pages:
-                self.personal_for(member.id).reach_out()
+            self.personal_for(member.id).reach_out()
         pressed = press and self.surface_of(press)
         if press and (own := self.personal.get(press.interaction.user.id)):
             own.private.in_use &= pressed is not self.surface
-        # A maze in a direct message that nobody is looking at would start its racer's clock.
-        unseen = [own.direct for member, own in self.personal.items() if member in on_pages]
         for surface in self.surfaces:
-            if surface is pressed or surface not in unseen or self.table.ending:
-                surface.show(press if surface is pressed else None)
+            surface.show(press if surface is pressed else None)
 
     async def placed(self, message_id: int) -> None:
         # The new message has pushed the players' private boards up.

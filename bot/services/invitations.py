@@ -11,15 +11,15 @@ from games.table.actions import Remove
 from games.table.guests import ANIMALS
 
 MOST_KEYS = 5
-"""For a member in one channel, and as many again that wait for a guest. The oldest goes."""
+"""For a member in one channel, and as many again that wait for a guest."""
 MOST_GUESTS = 6
 
 
 def keys_of(core: Core, member: int, reach: int) -> list[Key]:
-    """The member's and their guests', the longest unused first."""
+    """The member's and their guests', those never opened first and then the longest unused."""
     theirs = (key for key in core.keys if (key.member_id, key.reach) == (member, reach))
     live = (key for key in theirs if not key.lapsed(core.clock.now()))
-    return sorted(live, key=lambda key: key.used_at)
+    return sorted(live, key=lambda key: (key.opened, key.used_at))
 
 
 async def give(core: Core, like: Key, *, for_guest: bool) -> str:
@@ -30,9 +30,8 @@ async def give(core: Core, like: Key, *, for_guest: bool) -> str:
     if for_guest and sum(bool(key.animal) for key in theirs) >= MOST_GUESTS:
         raise Declined("touch-too-many-guests", most=MOST_GUESTS)
     secret, name, now = secrets.token_urlsafe(18), "" if for_guest else like.name, core.clock.now()
-    await core.keys.add(
-        replace(like, digest=digest_of(secret), name=name, used_at=now, for_guest=for_guest)
-    )
+    key = replace(like, digest=digest_of(secret), name=name, used_at=now)
+    await core.keys.add(replace(key, opened=False, on_hold=False, for_guest=for_guest))
     alike = [key for key in theirs if key.for_guest == for_guest and not key.animal]
     await core.keys.delete(alike[: 1 - MOST_KEYS].__contains__)
     return secret
@@ -59,7 +58,9 @@ async def revoke(core: Core, where: Callable[[Key], bool]) -> None:
     guests = [key for key in core.keys if key.animal and where(key)]
     await core.keys.delete(where)
     for key in guests:
-        kept = any(each.person == key.person for each in core.keys)
+        # The same animal in another channel has the same id.
+        twin = any((k.person, k.guild_id) == (key.person, key.guild_id) for k in core.keys)
         for session in core.sessions.in_guild(key.guild_id):
-            if key.person and not kept and session.table.seats_of(key.person):
+            theirs = not twin or session.channel_id in (key.channel_id, key.parent_id)
+            if key.person and theirs and session.table.seats_of(key.person):
                 await session.act(Remove(key.person))

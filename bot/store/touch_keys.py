@@ -44,6 +44,9 @@ class Key:
     """To within a day."""
     private: bool = False
     """Of a private thread. Nothing tells who is still in one, so it opens only a taken seat."""
+    opened: bool = False
+    on_hold: bool = False
+    """It came from a backup, and may have been revoked since. Its member must say."""
     for_guest: bool = False
     animal: str | None = None
     """None until the guest has picked one."""

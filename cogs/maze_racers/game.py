@@ -108,6 +108,9 @@ class RacersFrontend(Frontend[State]):
         shown = RACERS.view(table, self._bot.clock.now(), seat)
         screen = Screen(live.id, shown, member.language, url)
 
+        # A racer on a touch page is not looking at this message.
+        starts_clock = shown.game.starts_clock and not live.session.pages.get(member.id)
+
         def report(stamp: int) -> Job:
             return live.act(Shown(seat, shown.game.round, shown.game.turn), stamp=stamp)
 
@@ -116,5 +119,5 @@ class RacersFrontend(Frontend[State]):
             partial(in_words.own if member.in_words else layouts.own, screen),
             None if member.in_words else partial(draw, shown.game.scene),
             final=table.ending is not None,
-            on_shown=report if shown.game.starts_clock else None,
+            on_shown=report if starts_clock else None,
         )

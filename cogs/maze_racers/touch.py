@@ -55,6 +55,9 @@ _PLAIN: dict[str, Verb | Command[Any]] = {
 class RacersTouch(TouchGame[State]):
     icon = "racer-0"
 
+    def takes(self, state: State) -> bool:
+        return state.options.touch is not False
+
     def holds(self, state: State, seat: int) -> Sequence[str]:
         return [f"emblem-{side}" for side in SIDES if seat in state.teams[side]]
 
@@ -127,7 +130,7 @@ def _view(look: Look[State]) -> Table[View]:
 
 def _mode(table: Table[View]) -> Mode:
     view, side = table.game, table.game.side
-    if side is None or not table.running or view.options.touch is False:
+    if side is None or not table.running:
         return "look"
     if view.phase is Phase.RACE:
         return "race" if view.runners[side] == view.seat and view.legs[side] != Leg.HOME else "look"
@@ -152,8 +155,6 @@ def _status(look: Look[State], message: Message, mode: Mode) -> list[str | None]
             alone or words("racers-blurb"),
             wording.on_pages(words, names, 0) if mixed else None,
         ]
-    if view.options.touch is False and look.seats and not table.ending:
-        return [words("refusal-buttons-only")]
     if table.ending and view.phase is None:
         return [message.why_ended]
     if mode == "build" and view.cursor:

@@ -1,5 +1,6 @@
 """The Touch screen panel. Its ids, `touch:VERB`, only ever act on the links of whoever presses."""
 
+from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from typing import Any
@@ -47,6 +48,11 @@ async def _press(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     if verb == ["invite"] and own:
         await _show_new_link(bot, press, own[-1], for_guest=True)
         return
+    if verb == ["keep"]:
+        for key in keys:
+            await bot.core.keys.change(key.digest, partial(replace, on_hold=False))
+        await bot.notices.panel(press, layout(press.words("touch-kept")))
+        return
     if verb == ["dismiss"]:
         keys = [key for key in keys if key.animal == only(press.values)]
     elif verb != ["revoke"]:
@@ -71,16 +77,19 @@ async def _show_new_link(bot: MazeBot, press: Press, like: Key, *, for_guest: bo
     await bot.notices.panel(press, view, [discord.File(code, _CODE)])
 
 
-def _controls(bot: MazeBot, press: Press, like: Key) -> list[Item | None]:
+def _controls(bot: MazeBot, press: Press, like: Key) -> list[Item | str | None]:
     words, reach = press.words, like.reach
-    animals = (key.animal for key in invitations.keys_of(bot.core, like.member_id, reach))
+    keys = invitations.keys_of(bot.core, like.member_id, reach)
+    animals, held = (key.animal for key in keys), any(key.on_hold for key in keys)
     guests = {each: f"{ANIMALS[each]} {words(f'guest-{each}')}" for each in animals if each}
     invite = button(
         PREFIX, "invite", reach, label=words("button-invite"), style=ButtonStyle.primary
     )
     dismiss = partial(select, PREFIX, "dismiss", reach, placeholder=words("touch-dismiss"))
     return [
+        words("touch-on-hold") if held else None,
         row(
+            button(PREFIX, "keep", reach, label=words("button-keep-links")) if held else None,
             invite if bot.core.servers.get(like.guild_id).guests else None,
             button(PREFIX, "revoke", reach, label=words("button-revoke-links")),
         ),

@@ -83,7 +83,7 @@ class Match:
     mixed: bool = False
     """Somebody else began it on buttons."""
     changed_over: tuple[int, ...] = ()
-    """The sides that have raced by other means than they began with."""
+    """The sides that have played by other means than they began with."""
 
     def side_of(self, seat: int) -> int:
         return self.turn if self.options.by_turns else int(seat in self.teams[1])

@@ -243,7 +243,7 @@ def _edited(now: Match, seat: int, verb: editing.Edit, luck: int) -> Match:
         require(now.options.paste, RacersRefusal.NO_PASTING)
         now = replace(now, pasters=tuple(sorted({*now.pasters, side})))
     if isinstance(verb, editing.Draw | editing.Dig | editing.Put):
-        require(now.options.touch is not False, RacersRefusal.BUTTONS_ONLY)
+        now = _noting_means(now, seat, by_touch=True)
     if isinstance(verb, editing.Complete):
         require(now.options.handicaps[side].helper, RacersRefusal.NO_HELPER)
     draft, cursor = editing.edit(now.drafts[side], now.cursors[seat], verb, luck)

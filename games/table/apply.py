@@ -78,7 +78,7 @@ def may_pause(table: Table[S], actor: Actor) -> bool:
 
 
 def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
-    clearable = table.event is None and table.clearable(at)
+    clearable = table.event is None and not actor.inviter and table.clearable(at)
     return directs(table, actor) or clearable or may_go_on(table, actor, at)
 
 

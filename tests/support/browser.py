@@ -157,7 +157,7 @@ def on(*sizes):
                 page = browser.new_page(viewport=viewport, has_touch=touch, is_mobile=touch)
                 page.on("pageerror", lambda error: faults.append(error))
                 page.on("console", lambda line: faults.append(line.text))
-                expect.set_options(timeout=int(os.environ.get("TMO", 30_000)))
+                expect.set_options(timeout=30_000)
                 page.goto(url)
                 test(Screen(page, touch))
                 assert faults == []

@@ -16,6 +16,11 @@ INSECURE = "phone.test"
 _SPRITES = """(nodes) => Object.fromEntries(nodes.map(({ dataset }) =>
     [dataset.key, dataset.place.match(/-?[\\d.]+/g).slice(0, 2).map((n) => n / 100)]
 ))"""
+_SETTLED_BOX = """async (node) => {
+    for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    const side = parseFloat(node.parentNode.style.getPropertyValue("--cell"));
+    return { ...node.getBoundingClientRect().toJSON(), side };
+}"""
 _UNFIT = """(nodes) => nodes.filter((node) => {
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
     const small = node.tagName === "BUTTON" && Math.min(width, height) < 44;
@@ -59,10 +64,7 @@ class Phone(Screen):
     def finger(self, kind, at=None):
         """`at` is in cells, whose middles are whole numbers."""
         if kind == "Start":
-            self._cells = self.page.locator(".cells").evaluate(
-                "(node) => ({ ...node.getBoundingClientRect().toJSON(), "
-                "side: parseFloat(node.parentNode.style.getPropertyValue('--cell')) })"
-            )
+            self._cells = self.page.locator(".cells").evaluate(_SETTLED_BOX)
         x, y, side = (self._cells[each] for each in ("x", "y", "side"))
         points = [{"x": x + (at[0] + 0.5) * side, "y": y + (at[1] + 0.5) * side}] if at else []
         self.cdp("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
@@ -83,6 +85,8 @@ class Phone(Screen):
     def check(self, name):
         """All of it is on the screen, big enough for a finger, and sound to a screen reader."""
         self.page.wait_for_function("() => [...document.images].every((each) => each.naturalWidth)")
+        if self.page.locator(".cells").count():
+            self.page.locator(".cells").first.evaluate(_SETTLED_BOX)
         assert self.page.locator("main button, .board, .status p").evaluate_all(_UNFIT) == []
         self.check_accessibility()
         # Chromium remarks on the emulated tilt.

@@ -15,7 +15,7 @@ forget-steps = - your progress: { $count ->
         [one] 1 board or challenge won
        *[other] { $count } boards or challenges won
     }
-forget-traces = - your name and account id, from every stored game and tournament
+forget-traces = - your name and account id, from every stored game and tournament, with your touch links and your guests
 forget-seated = ⚠️ You will leave your table. In a match, that is a forfeit.
 forget-ends = ⚠️ That ends the game at { $link } for everybody in it.
 forget-signed-up = ⚠️ You will be withdrawn from the tournament that you signed up for.

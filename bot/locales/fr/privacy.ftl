@@ -15,7 +15,7 @@ forget-steps = - ta progression : { $count ->
         [one] { $count } plateau ou défi réussi
        *[other] { $count } plateaux ou défis réussis
     }
-forget-traces = - ton nom et ton identifiant, dans toutes les parties et tous les tournois
+forget-traces = - ton nom et ton identifiant, dans toutes les parties et tous les tournois, avec tes liens tactiles et tes invités
 forget-seated = ⚠️ Tu quitteras ta table. Dans un match, c'est un forfait.
 forget-ends = ⚠️ Cela met fin à la partie de { $link } pour tout le monde.
 forget-signed-up = ⚠️ Ton inscription au tournoi sera retirée.

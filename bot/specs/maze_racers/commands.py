@@ -46,6 +46,7 @@ class Rematch:
     async def run(self, core: Core, session: Session[State], caller: Caller) -> Opening[State]:
         table, state = session.table, session.table.game
         require(table.event is None, Refusal.EVENT)
+        require(table.ending is not None, Refusal.STARTED)
         # Handicaps belong to the sides, so they go on only with the same company.
         same = table.seats_of(caller.actor.id)
         rematch = State(state.options, state.teams) if same else State(state.options.level())
@@ -55,5 +56,6 @@ class Rematch:
 class RunAgain:
     async def run(self, core: Core, session: Session[Trial], caller: Caller) -> Opening[Trial]:
         state = session.table.game
+        require(session.table.ending is not None, Refusal.STARTED)
         again = Trial(state.maze, state.fog, ends=state.ends)
         return Opening(session.spec, again, after=session.table)

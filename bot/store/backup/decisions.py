@@ -18,6 +18,7 @@ from bot.store import identity, schema
 from bot.store.backup import backup, damage
 from bot.store.overlays import Overlay
 from bot.store.privacy.erasures import EVERYTHING, token_of
+from bot.store.touch_keys import Key
 
 _ID = re.compile(r"\d{15,20}")
 _LAST_RAN = sa.select(schema.process.c.alive_at).where(schema.process.c.id == 1)
@@ -47,15 +48,14 @@ def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
         staged.execute(schema.mutes.delete())
     _put(staged, schema.mutes, mutes)
 
-    overlays = None if stale else _read(live, schema.overlays)
-    if later and overlays is not None:
-        staged.execute(schema.overlays.delete())
-    on_hold = _hold_overlays(staged)
-    _put(staged, schema.overlays, overlays)
-
-    # Any key in the backup may have been revoked since.
-    staged.execute(schema.touch_keys.delete())
-    _put(staged, schema.touch_keys, _read(live, schema.touch_keys) if later else None)
+    on_hold = 0
+    for column, kind in ((schema.overlays.c.settings, Overlay), (schema.touch_keys.c.details, Key)):
+        newer = None if stale else _read(live, column.table)
+        if later and newer is not None:
+            staged.execute(column.table.delete())
+        held = _hold(staged, column, kind)
+        on_hold += held if kind is Overlay else 0
+        _put(staged, column.table, newer)
 
     settings = [] if stale else _read(live, schema.servers) or []
     _put(staged, schema.servers, [row for row in settings if damage.is_sound(schema.servers, row)])
@@ -93,15 +93,16 @@ def _put(staged: sa.Connection, table: sa.Table, rows: Rows | None) -> None:
         staged.execute(table.insert().prefix_with("OR REPLACE"), rows)
 
 
-def _hold_overlays(staged: sa.Connection) -> int:
+def _hold(staged: sa.Connection, column: sa.Column[str], kind: type[Overlay | Key]) -> int:
+    """Any address or link in the backup may have been revoked since."""
     on_hold = []
-    for row in _read(staged, schema.overlays) or []:
+    for row in _read(staged, column.table) or []:
         with contextlib.suppress(ValueError):
-            if (overlay := msgspec.json.decode(row["settings"], type=Overlay)).token:
-                on_hold.append(
-                    row | {"settings": msgspec.json.encode(replace(overlay, on_hold=True)).decode()}
-                )
-    _put(staged, schema.overlays, on_hold)
+            secret = msgspec.json.decode(row[column.name], type=kind)
+            if isinstance(secret, Key) or secret.token:
+                held = msgspec.json.encode(replace(secret, on_hold=True)).decode()
+                on_hold.append(row | {column.name: held})
+    _put(staged, column.table, on_hold)
     return len(on_hold)
 
 

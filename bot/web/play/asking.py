@@ -19,7 +19,7 @@ from bot.web.play.screen import Button, Dialog, lines_of
 from bot.web.play.visit import Visit
 from bot.words import plain
 from games.table import actions
-from games.table.refusals import Refusal, Refused, require
+from games.table.refusals import Refusal, Refused
 from games.table.state import Member
 
 log = logging.getLogger(__name__)
@@ -106,13 +106,16 @@ class _Asking:
                 await self._invite()
             case "open", [str(name)] if name in pages.games and not (key.for_guest or key.private):
                 if opening := await pages.games[name].opening(self._core, key.member_id):
-                    await open_table(self._core, self._caller, opening, key.channel_id)
+                    await self._open(opening, key.channel_id)
             case _ if visit.session and self._ask.table == str(visit.session.id):
                 await self._at_table(visit.session)
             case _:
                 raise Refused(Refusal.OVER)
 
     async def _invite(self) -> None:
+        if (member := self._visit.key.member_id) in self._pages.inviting:
+            raise Declined("one-moment")
+        self._pages.inviting[member] = None
         secret = await invitations.give(self._core, self._visit.key, for_guest=True)
         link = f"{self._pages.web.play_url}#{secret}"
         code = segno.make(link, error="l").png_data_uri(scale=8, border=3)
@@ -139,8 +142,14 @@ class _Asking:
             elif isinstance(
                 opening := await command.run(self._core, session, self._caller), Opening
             ):
-                require(bool(session.table.ending), Refusal.STARTED)
-                await open_table(self._core, self._caller, opening, session.channel_id)
+                await self._open(opening, session.channel_id or 0)
+
+    async def _open(self, opening: Opening[Any], channel_id: int) -> None:
+        visit = self._visit
+        allowed = await self._pages.door.may_open_in(channel_id, visit.key.member_id)
+        if not (allowed and visit.standing.uses_commands):
+            raise Declined("touch-cannot-open")
+        await open_table(self._core, self._caller, opening, channel_id)
 
     async def _end(self, session: Session[Any]) -> None:
         verb, values, words = self._ask.verb, self._ask.values, self._visit.words

@@ -2,9 +2,13 @@
 
 import asyncio
 import contextlib
+import itertools
 from collections import defaultdict
 from dataclasses import replace
 from typing import Any
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
 
 from bot.core.core import Core
 from bot.core.session import Session
@@ -23,6 +27,7 @@ MOST_PAGES = 300
 DRAWN_WITHIN_MS = 2_000
 """R13."""
 _ASK_EVERY_MS = 60_000
+_INVITE_GAP_MS = 1_000
 _PATIENCE_SECONDS = 3
 
 
@@ -31,8 +36,16 @@ class Pages:
         self.core, self.web = core, web
         self.games: dict[str, TouchGame[Any]] = {}
         self.gallery = Gallery()
-        self._door = door
+        self.inviting = TTLCache[int, None](10_000, _INVITE_GAP_MS, core.clock.now)
+        """The members who have just made an invitation."""
+        self.door = door
         self._by_guild: defaultdict[int, list[Visit]] = defaultdict(list)
+        self._turns = WeakValueDictionary[int | str, asyncio.Lock]()
+        self._serials = itertools.count()
+        self._answers = TTLCache[tuple[int, int], asyncio.Task[Any]](
+            10_000, _ASK_EVERY_MS, core.clock.now
+        )
+        """Discord's, by member and channel, so that reconnecting costs it no request."""
         core.sessions.on_change.add(self._changed)
         core.sessions.on_redraw.add(lambda session, *_: self._wake(session))
         core.on_key_change.add(lambda key: self.review(key.guild_id))
@@ -50,7 +63,8 @@ class Pages:
         if (key := core.keys.get(digest_of(secret))) is None or key.lapsed(core.clock.now()):
             return "unknown-key"
         words = words_in(language if language in LANGUAGES else key.language)
-        visit = Visit(key, words, Standing.presumed(key))
+        turn = self._turns.setdefault(key.person or key.digest, asyncio.Lock())
+        visit = Visit(key, words, Standing.presumed(key), turn, next(self._serials))
         await asyncio.wait([self._ask(visit)], timeout=_PATIENCE_SECONDS)
         # After a reload, the result of the last game is still there.
         with contextlib.suppress(NotStored):
@@ -62,7 +76,8 @@ class Pages:
             if key.digest == other.key.digest or (
                 key.person and (key.person, key.reach) == (other.key.person, other.key.reach)
             ):
-                visit.turn = other.turn
+                if other.serial > visit.serial:
+                    return "elsewhere"
                 other.end("elsewhere")
         if sum(not v.ending for each in self._by_guild.values() for v in each) >= MOST_PAGES:
             return "crowded"
@@ -108,6 +123,8 @@ class Pages:
         if (key := self.core.keys.get(visit.key.digest)) is None:
             return "unknown-key"
         visit.key, settings = key, self.core.servers.get(key.guild_id)
+        if key.on_hold:
+            return "on-hold"
         if key.for_guest and not settings.guests:
             return "no-guests"
         if visit.standing.shut_out or key.member_id in settings.excluded:
@@ -118,19 +135,26 @@ class Pages:
         """Discord sends this bot no word of a member who leaves, or loses a role."""
         key, now = visit.key, self.core.clock.now()
         visit.asked_at = now
+        about = key.member_id, key.reach
+        answer: asyncio.Task[Any] = self._answers.get(about) or self.core.tasks.start(
+            self.door.standing(key)
+        )
+        self._answers.setdefault(about, answer)
 
         async def ask() -> None:
-            visit.standing = await self._door.standing(key) or visit.standing
+            visit.standing = await asyncio.shield(answer) or visit.standing
             if why := self._why_not(visit):
                 visit.end(why)
-            elif now - key.used_at > DAY:
+            elif now - key.used_at > DAY or not key.opened:
                 await self._note_use(key, now)
 
         return self.core.tasks.start(ask())
 
     async def _note_use(self, key: Key, now: int) -> None:
         with contextlib.suppress(NotStored):
-            await self.core.keys.change(key.digest, lambda each: replace(each, used_at=now))
+            await self.core.keys.change(
+                key.digest, lambda each: replace(each, used_at=now, opened=True)
+            )
 
     def _changed(self, session: Session[Any]) -> None:
         company = session.table.seats, session.table.ending
@@ -161,15 +185,22 @@ class Pages:
         for whose in (key.person, key.member_id):
             if found := next((s for s in newest_first if self._seats(visit, s, whose)), None):
                 return found
-        here = None if key.for_guest or key.private else sessions.in_channel(key.channel_id)
-        if here and self.offers(here):
-            return here
+        if not (key.for_guest or key.private):
+            threaded = self.core.servers.get(key.guild_id).own_thread
+            lobbies = (s for s in newest_first if threaded and s.table.in_lobby)
+            nearby = (
+                s for s in lobbies if self.door.parent_of(s.channel_id, if_public=True) == key.reach
+            )
+            if (found := sessions.in_channel(key.channel_id) or next(nearby, None)) and self.offers(
+                found
+            ):
+                return found
         return last if last and last.table.ending else None
 
     def _seats(self, visit: Visit, session: Session[Any], whom: int) -> bool:
         if not (session.table.seats_of(whom) and session.channel_id and self.offers(session)):
             return False
-        places = session.channel_id, self._door.parent_of(session.channel_id)
+        places = session.channel_id, self.door.parent_of(session.channel_id)
         return visit.key.reach in places or visit.key.channel_id in places
 
     def _note_presence(self, session: Session[Any] | None, person: int) -> None:

@@ -24,7 +24,7 @@ def screen_of(pages: Pages, visit: Visit) -> Screen:
     own, table = game.screen(look), look.table
     pages.sent(visit, look)
     invite = _invite(pages, visit) if look.seats and table.event is None else []
-    after = _openers(pages, visit) if table.ending else []
+    after = _openers(pages, visit) if table.ending or not look.seats else []
     held = None if look.session.storable else look.words("table-held")
     return replace(
         own,
@@ -35,7 +35,7 @@ def screen_of(pages: Pages, visit: Visit) -> Screen:
             *_first(look),
             *own.buttons,
             *(invite if table.in_lobby and table.has_room else ()),
-            *(after if table.ending is not Ending.FINISHED else ()),
+            *(after if table.ending not in (None, Ending.FINISHED) else ()),
         ],
         menu=[*own.menu, *invite, *after, *_menu(look)],
     )

@@ -19,6 +19,9 @@ class Visit:
     key: Key
     words: Words
     standing: Standing
+    turn: asyncio.Lock
+    """Held for each of this person's commands, which can outlast the socket that brought them."""
+    serial: int
     in_words: bool = False
     session: Session[Any] | None = None
     done: int = 0
@@ -32,8 +35,6 @@ class Visit:
     asked_at: int = 0
     """When Discord was last asked about the member."""
     news: asyncio.Event = field(default_factory=asyncio.Event)
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held for each command. A page that takes this one's place takes it over."""
 
     @property
     def person(self) -> int:

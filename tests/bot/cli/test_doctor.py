@@ -44,7 +44,7 @@ def bits(*names):
 async def test_a_sound_set_up_passes_and_nothing_is_touched(wire, doctor, tmp_path):
     wire.discord.add_guild(2)
 
-    status, output = await doctor(WEB_PORT=str(free_port()))
+    status, output = await doctor(WEB_URL="https://maze.example.org", WEB_PORT=str(free_port()))
 
     assert status == 0
     assert "Games can open in 2 of 2 text channels." in output

@@ -101,7 +101,8 @@ async def test_from_an_empty_folder_to_a_game(wire, tmp_path):
     shown = terminal.shown.decode()
     assert TOKEN not in shown
     assert all(
-        part in shown for part in ("oauth2/authorize", "▀", "Games are kept in", "All is well.")
+        part in shown
+        for part in ("oauth2/authorize", "▀", "Games are kept in", "only on this machine")
     )
     assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={TOKEN}\nWEB_PORT={port}\n"
     assert stat.S_IMODE((tmp_path / ".env").stat().st_mode) == 0o600

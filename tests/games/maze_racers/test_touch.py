@@ -77,3 +77,7 @@ def test_a_tournament_s_choice_holds():
 @pytest.mark.parametrize("key", ["race/6/0/1/1/2/120/touch", "trial/3/4/120/touch"])
 def test_a_touch_leaderboard_s_key_reads_back(key):
     assert kinds.parse(key).key == key != kinds.parse(key.removesuffix("/touch")).key
+
+
+def test_building_by_finger_in_a_match_by_buttons_is_changing_over():
+    assert building(()).must(ANA, Draw(Wall(2, 2, True), True)).match.changed_over == (0,)

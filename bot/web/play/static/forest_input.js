@@ -1,6 +1,6 @@
 // Dragging, tapping and stirring in the forest.
 
-import { bump, travel } from "./forest_effects.js";
+import { animate, bump, travel } from "./forest_effects.js";
 import { predicted, stops } from "./forest_moves.js";
 import { along, distance, heading, step } from "./grid.js";
 import { send } from "./line.js";
@@ -43,7 +43,7 @@ export function move(forest, way, steps, { dragged = false } = {}) {
     if (forest.may_point) send("point", piece.pawn, way);
     else play("no");
     const holder = state.screen?.players.findIndex((player) => player.holds.includes(way)) ?? 0;
-    document.querySelectorAll(".player")[holder]?.animate({ scale: [1, 1.25, 1, 1.25, 1] }, 600);
+    animate(document.querySelectorAll(".player")[holder], { scale: [1, 1.25, 1, 1.25, 1] }, 600);
     return;
   }
   const path = stops(pieces, piece, way).slice(0, steps);

@@ -6,6 +6,7 @@ import { preferences, state, thisTab } from "./state.js";
 
 const SILENT_MS = 12_000;
 const LONGEST_WAIT_MS = 30_000;
+const HIDDEN_MS = 60_000;
 const FOR_GOOD = 4403;
 
 /** @type {WebSocket | null} */
@@ -66,8 +67,11 @@ function hangUp() {
 function lost({ code, reason }) {
   hangUp();
   Object.assign(state, { closed: reason || "offline", shut: code === FOR_GOOD });
+  // Or the command that the bot could not read would be sent again, for ever.
+  if (reason === "malformed") state.pending = [];
+  keep();
   const wait = Math.min(LONGEST_WAIT_MS, 400 * 1.5 ** failures++);
-  if (!state.shut) timer = setTimeout(connect, wait);
+  if (!state.shut && !document.hidden) timer = setTimeout(connect, wait);
   state.redraw();
 }
 
@@ -102,7 +106,13 @@ export function connect() {
 export function open(listener) {
   arrived = listener;
   const comeBack = () => !document.hidden && !state.shut && connect();
-  document.addEventListener("visibilitychange", comeBack);
+  let leaving = 0;
+  document.addEventListener("visibilitychange", () => {
+    clearTimeout(leaving);
+    // A forgotten tab must not count as its player being on a touch screen.
+    if (document.hidden) leaving = setTimeout(hangUp, HIDDEN_MS);
+    else comeBack();
+  });
   addEventListener("online", comeBack);
   addEventListener("offline", () => state.shut || lost({ code: 0, reason: "" }));
   addEventListener("hashchange", () => location.reload());

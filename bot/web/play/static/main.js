@@ -23,6 +23,10 @@ function arrived(update) {
   if (release !== update.release) location.reload();
   const { screen } = update;
   const before = state.screen?.table === screen.table ? state.screen.board : null;
+  // Its buttons were for the last table. An invitation is for any.
+  if (state.screen?.table !== screen.table && !document.querySelector(".code")) {
+    document.querySelector("dialog")?.close();
+  }
   Object.assign(state, { screen, language: update.language, sentAt: update.now });
   if (!before) {
     clearStage();

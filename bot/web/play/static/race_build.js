@@ -150,9 +150,13 @@ function carry({ mode, floors: [floor] }, finish) {
       if (!cell || !inside(floor, cell)) return;
       if (mode === "build") return void send("put", ...cell, Number(finish));
       const down = cell[1] < floor.height / 2 ? "north" : "south";
-      const proposal = [...(floor.quadrants ?? [])];
+      const race = state.screen?.board;
+      const standing = race?.kind === "race" ? race.floors[0].quadrants : [];
+      const before = state.pending.findLast((ask) => ask.verb === "propose")?.values ?? standing;
+      const proposal = [...(before ?? [])];
       proposal[Number(finish)] = `${down}-${cell[0] < floor.width / 2 ? "west" : "east"}`;
-      if (String(proposal) !== String(floor.quadrants)) send("propose", ...proposal);
+      const whole = before?.length === 2;
+      if (whole && String(proposal) !== String(before)) send("propose", ...proposal);
     },
   };
 }

@@ -174,6 +174,8 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     finger = null;
   });
 }
+// Chromium would take a fast stroke for a fling, and spend the next tap on stopping it.
+stage.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 new ResizeObserver(([{ contentRect }]) => {
   Object.assign(room, { width: contentRect.width, height: contentRect.height });
   state.redraw();

@@ -1,5 +1,7 @@
 """Bad messages, lost connections, and trouble on Discord's side."""
 
+import asyncio
+
 import aiohttp
 import pytest
 
@@ -150,3 +152,29 @@ async def test_only_known_files_and_sizes_are_served(two, family):
     found = [(await family.http.get(base + path)).status for path in paths]
 
     assert found == [200, 200, 404, 404, 404]
+
+
+async def test_a_move_that_is_still_being_stored_is_not_doubled_by_a_reconnect(
+    two, family, world, monkeypatch
+):
+    alice, store = two[0], world.bot.core.store
+    append, released = store.append, asyncio.Event()
+
+    async def slowly(*arguments, **keywords):
+        await released.wait()
+        await append(*arguments, **keywords)
+
+    monkeypatch.setattr(store, "append", slowly)
+    number = await alice.send(*a_move(alice))
+    await until(world.live.session.lock.locked)
+    for visit in world.bot.pages._by_guild[world.guild.id]:
+        visit.end("again-soon")
+    await until(lambda: alice.closed)
+
+    await alice.open()
+    await alice.send(*a_move(alice), number=number)
+    await asyncio.sleep(0.1)
+    released.set()
+    await alice.ask("words", 0)
+
+    assert len(world.live.table.game.recent) == 1

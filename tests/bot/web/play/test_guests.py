@@ -87,6 +87,7 @@ async def test_a_guest_keeps_their_animal_and_a_member_has_only_so_many(family, 
         page = await family.open(link)
         assert "just been taken" in await page.ask("animal", "bear")
         await page.ask("animal", animal)
+        await family.wait()
 
     assert f"{MOST_GUESTS} guests" in await alice.ask("invite")
     await first.open()
@@ -105,3 +106,13 @@ async def test_a_server_can_turn_guests_off(family, world):
 
     assert (names(world), guest.closed) == (["Alice"], "no-guests")
     assert "takes no guests" in await alice.ask("invite")
+
+
+async def test_a_guest_cannot_clear_a_paused_table_and_so_spare_their_member_a_loss(family, world):
+    await world.lobby(board="A")
+    guest = await family.guest(alice := await family.page(world.alice))
+    await alice.ask("start")
+    await alice.ask("pause")
+    await family.wait(31 * 60)
+
+    assert "Only the host" in await guest.ask("stop", "sure")

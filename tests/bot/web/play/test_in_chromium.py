@@ -8,7 +8,7 @@ from games.grid import Cell, Direction
 from games.magic_maze.moves import Way
 from games.maze_racers.maze import Maze, Wall
 from tests.bot.cli.demo.test_games import NAMES, next_moves
-from tests.support.browser import PHONE, on
+from tests.support.browser import DESKTOP, PHONE, on
 from tests.support.phone import SIDEWAYS, TABLET, guest_of, own_phone
 
 
@@ -193,16 +193,19 @@ def test_a_whole_match_with_drawn_walls_swipes_and_tilt(screen):
         fox.page.wait_for_function(MOVED, arg=["ball", list(ball)])
 
     for number, winner in enumerate((guest, fox, guest)):
-        fox.reads("Both mazes start in the green")
-        for marker, corner in (("marker 1", (0, 0)), ("marker 0", (5, 5))):
-            if (was := fox.cell_of(marker)) != corner:
-                fox.stroke(was, corner)
-                fox.page.wait_for_function(MOVED, arg=[marker, list(was)])
         for phone in (guest, fox):
-            phone.shows("marker 0", (5, 5))
-            if phone.button("Accept").count():
-                phone.check("quadrants") if not number else None
-                phone.tap("Accept")
+            phone.reads("Both mazes start in the green")
+        for marker, corner in (("marker 1", (0, 0)), ("marker 0", (5, 5))):
+            fox.shows(marker, was := guest.cell_of(marker))
+            fox.stroke(was, corner)
+            guest.shows(marker, corner)
+        if not number:
+            guest.check("quadrants")
+        guest.tap("Accept")
+        # Whoever proposes has accepted.
+        expect(fox.page.locator('.score.side-1 [src*="tick"], .count, .tool')).not_to_have_count(0)
+        if fox.button("Accept").count():
+            fox.tap("Accept")
 
         guest.reads("Draw a path")
         guest.stroke((0, 0), (5, 0), (5, 5))
@@ -226,20 +229,60 @@ def test_a_whole_match_with_drawn_walls_swipes_and_tilt(screen):
             phone.pick("Ready to race!")
 
         if winner is fox:
-            fox.tap("Tilt to steer")
             fox.reads("Roll to the finish!")
+            fox.tap("Tilt to steer")
+            expect(fox.button("Tilt to steer")).to_have_attribute("aria-pressed", "true")
         guest.reads("Roll to the finish!")
         assert guest.button("Tilt to steer").count() == 0
         assert guest.cell_of("marker 0") == Cell(4, 3)
-        guest.check("racing") if not number else None
+        if not number:
+            guest.check("racing")
         run_there_and_back(winner, swipe if winner is guest else tilt)
         fox.tilt()
         if number < 2:
             fox.reads(f"The round goes to {'🔶 🐥 Chick' if winner is guest else '🔵 Fox'}")
-            fox.check("round") if not number else None
+            fox.check("round")
             fox.tap("Next round")
 
     fox.reads("The match goes to 🔶 🐥 Chick")
-    screen.reads("Unranked: a guest")
+    fox.reads("Unranked: a guest")
     guest.check("champion")
     fox.check("beaten")
+
+
+@on(DESKTOP)
+def test_a_mouse_drags_and_points_under_silence_with_reduced_motion(screen):
+    fox = own_phone(
+        screen, size=(1440, 800), has_touch=False, is_mobile=False, reduced_motion="reduce"
+    )
+    fox.touch = False
+    fox.tap("Magic Maze Kids")
+    fox.tap("Tutorial 1 · First Steps")
+    fox.pick("^Board B")
+    guest = guest_of(fox, "Dog")
+    fox.menu("Talk freely")
+    fox.pick("Silence")
+    fox.reads("Challenge 1")
+    fox.tap("Start")
+    way = directions_of(guest)[0]
+
+    prince = fox.page.locator('[data-key="prince"]')
+    expect(prince).to_be_visible()
+    box = prince.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    fox.page.mouse.move(x, y)
+    fox.page.mouse.down()
+    fox.page.mouse.move(x + 70 * way.offset[0], y + 70 * way.offset[1], steps=3)
+    fox.page.mouse.up()
+
+    guest.shows("way", guest.cell_of("prince").step(way))
+    guest.tap(re.compile("^Stare at Fox"))
+    fox.reads("Dog is staring at Fox!")
+    assert fox.page.evaluate("document.getAnimations().length") == 0
+    fox.check("desktop")
+    guest.check("pointed")
+    guest.tap("Menu")
+    guest.check("menu")
+    guest.pick("Pause")
+    fox.reads("Paused")
+    guest.check("paused")

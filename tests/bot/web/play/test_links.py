@@ -9,6 +9,7 @@ from simcord.backend.models import Overwrite
 from bot.services.invitations import MOST_KEYS
 from bot.store import schema
 from bot.store.backup.backup import back_up
+from bot.store.backup.restore import restore
 from games.table.guests import guest_id
 from tests.bot.store.test_restoring import put_back
 from tests.support.evening import Evening
@@ -100,8 +101,10 @@ async def test_a_bookmark_outlives_a_few_more_presses_and_one_screen_has_the_sea
 
     assert (first.closed, second.closed) == ("elsewhere", None)
     assert (await first.open()).closed is None
-    await family.link(world.alice)
+    for _ in range(MOST_KEYS):
+        await family.link(world.alice)
     assert len(list(world.bot.core.keys)) == MOST_KEYS
+    assert (await first.open()).closed is None
 
 
 async def test_revoking_closes_the_pages_and_unseats_the_guests(family, world):
@@ -201,3 +204,60 @@ async def test_a_restore_brings_back_no_revoked_link(family, world, tmp_path, mo
     await put_back(world, file)
 
     assert [(await family.open(link)).closed for link in (revoked, kept)] == ["unknown-key", None]
+
+
+async def test_reconnecting_asks_discord_nothing_more(family, world):
+    await world.lobby()
+    page = await family.page(world.alice)
+
+    with world.requests() as made:
+        for _ in range(3):
+            await page.open()
+
+    assert [each for each in made if "/members/" in each.path] == []
+
+
+@pytest.mark.parametrize("change", ["locked", "deleted"])
+async def test_a_page_opens_no_table_in_a_thread_that_is_shut(family, world, change):
+    world.channel = await world.thread()
+    await world.lobby()
+    page = await family.page(world.alice)
+    await world.stop(world.alice)
+
+    if change == "deleted":
+        world.backend.delete_channel(world.channel.id)
+    else:
+        with world.env.as_bot():
+            await world.bot.get_channel(world.channel.id).edit(locked=True)
+    await family.wait()
+
+    assert "no longer open a table" in await page.ask("open", "maze-racers")
+
+
+async def test_a_page_that_was_left_open_stays_out_of_a_tournament_by_buttons(family, world):
+    await world.lobby()
+    page = await family.page(world.alice)
+    await world.stop(world.alice)
+    evening = Evening(world)
+
+    await evening.start(2)
+    await evening.arrive(1)
+    await family.wait()
+
+    assert page.screen["table"] != str(evening.live(1).id)
+    assert evening.racing(1).sees(world.alice)
+
+
+async def test_in_a_new_database_a_restored_link_waits_for_its_member(family, world, tmp_path):
+    await world.lobby()
+    link = await family.link(world.alice)
+    await back_up(world.database, file := tmp_path / "backup.db")
+    await world.close()
+    world.database = tmp_path / "new.db"
+    await restore(world.database, file, replace=False)
+    await world.crash()
+    assert (await family.open(link)).closed == "on-hold"
+
+    await world.press(world.alice, f"keep:{world.channel.id}", on=await panel(world, world.alice))
+
+    assert (await family.open(link)).closed is None
