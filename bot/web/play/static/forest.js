@@ -67,7 +67,8 @@ function coach(forest, pieces) {
   }
   const at = step(step(piece.cell, "south", 0.5), "east", 0.15);
   if (way && forest.pointer && !forest.hint) {
-    shown.push({ key: "hand", art: "hand", at, turn: TURNS[way], kind: "top" });
+    const behind = step(piece.cell, way, -0.9);
+    shown.push({ key: "hand", art: "hand", at: behind, turn: TURNS[way], kind: "top" });
   } else if (way) shown.push({ key: "hand", art: "hand", at, kind: `top coach ${way}` });
   return shown;
 }

@@ -100,7 +100,7 @@ function cover(race, floor) {
     return el("div", { class: `cover count count-${left}` }, String(left));
   }
   if (race.champion === floor.side) {
-    return el("div", { class: "cover ending" }, icon(`trophy-${floor.side}`, "huge"));
+    return el("div", { class: "cover ending clear" }, icon(`trophy-${floor.side}`, "huge"));
   }
   return !!floor.mascot && el("div", { class: "cover clear" }, icon(floor.mascot, "huge"));
 }
