@@ -17,7 +17,7 @@ _PACES = (1_600, 2_000, 3_000)
 async def measure() -> dict[str, float]:
     results: dict[str, float] = {}
     for number in (5, 6, 7):
-        options = path.suggestion({f"challenge-{number - 1}"})
+        options = path.at_step(f"challenge-{number}")
         glass = options.minutes * 60_000
         for pace in _PACES:
             games = [play(options, seed, pace) for seed in range(_DEALS)]

@@ -14,8 +14,9 @@ from discord.ext import commands
 from bot.config.address import Address
 from bot.config.settings import KEEP_DAYS, MOST_TABLES, WebSettings
 from bot.core.core import Core
+from bot.core.subscribers import Subscribers
 from bot.messages.door import Door
-from bot.messages.live import Frontend
+from bot.messages.live import Frontend, Live
 from bot.messages.localization import Translator
 from bot.messages.notices import Notices
 from bot.messages.press import Press
@@ -43,6 +44,7 @@ log = logging.getLogger(__name__)
 EXTENSIONS = (
     "cogs.table.router",
     "cogs.table.touch",
+    "cogs.table.out_of_sight",
     "cogs.server.upkeep",
     "cogs.server.bans",
     "cogs.table.bring_down",
@@ -53,6 +55,9 @@ EXTENSIONS = (
     "cogs.replays",
     "cogs.magic_maze",
     "cogs.maze_racers",
+    "cogs.shelf",
+    "cogs.home",
+    "cogs.server.threads",
     "cogs.overlay",
     "cogs.privacy.upkeep",
 )
@@ -111,6 +116,12 @@ class MazeBot(commands.AutoShardedBot):
         )
         self.routes: dict[str, Callable[[Press, list[str]], Awaitable[None]]] = {}
         """Handlers of the ids that begin with a word instead of a table."""
+        self.table_routes: dict[str, Callable[[Press, Live[Any], list[str]], Awaitable[None]]] = {}
+        """Handlers of verbs that any table takes, even after its end."""
+        self.on_settings: Subscribers[[int]] = Subscribers()
+        """Told of the server whose settings an admin has changed."""
+        self.shared = LRUCache[tuple[int, int], None](_REMEMBERED_PRESSES)
+        """By table and member, the results that have been posted."""
         self._seen = LRUCache[int, None](_REMEMBERED_PRESSES)
         self._parting: asyncio.Task[None] | None = None
 

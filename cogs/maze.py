@@ -11,6 +11,7 @@ from bot.core.declined import Declined
 from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
 from cogs import guide
+from cogs.home import moving_in
 from cogs.overlay import panel as overlay_panel
 from cogs.privacy.panel import PREFIX as FORGET
 from cogs.privacy.panel import Panel
@@ -19,7 +20,8 @@ from cogs.records.stats import Stats
 from cogs.selftest import SelfTests
 from cogs.selftest.run import PREFIX as SELF_TEST
 from cogs.server import server_settings, table_list, unmute
-from cogs.table import ending, opening
+from cogs.shelf import panel as shelf_panel
+from cogs.table import ending, opening, put_away
 from cogs.table.answering import answer, perform
 from cogs.tournament.cog import TournamentCog
 from cogs.tournament.wording import command_choices
@@ -46,6 +48,7 @@ class Maze(commands.Cog):
             server_settings.PREFIX: partial(server_settings.change, bot),
             table_list.PREFIX: partial(table_list.press_on, bot),
             overlay_panel.PREFIX: partial(overlay_panel.press_on, bot),
+            put_away.PREFIX: partial(put_away.show, bot),
             STATS: self._stats.turn,
             SELF_TEST: self._self_tests.press_on,
             FORGET: self._forgetting.press,
@@ -58,6 +61,33 @@ class Maze(commands.Cog):
     @group.command(name=localized("command-stop"), description=localized("command-stop-about"))
     async def stop(self, interaction: discord.Interaction) -> None:
         await answer(self.bot, interaction, self._stop)
+
+    @group.command(
+        name=localized("command-continue"), description=localized("command-continue-about")
+    )
+    async def continue_(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, lambda press: put_away.show(self.bot, press, []))
+
+    @group.command(name=localized("command-shelf"), description=localized("command-shelf-about"))
+    async def shelf(self, interaction: discord.Interaction) -> None:
+        await answer(
+            self.bot,
+            interaction,
+            lambda press: shelf_panel.press_on(self.bot, press, ["page", "0"]),
+        )
+
+    @group.command(name=localized("command-home"), description=localized("command-home-about"))
+    @arguments("hour", "timezone", "off")
+    @app_commands.autocomplete(timezone=moving_in.suggest_zones)
+    async def home(
+        self,
+        interaction: discord.Interaction,
+        hour: app_commands.Range[int, 0, 23] | None = None,
+        timezone: app_commands.Range[str, 1, 64] | None = None,
+        off: bool = False,
+    ) -> None:
+        command = partial(moving_in.command, self.bot, hour=hour, zone=timezone, off=off)
+        await answer(self.bot, interaction, command)
 
     @group.command(name=localized("command-unmute"), description=localized("command-unmute-about"))
     async def unmute(self, interaction: discord.Interaction) -> None:

@@ -105,7 +105,7 @@ class Replays:
 
     def _against_posting(self, press: Press, live: Live[Any]) -> str | None:
         interaction = press.interaction
-        if live.spec.day(live.table.game) is not None:
+        if live.session.private:
             return "spoiler"
         in_thread = isinstance(interaction.channel, discord.Thread)
         if interaction.guild_id != live.guild_id or permissions.missing(

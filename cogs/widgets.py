@@ -118,11 +118,17 @@ def link(label: str, url: str) -> Item:
     return ui.Button(label=label[:80], url=url)
 
 
-def form(*id_parts: object, title: str, label: str, placeholder: str) -> ui.Modal:
-    """A form with one box for a long text."""
+def form(
+    *id_parts: object, title: str, label: str, placeholder: str, line: int | None = None
+) -> ui.Modal:
+    """A form with one box: for a long text, or for a `line` this long that may be left empty."""
     modal = ui.Modal(title=title, custom_id=custom_id(*id_parts))
     box: Item = ui.TextInput(
-        custom_id="text", style=discord.TextStyle.long, placeholder=placeholder, max_length=4000
+        custom_id="text",
+        style=discord.TextStyle.short if line else discord.TextStyle.long,
+        placeholder=placeholder,
+        max_length=line or 4000,
+        required=not line,
     )
     modal.add_item(ui.Label(text=label, component=box))
     modal.stop()

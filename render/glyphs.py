@@ -1,4 +1,4 @@
-"""Digits and column letters as pen strokes, so that pictures need no font."""
+"""Digits and a few letters as pen strokes, so that pictures need no font."""
 
 from render.pen import Colour, Pen
 
@@ -19,6 +19,10 @@ _STROKES = {
     "/": "M11-40 L-11 40",
     "?": "M-20-24 C-16-50 26-44 21-19 C18-5 0-6 0 10 M0 39 L0 40",
     "!": "M0-40 L0 10 M0 39 L0 40",
+    "A": "M-26 40 L0-40 L26 40 M-17 17 L17 17",
+    "B": "M-20 40 L-20-40 C32-46 32 0-10-2 C38-6 38 46-20 40",
+    "C": "M22-30 C-42-70-42 70 22 30",
+    "D": "M-21 40 L-21-40 C40-44 40 44-21 40",
     "a": "M22-22 L22 34 M22-4 C4-40-26-18-24 8 C-22 38 8 44 22 16",
     "b": "M-22-46 L-22 34 M-22-2 C-4-34 26-16 24 10 C22 38-8 44-22 18",
     "c": "M19-14 C-38-48-38 60 19 26",

@@ -14,7 +14,7 @@ from bot.core.core import Core
 from bot.core.declined import Declined
 from bot.core.session import Session
 from bot.core.sessions import InTheWay
-from games.table.actions import Actor, Join, Start, Verb
+from games.table.actions import Actor, Join, Resume, Start, Verb
 from games.table.apply import directs, may_pause
 from games.table.refusals import Refusal, Refused, require
 
@@ -62,7 +62,10 @@ async def carry_out(
     if not isinstance(command, Verb):
         await command.run(core, session, caller)
         return
-    if isinstance(command, Join):
+    if isinstance(command, Join) and session.spec.has_path and session.table.in_lobby:
+        await core.progress.refresh(caller.actor.id)
+    # Resume takes a seat that waits for its holder, as Join does.
+    if isinstance(command, Join) or (isinstance(command, Resume) and session.table.awaited):
         require_not_barred(core, session.guild_id, caller.actor.id)
         other = core.sessions.in_match(caller.actor.id, besides=session.id)
         if other and session.spec.personal:

@@ -20,7 +20,9 @@ from bot.core.watchdog import Watchdog
 from bot.core.workers import Workers
 from bot.store.dailies import DailyStore
 from bot.store.database import Database
+from bot.store.progress import ProgressStore
 from bot.store.servers import ServerStore
+from bot.store.shelf import ShelfStore
 from bot.store.tables import TableStore
 from bot.store.touch_keys import Key, KeyStore
 
@@ -41,6 +43,8 @@ class Core:
         self.store = TableStore(self.database)
         self.servers = ServerStore(self.database)
         self.dailies = DailyStore(self.database)
+        self.progress = ProgressStore(self.database)
+        self.shelf = ShelfStore(self.database)
         self.on_key_change: Subscribers[[Key]] = Subscribers()
         self.keys = KeyStore(self.database, self.on_key_change.tell)
         self.names = LRUCache[tuple[int, int], str](10_000)
@@ -56,6 +60,10 @@ class Core:
         alive_at = await self.store.alive_at()
         self.watchdog.away_ms = self.clock.now() - alive_at
         await self.sessions.restore(alive_at)
+        for session in self.sessions:
+            if session.table.in_lobby and session.spec.has_path:
+                await self.progress.refresh(*(each.id for each in session.table.accounts))
+                session.redraw()
 
     async def pause(self) -> None:
         """Take no more actions from members, and pause what runs."""

@@ -1,4 +1,4 @@
-"""Opening a table of any game, and who may do that where."""
+"""Opening a table of any game or bringing one back, and who may do that where."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Generic
@@ -7,11 +7,15 @@ from bot.core.commands import Caller, Place, require_not_barred
 from bot.core.core import Core
 from bot.core.declined import CoreRefusal, Declined
 from bot.core.session import Session, luck
+from bot.core.sessions import InTheWay
 from bot.core.spec import GameSpec
 from games.table import seating
-from games.table.actions import Start
-from games.table.refusals import require
+from games.table.actions import Actor, PutAway, Start, Stop, Verb
+from games.table.refusals import Refusal, Refused, require
 from games.table.state import S, Table
+
+MOST_PUT_AWAY = 10
+"""For one host. A bad deal could otherwise always be put away, in place of being lost."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ async def open_table(
 ) -> Session[S]:
     spec, host, after = opening.spec, caller.actor, opening.after
     guild_id = require_may_open(core, caller, spec, opening.state, channel_id)
+    await _make_room(core, caller, spec, opening.state, channel_id)
     language = opening.language or (after.language if after else host.language)
     company = after if after and after.seats_of(host.id) else None
     if company and spec.personal:
@@ -49,6 +54,11 @@ async def open_table(
         luck=luck(),
         after=company,
     )
+    # Until its host invites others, nothing of a private table is public.
+    if spec.is_private(opening.state):
+        table = replace(table, locked=len(table.accounts) == 1)
+    if spec.has_path and opening.begin is None:
+        await core.progress.refresh(*(member.id for member in table.accounts))
     session = await core.sessions.open(spec, table, guild_id, channel_id, table_id)
     # A start that is refused leaves the lobby, with its own Start.
     if opening.begin is None or await session.act(opening.begin, host, origin=caller.origin):
@@ -56,23 +66,79 @@ async def open_table(
     return session
 
 
+async def bring_back(core: Core, caller: Caller, session: Session[Any], channel_id: int) -> None:
+    spec, state = session.spec, session.table.game
+    require_may_bring_back(core, caller, session, channel_id)
+    await _make_room(core, caller, spec, state, channel_id)
+    if refusal := await core.sessions.bring_back(session, channel_id, caller.actor):
+        raise Refused(refusal)
+
+
+def require_may_bring_back(
+    core: Core, caller: Caller, session: Session[Any], channel_id: int | None
+) -> None:
+    require(session.table.put_away, Refusal.NOT_PUT_AWAY)
+    if caller.place.guild_id != session.guild_id or not session.table.seats_of(caller.actor.id):
+        raise Declined("continue-not-yours")
+    _require_room(core, caller, session.spec, session.table.game, channel_id)
+
+
 def require_may_open(
     core: Core, caller: Caller, spec: GameSpec[Any], state: object, channel_id: int | None
 ) -> int:
     """Gives the server. `state` is None if the game has yet to be chosen."""
+    guild_id, member = _require_room(core, caller, spec, state, channel_id), caller.actor.id
+    # A private table is in nobody's way, so anyone may host one.
+    if state is None or not spec.is_private(state):
+        require_host_role(core, caller.place)
+    if (
+        sum(each.table.host == member for each in core.sessions.put_away_by(member))
+        >= MOST_PUT_AWAY
+    ):
+        raise Declined("too-many-put-away", most=MOST_PUT_AWAY)
+    return guild_id
+
+
+def _require_room(
+    core: Core, caller: Caller, spec: GameSpec[Any], state: object, channel_id: int | None
+) -> int:
     require(not core.sessions.closing, CoreRefusal.CLOSING)
     if (guild_id := caller.place.guild_id) is None:
         raise Declined("servers-only")
     if caller.actor.inviter:
         raise Declined("touch-guests-never-host")
-    core.sessions.require_room(spec, channel_id, caller.actor.id)
+    _ways_clear(core, caller, spec, state, channel_id)
     if core.sessions.full:
         raise Declined("too-many-tables")
     require_allowed_channel(core, caller.place)
     require_not_barred(core, guild_id, caller.actor.id)
-    if state is None or spec.day(state) is None:
-        require_host_role(core, caller.place)
     return guild_id
+
+
+def _ways_clear(
+    core: Core, caller: Caller, spec: GameSpec[Any], state: object, channel_id: int | None
+) -> dict[Session[Any], Verb]:
+    """What gets each table out of the way. Raises `InTheWay` for one that stays."""
+    private, found = state is not None and spec.is_private(state), dict[Session[Any], Verb]()
+    for other in core.sessions.in_the_way(spec, None if private else channel_id, caller.actor.id):
+        # Its one player may have dismissed it, and can then see it no more.
+        unseen = other.private and other.table.in_lobby and len(other.table.accounts) == 1
+        found[other] = Stop() if unseen else PutAway()
+        if other.foresee(found[other], _plain(caller)) is None:
+            raise InTheWay(other)
+    return found
+
+
+async def _make_room(
+    core: Core, caller: Caller, spec: GameSpec[Any], state: object, channel_id: int | None
+) -> None:
+    for other, verb in _ways_clear(core, caller, spec, state, channel_id).items():
+        await other.act(verb, _plain(caller))
+
+
+def _plain(caller: Caller) -> Actor:
+    """A moderator who only wants to play must not push a fresh pause aside."""
+    return Actor(caller.actor.id)
 
 
 def require_allowed_channel(core: Core, place: Place) -> None:

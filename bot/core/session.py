@@ -99,9 +99,18 @@ class Session(Generic[S]):
 
     def hold(self, since: int | None) -> None:
         """Nobody has been able to play since then. `make_good` comes before any other action."""
-        if since is not None:
+        if since is not None and not self.table.put_away:
             self._held_at = since if self._held_at is None else min(since, self._held_at)
             self._may_run_on = False
+
+    @property
+    def private(self) -> bool:
+        return self.spec.is_private(self.table.game)
+
+    @property
+    def on_show(self) -> bool:
+        """Whether its channel shows the game."""
+        return not (self.private or self.table.put_away)
 
     @property
     def played_by_touch(self) -> bool:

@@ -1,12 +1,13 @@
 """All that the core knows of a game. Layouts and help are in the game's `Frontend`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from bot.core.film import Camera
 from bot.core.hush import Hush
 from bot.store.codec import Codec
 from games.records.results import Scoresheet, Story, of_any_game
+from games.shelf import Keepsake
 from games.table.actions import Report
 from games.table.computer import Choice
 from games.table.rules import Rules
@@ -21,6 +22,8 @@ class GameSpec(Protocol[S]):
     camera: Camera[S, Any]
     personal: bool = False
     """Whether each player has a view of their own. A member plays one such game at a time."""
+    has_path: bool = False
+    """Whether it has a learning path, of which a lobby shows its players' progress."""
 
     def view(self, table: Table[S], now: int, seat: int | None = None) -> Table[Any]:
         """All that this seat may know, or with no seat all that anyone may."""
@@ -53,8 +56,20 @@ class GameSpec(Protocol[S]):
         return False
 
     def day(self, state: S) -> int | None:
-        """Of a daily puzzle, which anyone may host and which no replay may spoil."""
+        """Of a daily puzzle, which no replay may spoil."""
         return None
+
+    def is_private(self, state: S) -> bool:
+        """Whether only its players may see it, since watching would spoil another's one try."""
+        return self.day(state) is not None
+
+    def alike(self, state: S) -> S | None:
+        """A new game with the same set-up, for those who find this one's table full."""
+        return None
+
+    def keepsakes(self, table: Table[S], seats: tuple[int, ...]) -> Sequence[Keepsake]:
+        """What the player in these seats could put on the shelf just now."""
+        return ()
 
     def titled_by(self, stored: Any) -> str | None:
         """If the host brought a file to this stored state, a field that stands beside its title."""

@@ -39,3 +39,7 @@ class Frame:
             return view.add_item(discord.ui.TextDisplay(note))
 
         return replace(self, view=(self.view, note), layout=layout)
+
+
+NOTHING = Frame(None, discord.ui.LayoutView, final=True)
+"""A surface that is given this takes its message away."""

@@ -17,7 +17,7 @@ from bot.messages.press import Press
 from bot.messages.surface import Setback, Surface
 from bot.store.engines.faults import NotStored
 from bot.words import Words, plain, words_in
-from games.table.actions import Actor, Stop
+from games.table.actions import Actor, PutAway, Stop
 from games.table.state import Member, S, Table
 
 
@@ -30,6 +30,9 @@ class Frontend(Protocol[S]):
 
     def frame(self, live: "Live[S]", table: Table[S], member_id: int | None) -> Frame:
         """The message that shows `table`: the channel's, or a member's own."""
+
+    def title(self, state: S, words: Words) -> str:
+        return words(f"game-{self.spec.name}")
 
     def needs_the_screen(self, state: S) -> bool:
         """Whether a clock is about to start, so that nothing may stay open below the board."""
@@ -60,6 +63,7 @@ class Tables(Protocol):
     """What a table asks of all the tables."""
 
     notes: list[Callable[["Live[Any]", int | None], list[str]]]
+    in_place_of_game: Callable[["Live[Any]", int | None], Frame | None]
 
     def meet(self, live: "Live[Any]", setback: Setback) -> Awaitable[None]: ...
 
@@ -102,9 +106,12 @@ class Live(Generic[S]):
 
     def surface_of(self, press: Press) -> Surface | None:
         """The surface that a press was made on."""
-        if not press.on_own_game:
-            return None if press.on_panel else self.surface
         member_id = press.interaction.user.id
+        if press.on_panel:
+            return None
+        if not press.on_own_game:
+            private = self.session.private and self.table.seats_of(member_id)
+            return self.personal_for(member_id).private if private else self.surface
         if member_id in self.personal or self.table.seats_of(member_id):
             own = self.personal_for(member_id)
             own.in_words = press.on_text_view
@@ -116,7 +123,13 @@ class Live(Generic[S]):
 
     def show(self, press: Press | None = None) -> None:
         """Bring every message up to date, the pressed one as the press's answer."""
-        for member in self.table.accounts if self.spec.personal else ():
+        if self.channel_id != (channel_id := self.session.channel_id or 0):
+            self.channel_id = channel_id
+            self.channel = self._link.client.get_partial_messageable(
+                channel_id, guild_id=self.guild_id
+            )
+            self.surface.move_to(self.channel)
+        for member in self.table.accounts if self.spec.personal and self.session.on_show else ():
             self.personal_for(member.id).reach_out()
         pressed = press and self.surface_of(press)
         if press and (own := self.personal.get(press.interaction.user.id)):
@@ -127,7 +140,7 @@ class Live(Generic[S]):
     async def placed(self, message_id: int) -> None:
         # The new message has pushed the players' private boards up.
         for member, own in self.personal.items():
-            if own.private.in_use and self.table.seats_of(member):
+            if own.private.in_use and self.table.seats_of(member) and self.session.on_show:
                 own.private.repost()
         # Should this be lost, the worst outcome is a second board after the next restart.
         with contextlib.suppress(NotStored):
@@ -156,6 +169,8 @@ class Live(Generic[S]):
         return self.personal[member_id]
 
     def frame(self, member_id: int | None = None) -> Frame:
+        if other := self._tables.in_place_of_game(self, member_id):
+            return other
         session, table = self.session, self.session.apparent
         notes = [] if table is session.table or session.storable else ["table-held"]
         if session.obstacle and not table.ending:
@@ -173,7 +188,7 @@ class Live(Generic[S]):
         return frame.noted("\n".join(told))
 
     async def refused(self, setback: Setback) -> None:
-        if not self.table.ending:
+        if self.session.on_show and not self.table.ending:
             await self._tables.meet(self, setback)
         elif setback.cause is not Cause.PASSING:
             await self.shown()
@@ -185,4 +200,6 @@ class Live(Generic[S]):
             self.surface.refresh()
 
     async def unreachable(self) -> None:
-        await self.act(Stop())
+        """Its channel has gone. A paused game can go on in another."""
+        if not self.table.put_away and await self.act(PutAway()):
+            await self.act(Stop())

@@ -84,7 +84,7 @@ async def standing(link: Link, live: Live[Any]) -> Cause | None:
 def _needs_the_channel(live: Live[Any], cause: Cause | None) -> bool:
     """Racers play in their direct messages or, in a tournament, from its own message."""
     table = live.table
-    if live.session.played_by_touch:
+    if live.session.played_by_touch or not live.session.on_show:
         return False
     if table.in_lobby or not live.spec.personal:
         return True

@@ -56,6 +56,12 @@ class PrivateSurface(Surface):
         self._token, self.message_id, self._moved = press, posted, moved
         return stamp_of(posted)
 
+    async def _vanish(self, press: Press | None) -> None:
+        if press:
+            await press.acknowledge()
+        self._erase()
+        self._token, self.in_use = None, False
+
     async def _send_unasked(self, token: Press, frame: Frame, files: list[discord.File]) -> int:
         if self._repost:
             self._repost = False

@@ -175,6 +175,20 @@ class Press:
             await self.say_why(cause)
         return None
 
+    async def say(self, message: str | discord.ui.LayoutView) -> bool:
+        """Answer for all to see, and tell whether that arrived."""
+        body: dict[str, Any] = {"content" if isinstance(message, str) else "view": message}
+        try:
+            async with self._lock:
+                if await self._first_answer():
+                    await _first(self.interaction.response.send_message(**body))
+                else:
+                    await self.interaction.followup.send(**body)
+        except REQUEST_FAILED as error:
+            await self.say_why(cause_of(error))
+            return False
+        return True
+
     async def say_why(self, cause: Cause) -> None:
         """In plain text, which gets through where a picture or a layout did not."""
         await self.whisper(f"{self.words('not-shown')} {self.words(f'cause-{cause}')}")

@@ -18,7 +18,7 @@ from bot.core.clock import Clock
 from bot.core.load import Load
 from bot.core.tasks import BackgroundTasks
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
-from bot.messages.frame import PICTURE, Frame
+from bot.messages.frame import NOTHING, PICTURE, Frame
 from bot.messages.icons import Icons
 from bot.messages.pacer import Pacer
 from bot.messages.press import Press
@@ -147,6 +147,13 @@ class Surface:
         self._repost, self._repost_wanted = True, wanted
         self.show()
 
+    def move_to(self, channel: discord.PartialMessageable) -> None:
+        if self.message_id:
+            old = self._channel.get_partial_message(self.message_id)
+            self._services.tasks.start(self._delete(old))
+        self._channel, self.message_id, self._failures = channel, None, 0
+        self.refresh()
+
     def lost(self) -> None:
         """The message was deleted. Whatever keeps deleting it gets fewer and slower chances."""
         self.message_id = self._shown = None
@@ -216,9 +223,11 @@ class Surface:
 
     async def _send(self, frame: Frame, files: list[discord.File], press: Press | None) -> None:
         self._sending = frame, self._services.clock.now()
-        if (stamp := await self._deliver(frame, files, press)) is None:
+        if frame is NOTHING:
+            await self._vanish(press)
+        elif (stamp := await self._deliver(frame, files, press)) is None:
             return
-        if frame.on_shown:
+        elif frame.on_shown:
             self._services.tasks.start(frame.on_shown(stamp))
         self._shown, self._failures, self._failing = frame, 0, None
         if frame.reactions and self.message_id:
@@ -228,6 +237,14 @@ class Surface:
         if not self._due:
             self._services.tasks.start(self._subject.shown())
 
+    async def _vanish(self, press: Press | None) -> None:
+        self._repost = False
+        if press:
+            await press.acknowledge()
+        if self.message_id:
+            await self._channel.get_partial_message(self.message_id).delete()
+            self.message_id = None
+
     async def _deliver(
         self, frame: Frame, files: list[discord.File], press: Press | None
     ) -> int | None:
@@ -236,7 +253,7 @@ class Surface:
             return await self._send_through_channel(frame, files)
         if self.message_id is None:
             if posted := await press.post(frame.layout(), files):
-                return self._move_to(posted)
+                return self._adopt(posted)
         elif press.message_id == self.message_id and not self._repost:
             return self._edited_at(await press.update(frame.layout(), files))
         self._due = True
@@ -253,7 +270,7 @@ class Surface:
             self._subject.edited(now)
             return self._edited_at(edited)
         posted = await self._channel.send(view=frame.layout(), files=files)
-        return self._move_to(posted.id)
+        return self._adopt(posted.id)
 
     def _edited_at(self, message: discord.Message | None) -> int:
         """An edit of the components alone may leave Discord's stamp as the last edit set it."""
@@ -262,11 +279,11 @@ class Surface:
         sent_at = self._sending[1] if self._sending else now
         return stamp if stamp > last and stamp >= sent_at - _CLOCKS_DIFFER_BY_MS else now
 
-    def _move_to(self, message_id: int) -> int:
+    def _adopt(self, message_id: int) -> int:
         old_id, self.message_id, self._repost = self.message_id, message_id, False
         self._services.tasks.start(self._subject.placed(message_id))
         if old_id:
-            self._services.tasks.start(self._delete(old_id))
+            self._services.tasks.start(self._delete(self._channel.get_partial_message(old_id)))
         return stamp_of(message_id)
 
     async def _recover(self, error: Exception, press: Press | None) -> None:
@@ -331,12 +348,12 @@ class Surface:
                 if (stamp := _stamp_on(message)) >= since:
                     await frame.on_shown(stamp)
 
-    async def _delete(self, message_id: int) -> None:
+    async def _delete(self, message: discord.PartialMessage) -> None:
         await self._services.pacer.turn()
         try:
-            await self._channel.get_partial_message(message_id).delete()
+            await message.delete()
         except REQUEST_FAILED as error:
-            log.info("Could not delete an old board in channel %s: %s", self._channel.id, error)
+            log.info("Could not delete an old board in channel %s: %s", message.channel.id, error)
 
 
 def _stamp_on(message: discord.Message | None) -> int:

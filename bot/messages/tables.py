@@ -10,6 +10,7 @@ from bot.core.core import Core
 from bot.core.session import Session
 from bot.core.subscribers import Subscribers
 from bot.messages import obstacles
+from bot.messages.frame import Frame
 from bot.messages.link import Link
 from bot.messages.live import Frontend, Live
 from bot.messages.press import Press
@@ -24,6 +25,7 @@ class LiveTables:
         self.on_change: Subscribers[[Live[Any]]] = Subscribers()
         self.notes: list[Callable[[Live[Any], int | None], list[str]]] = []
         """Each gives the keys of sentences to put above the channel's message, or a member's."""
+        self.in_place_of_game: Callable[[Live[Any], int | None], Frame | None] = lambda *_: None
         self.meet = partial(obstacles.meet, self.link)
         self._sessions = core.sessions
         self._direct: dict[int, list[tuple[int, int, int]]] = {}

@@ -13,6 +13,7 @@ from bot.store import schema
 from bot.store.batches import ROWS, Rest
 from bot.store.database import Database, Write
 from bot.store.records import RECORD, STANDING, record_of, record_row, standing_writes
+from games.records.ledger import Standings
 from games.records.recount import Recount
 from games.records.standings import Record, Standing
 
@@ -55,11 +56,22 @@ class AmendmentStore:
                 await self._database.write(*writes[start : start + ROWS])
             await self._database.write((_APPLIED, {"guild": guild_id}))
 
-    async def _recount(self, guild_id: int, rest: Rest) -> list[Write]:
+    async def standings(self, guild_id: int, within: range, rest: Rest) -> Standings:
+        """As if only the games that ended in this time had been played."""
+        recount = await self._begin(guild_id)
+        ended = _RECORDS.ended_at.between(within.start, within.stop - 1)
+        async for table_id, records in self._games(guild_id, rest, ended):
+            recount.add(table_id, records)
+        return recount.standings
+
+    async def _begin(self, guild_id: int) -> Recount:
         query = schema.amendments.select().where(_AMENDMENTS.guild_id == guild_id)
         rows = await self._database.read(query.order_by(_AMENDMENTS.at))
         voided = {row.table_id for row in rows if not row.kind}
-        recount = Recount(voided, {row.kind: row.at for row in rows if row.kind})
+        return Recount(voided, {row.kind: row.at for row in rows if row.kind})
+
+    async def _recount(self, guild_id: int, rest: Rest) -> list[Write]:
+        recount = await self._begin(guild_id)
         writes: list[Write] = []
         async for table_id, records in self._games(guild_id, rest):
             for old, new in zip(records, recount.add(table_id, records), strict=True):
@@ -75,10 +87,12 @@ class AmendmentStore:
         gone = (dict(zip(("guild", "of", "member"), k, strict=True)) for k in stored.keys() - made)
         return [*writes, *standing_writes(changed, stored), *((_DROP_STANDING, k) for k in gone)]
 
-    async def _games(self, guild_id: int, rest: Rest) -> AsyncIterator[tuple[int, list[Record]]]:
+    async def _games(
+        self, guild_id: int, rest: Rest, *where: sa.ColumnElement[bool]
+    ) -> AsyncIterator[tuple[int, list[Record]]]:
         """In the order that they were counted, which ratings and streaks depend on."""
         order = sa.func.coalesce(_RECORDS.counted_at, 0), _RECORDS.ended_at, _RECORDS.table_id
-        query = sa.select(*order).where(_RECORDS.guild_id == guild_id).distinct()
+        query = sa.select(*order).where(_RECORDS.guild_id == guild_id, *where).distinct()
         tables = [table_id for *_, table_id in sorted(map(tuple, await self._database.read(query)))]
         for start in range(0, len(tables), ROWS):
             page, games = tables[start : start + ROWS], defaultdict[int, list[Record]](list)

@@ -66,7 +66,8 @@ def _changes(before: Any, after: Any, path: tuple[str, ...]) -> Iterator[Change]
     # States share whatever an action left alone, so most of this is identity checks.
     if before is after:
         return
-    if is_dataclass(after) and type(before) is type(after):
+    # The eraser finds a name by the id beside it, so those two are never parted.
+    if is_dataclass(after) and type(before) is type(after) and not hasattr(after, "id"):
         for field in fields(after):
             name = field.name
             yield from _changes(getattr(before, name), getattr(after, name), (*path, name))

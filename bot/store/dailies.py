@@ -21,7 +21,7 @@ _EXPIRE = [
 ]
 
 
-def _token(member: int, day: int) -> int:
+def token_of(member: int, day: int) -> int:
     return int.from_bytes(hashlib.sha256(f"{member}:{day}".encode()).digest()[:3])
 
 
@@ -43,7 +43,7 @@ class DailyStore:
     async def note_try(self, member: int, day: int) -> None:
         async with self._writing:
             if not await self._is_noted(member, day):
-                await self._database.write((_ADD, {"day": day, "token": _token(member, day)}))
+                await self._database.write((_ADD, {"day": day, "token": token_of(member, day)}))
 
     async def has_tried(self, member: int, day: int) -> bool:
         """In any server."""
@@ -55,5 +55,7 @@ class DailyStore:
         await self._database.write(*((delete, {"first": first_day}) for delete in _EXPIRE))
 
     async def _is_noted(self, member: int, day: int) -> bool:
-        query = sa.select(_TRIES.day).where(_TRIES.day == day, _TRIES.token == _token(member, day))
+        query = sa.select(_TRIES.day).where(
+            _TRIES.day == day, _TRIES.token == token_of(member, day)
+        )
         return bool(await self._database.read(query))

@@ -109,6 +109,12 @@ class RecordStore:
         rows = await self._database.read(query.offset(skip).limit(most))
         return {table_id: record_of(values) for table_id, *values in rows}
 
+    async def table_of(self, guild_id: int, member_id: int, kind: str, tenths: int) -> int | None:
+        """Where the member made this time."""
+        query = _latest_first(guild_id, member_id, _RECORDS.table_id)
+        same = _RECORDS.kind == kind, _RECORDS.tenths == tenths, _RECORDS.marks == ""
+        return next(iter(await self._column(query.where(*same))), None)
+
     async def games(self, guild_id: int, member_id: int) -> int:
         """How long their history is, voided games included."""
         own = _RECORDS.guild_id == guild_id, _RECORDS.member_id == member_id

@@ -179,3 +179,16 @@ dates = sa.Table(
     sa.Column("settled", sa.Boolean, nullable=False),
 )
 """When each wait before a deletion began. See `bot.store.privacy.calendar`."""
+
+shelf = sa.Table(
+    "shelf",
+    metadata,
+    _id("id", key=True),
+    _id("guild_id"),
+    _id("member_id"),
+    *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "title", "text")),
+    sa.Index("ix_shelf_guild", "guild_id", "id"),
+)
+
+runs = sa.Table("runs", metadata, _id("course", key=True), _id("token", key=True))
+"""Who has seen a shelved maze, by its id, or one of the latest daily mazes, by its day."""

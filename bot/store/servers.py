@@ -14,11 +14,32 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-MemberList = Literal["barred", "banned"]
+MemberList = Literal["barred", "banned", "pings"]
 
 _INSERT = schema.servers.insert()
 _UPDATE = schema.servers.update().where(schema.servers.c.guild_id == sa.bindparam("guild"))
 _DELETE = schema.servers.delete().where(schema.servers.c.guild_id == sa.bindparam("guild"))
+
+
+@dataclass(frozen=True)
+class Home:
+    """The channel with a server's hub and its daily post."""
+
+    channel_id: int
+    hour: int
+    zone: str
+    language: str
+    admin: int = 0
+    """Who turned it on, and is told if it stops. Zero once they are erased."""
+    hub_id: int | None = None
+    done: int = 0
+    """The last local day whose post was made or skipped, as an ordinal."""
+    tried_at: int = 0
+    """When a post was last sent off. It may have arrived, even if no answer did."""
+    pinged_at: int = 0
+    ping_id: int | None = None
+    stopped: str | None = None
+    """The cause, if Discord has refused it for good."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +57,9 @@ class ServerSettings:
     """Members whom an admin keeps from the tables."""
     banned: tuple[int, ...] = ()
     """Players who were banned from the server itself."""
+    home: Home | None = None
+    pings: tuple[int, ...] = ()
+    """Members who have asked to be told when a table needs players."""
 
     @property
     def excluded(self) -> frozenset[int]:
@@ -82,10 +106,26 @@ class ServerStore:
 
         await self._edit(guild_id, edit)
 
-    async def forget_bans(self, member: int) -> None:
+    def with_homes(self) -> list[int]:
+        return [guild_id for guild_id, settings in self._settings.items() if settings.home]
+
+    async def change_home(self, guild_id: int, channel_id: int, **changes: Any) -> None:
+        """Unless it has left that channel meanwhile."""
+
+        def edit(old: ServerSettings) -> ServerSettings:
+            there = old.home and old.home.channel_id == channel_id
+            return replace(old, home=replace(old.home, **changes)) if old.home and there else old
+
+        await self._edit(guild_id, edit)
+
+    async def forget(self, member: int) -> None:
+        """An admin's bar stays, or an erasure would lift it."""
         for guild_id, settings in list(self._settings.items()):
-            if member in settings.banned:
-                await self.enlist(guild_id, "banned", member, listed=False)
+            for name in ("banned", "pings"):
+                if member in getattr(settings, name):
+                    await self.enlist(guild_id, name, member, listed=False)
+            if settings.home and settings.home.admin == member:
+                await self.change_home(guild_id, settings.home.channel_id, admin=0)
 
     async def _edit(self, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]) -> None:
         async with self._lock:

@@ -13,6 +13,7 @@ _INSERT = schema.tables.insert()
 _SAVE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
 # Statement objects of their own, since writes are grouped by statement and these set other columns.
 _PLACE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
+_MOVE = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
 _SAVE_UNSEEN = schema.tables.update().where(schema.tables.c.id == sa.bindparam("table"))
 _SHOWN = _SAVE.where(schema.tables.c.sequence == sa.bindparam("shown")).values(unshown=False)
 _DIRECT = schema.direct_messages.insert()
@@ -75,6 +76,10 @@ class TableStore:
     async def place(self, table_id: int, message_id: int) -> None:
         await self._database.write((_PLACE, {"table": table_id, "message_id": message_id}))
 
+    async def move(self, table_id: int, channel_id: int) -> None:
+        place = {"table": table_id, "channel_id": channel_id, "message_id": None}
+        await self._database.write((_MOVE, place))
+
     async def place_direct(
         self, table_id: int, member_id: int, channel_id: int, message_id: int
     ) -> None:
@@ -106,11 +111,6 @@ class TableStore:
         log = schema.log.c
         query = sa.select(log.entry).where(log.table_id == table_id).order_by(log.sequence)
         return [entry for (entry,) in await self._database.read(query)]
-
-    async def steps_won(self, member_id: int, game: str) -> set[str]:
-        wins = schema.wins.c
-        query = sa.select(wins.step).where(wins.member_id == member_id, wins.game == game)
-        return {step for (step,) in await self._database.read(query.distinct())}
 
     async def alive_at(self) -> int:
         query = sa.select(schema.process.c.alive_at).where(_THIS_PROCESS)

@@ -79,7 +79,7 @@ class Monitor(Collector):
         tables = GaugeMetricFamily("mazehost_tables", "Open tables.", labels=["state"])
         states = collections.Counter(
             "lobby" if each.table.in_lobby else "paused" if each.table.paused else "running"
-            for each in core.sessions
+            for each in core.sessions.out
         )
         for state in ("lobby", "running", "paused"):
             tables.add_metric([state], states[state])

@@ -16,9 +16,10 @@ from bot.core.opening import Opening
 from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
 from bot.specs.magic_maze import workshop
+from bot.specs.magic_maze.journeys import journey_of
 from bot.specs.magic_maze.spec import MAGIC_MAZE
 from cogs.attachments import download
-from cogs.magic_maze import board_faults, symbols, wording
+from cogs.magic_maze import board_faults, journey, starting, symbols, wording
 from cogs.magic_maze.crowd.crowds import open_crowd
 from cogs.table import opening
 from cogs.table.answering import answer
@@ -26,7 +27,6 @@ from games.grid import Direction
 from games.magic_maze import catalogue, path, rules, verbs
 from games.magic_maze.board import Board
 from games.magic_maze.crowd import Crowd, Mode, Pace
-from games.magic_maze.daily import day_of, options_for
 from games.magic_maze.options import CUSTOM, ENDLESS, Controls, Difficulty, Flip, Options, Talk
 from games.table.actions import Actor
 
@@ -55,9 +55,9 @@ def _require_endless(difficulty: str | None, board: str | None) -> None:
 class MagicMazeCog(commands.Cog):
     group = opening.commands_of(MAGIC_MAZE.name, "magicmaze")
 
-    def __init__(self, bot: MazeBot) -> None:
+    def __init__(self, bot: MazeBot, files: workshop.BoardFiles) -> None:
         self.bot = bot
-        self._files = workshop.BoardFiles(bot.core)
+        self._files = files
 
     @group.command(name=localized("command-play"), description=localized("command-play-about"))
     @arguments(*_OPTIONS)
@@ -108,16 +108,20 @@ class MagicMazeCog(commands.Cog):
                 state = rules.State(Options(CUSTOM, **asked), brought=await self._vet(press, file))
                 await opening.open_table(self.bot, press, Opening(MAGIC_MAZE, state, language))
             else:
-                await self._open(press, await self._options(press, board, asked), language)
+                options = await self._options(press, board, asked)
+                await starting.play(self.bot, press, options, language)
 
         await answer(self.bot, interaction, handle)
 
     @group.command(name=localized("command-daily"), description=localized("command-daily-about"))
     async def daily(self, interaction: discord.Interaction) -> None:
-        async def handle(press: Press) -> None:
-            await self._open(press, options_for(day_of(press.stamp)), None)
+        await answer(self.bot, interaction, partial(starting.daily, self.bot))
 
-        await answer(self.bot, interaction, handle)
+    @group.command(
+        name=localized("command-journey"), description=localized("command-journey-about")
+    )
+    async def show_journey(self, interaction: discord.Interaction) -> None:
+        await answer(self.bot, interaction, partial(journey.show, self.bot))
 
     @group.command(name=localized("command-crowd"), description=localized("command-crowd-about"))
     @app_commands.describe(board=localized("argument-crowd-board-about"))
@@ -153,18 +157,11 @@ class MagicMazeCog(commands.Cog):
     async def _options(self, press: Press, board: str | None, asked: dict[str, Any]) -> Options:
         if board:
             return Options(board, **asked)
-        won = await self.bot.core.store.steps_won(press.interaction.user.id, MAGIC_MAZE.name)
-        options = replace(path.suggestion(won), **asked)
+        here = (await journey_of(self.bot.core, press.interaction.user.id)).here
+        options = replace(path.at_step(here), **asked)
         key = path.board_for(options)
         # Only endless boards have a difficulty.
-        return replace(
-            options, board=f"endless-{catalogue.board(key).rules}" if "difficulty" in asked else key
-        )
-
-    async def _open(self, press: Press, options: Options, language: str | None) -> None:
-        board = await workshop.board(self.bot.core, press.interaction.user.id, options)
-        state = rules.State(options, brought=board)
-        await opening.open_table(self.bot, press, Opening(MAGIC_MAZE, state, language))
+        return replace(options, board=path.endless_like(key) if "difficulty" in asked else key)
 
     async def _vet(self, press: Press, file: discord.Attachment) -> Board:
         fetch = partial(download, file, too_big="file-too-big", failed="file-not-read")

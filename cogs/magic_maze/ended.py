@@ -8,9 +8,9 @@ from cogs.magic_maze.screen import Screen, Telling
 from cogs.records.wording import unranked
 from cogs.table.screen import replay_button
 from cogs.widgets import Item, button, layout, lines, row
-from games.magic_maze import path
+from games.magic_maze import catalogue, path
 from games.magic_maze.game import Result
-from games.magic_maze.options import ENDLESS, Talk
+from games.magic_maze.options import Talk
 from games.table.state import Member
 
 
@@ -18,19 +18,11 @@ def ended(screen: Screen) -> ui.LayoutView:
     table, view, words = screen.table, screen.view, screen.words
     if view.scene.result is None:
         text = lines(f"**{screen.title}**", screen.why_ended, words("ended-play-again"))
-        return layout(text, screen.picture() if table.zero is not None else None)
+        return layout(text, screen.picture())
 
     following = path.onward(view.options, won=view.scene.result is Result.WON)
-    next_line = None
-    if following:
-        names = [
-            words(f"challenge-{n}", glasses=following.glasses or 0)
-            for n in path.challenges(following)
-            if following.board not in ENDLESS
-        ]
-        next_line = words(
-            "result-next", step=names[0] if names else wording.title(words, following.board)
-        )
+    step = wording.step_title(words, path.step_of(following)) if following else None
+    next_line = step and words("result-next", step=step)
     players = {held.id: plain(held.name) for held in table.seats if held and _played(held)}
     return layout(
         lines(
@@ -41,9 +33,23 @@ def ended(screen: Screen) -> ui.LayoutView:
             unranked(words, screen.marks),
         ),
         screen.picture(),
-        next_line,
+        lines(celebration(screen), next_line),
         afterwards(screen),
+        _keepsakes(screen),
     )
+
+
+def celebration(screen: Telling) -> str | None:
+    view = screen.view
+    last = view.scene.result is Result.WON and path.step_earned(view.options) == path.STEPS[-1]
+    return screen.words("journey-end") if last and not view.crowd else None
+
+
+def _keepsakes(screen: Screen) -> Item | None:
+    options = screen.view.options
+    if options.board in catalogue.KEYS:
+        return row(button("journey", "show", label=screen.words("button-journey")))
+    return row(screen.button("shelve") if options.day is None else None)
 
 
 def _played(held: Member) -> bool:

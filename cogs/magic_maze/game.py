@@ -9,6 +9,7 @@ from bot.core.spec import GameSpec
 from bot.messages.frame import Frame
 from bot.messages.live import Frontend, Live
 from bot.messages.press import Press
+from bot.specs.magic_maze import journeys
 from bot.specs.magic_maze.spec import MAGIC_MAZE
 from bot.words import Words
 from cogs.magic_maze import symbols, wording
@@ -53,22 +54,25 @@ class MagicMazeFrontend(Frontend[State]):
             seats, final = table.seats_of(member_id), table.ending is not None
             if own.in_words:
                 return Frame(screen, partial(in_words, screen, seats), final=final)
+            if table.in_lobby and seats and live.session.private:
+                screen = replace(screen, touch=bot.pages.offers(live.session))
+                return Frame(screen, partial(lobby, screen), picture)
             in_hand = live.table.game.held(seats[0]) if seats else None
             screen = replace(screen, in_hand=in_hand, pointing=own.pointing)
-            shown = table.zero is not None if final else bool(seats)
+            shown = final or bool(seats)
             controls = partial(own_controls, screen, seats)
             return Frame((screen, "controls"), controls, picture if shown else None, final=final)
         silent = options.talk is not Talk.FREE
         if table.ending:
             screen = Screen(live.id, table, bot.link.icons, marks=marks)
-            started = table.zero is not None
-            return Frame(screen, partial(ended, screen), picture if started else None, final=True)
+            return Frame(screen, partial(ended, screen), picture, final=True)
         if table.in_lobby:
             reach, touch = (
                 bot.silence.reach(live) if silent else None,
                 bot.pages.offers(live.session),
             )
             screen = Screen(live.id, table, bot.link.icons, reach, touch=touch)
+            screen = replace(screen, company=journeys.company(bot.core, whole))
             return Frame(screen, partial(lobby, screen), picture)
         if table.game.scene.result:
             screen = Screen(live.id, table, bot.link.icons)
@@ -81,6 +85,9 @@ class MagicMazeFrontend(Frontend[State]):
             faces = (symbols.face(bot.link.icons, pawn) for pawn in table.game.choosable)
             reactions = (*ARROWS.values(), *faces)
         return Frame(screen, partial(playing, screen), picture, reactions)
+
+    def title(self, state: State, words: Words) -> str:
+        return wording.full_title(words, state.options, state.board)
 
     def permissions(self, state: State) -> tuple[str, ...]:
         by_reactions = state.options.controls is Controls.REACTIONS

@@ -16,6 +16,7 @@ from cogs.widgets import ARROWS, Item, button, custom_id, layout, lines, row, se
 from games.grid import Direction
 from games.magic_maze import catalogue, daily, path
 from games.magic_maze.board import Board
+from games.magic_maze.journey import Journey
 from games.magic_maze.options import (
     CARDS,
     CUSTOM,
@@ -32,12 +33,11 @@ from games.magic_maze.options import (
 
 SWITCHES = {"pass_tiles": 4, "never_run_out": 5}
 """The on-or-off options, with their challenge numbers."""
-BOARDS = (*catalogue.KEYS, *ENDLESS, DAILY)
 
 
 def lobby(screen: Screen) -> ui.LayoutView:
     table, view, words = screen.table, screen.view, screen.words
-    control = screen.button
+    control, is_daily = screen.button, view.options.day is not None
     return layout(
         lines(f"### {words('game-magic-maze')}", f"**{screen.title}**", screen.lesson),
         screen.picture(),
@@ -48,7 +48,7 @@ def lobby(screen: Screen) -> ui.LayoutView:
             words("lobby-challenges-off") if view.asked != view.options else None,
             enforcement(words, screen.reach) if screen.reach else None,
         ),
-        *_board_pickers(screen),
+        *(() if is_daily else _board_pickers(screen)),
         screen.lobby_row(),
         row(
             control("computer:add", "add-computer") if None in table.seats else None,
@@ -59,31 +59,46 @@ def lobby(screen: Screen) -> ui.LayoutView:
             button(screen.id, "deal", label=words("button-deal"), disabled=len(table.seated) < 2),
         ),
         _tile_giver(screen),
-        row(screen.touch_button(), control("options"), control("menu")),
+        row(control("unlock", "invite-friends") if is_daily and table.locked else None),
+        row(screen.touch_button(), None if is_daily else control("options"), control("menu")),
     )
+
+
+def boards(words: Words, options: Options, journey: Journey) -> dict[str, str]:
+    """The list of boards. A select holds 25, so the endless ones share an entry."""
+    endless = options.board if options.board in ENDLESS else path.endless_like(journey.here)
+    keys = (*path.STEPS, endless, DAILY, *([CUSTOM] if options.board == CUSTOM else ()))
+    return {key: wording.starred(words, key, journey) for key in keys}
 
 
 def _board_pickers(screen: Screen) -> Iterable[Item | None]:
-    options, words = screen.view.options, screen.words
-    keys = (*BOARDS, CUSTOM) if options.board == CUSTOM else BOARDS
-    yield select(
-        screen.id,
-        "set",
-        "board",
-        labels={key: wording.title(words, key) for key in keys},
-        descriptions={key: words(f"teaches-{key}") for key in keys},
-        picked=[options.board],
-    )
+    options, words, suits = screen.view.options, screen.words, screen.company.suits
+    labels = boards(words, options, screen.company.hosts)
+    about = {
+        key: words(f"teaches-{key}" if words.knows(f"teaches-{key}") else f"{key}-about")[:100]
+        for key in labels
+    }
+    picked = [path.step_of(options)]
+    yield select(screen.id, "set", "board", labels=labels, descriptions=about, picked=picked)
     if options.board in ENDLESS:
         yield select(
-            screen.id,
-            "set",
-            "difficulty",
+            *(screen.id, "set", "rules"),
+            labels={key: words("option-rules", letter=rules) for key, rules in ENDLESS.items()},
+            descriptions={key: words(f"teaches-{key}") for key in ENDLESS},
+            picked=picked,
+        )
+        yield select(
+            *(screen.id, "set", "difficulty"),
             labels={each: words(f"difficulty-{each}") for each in Difficulty},
             descriptions={each: words(f"difficulty-{each}-about") for each in Difficulty},
             picked=[options.difficulty],
         )
-        yield row(screen.button("another"))
+    if options.board not in catalogue.KEYS:
+        another = screen.button("another") if options.board in ENDLESS else None
+        yield row(another, screen.button("shelve"))
+    if suits:
+        label = words("journey-suits", step=wording.step_title(words, suits))
+        yield row(button(screen.id, "go-to", suits, label=label))
 
 
 def _tile_giver(screen: Screen) -> Item | None:
@@ -117,7 +132,7 @@ def _seats(screen: Screen) -> Iterable[str]:
     elif screen.view.options.day is not None:
         yield words("daily-one-try")
     if table.locked:
-        yield words("lobby-locked")
+        yield words("lobby-locked" if screen.view.options.day is None else "private-alone")
     elif table.computers and None not in table.seats:
         yield words("lobby-computer-seat")
     else:
@@ -145,7 +160,7 @@ def options_panel(
         pick("controls", {each: words(f"option-{each}") for each in Controls}),
     ]
     if options.day is not None:
-        return layout(*items, words("options-daily"))
+        return layout(*items[:-1], words("options-daily"))
     if not board.goal:
         items.append(counted("cards", CARDS))
     if board.rules.sandglass:
@@ -194,7 +209,7 @@ def changed(options: Options, name: str, values: list[str], today: int) -> Optio
     try:
         if name == "controls":
             return replace(options, controls=Controls(only(values)))
-        if name == "board":
+        if name in ("board", "rules"):
             return _on_board(options, only(values), today)
         if options.day is None:
             return _adjusted(options, name, values)
@@ -204,11 +219,19 @@ def changed(options: Options, name: str, values: list[str], today: int) -> Optio
 
 
 def _on_board(options: Options, key: str, today: int) -> Options:
-    if key not in (*BOARDS, options.board):
+    if key not in (*path.STEPS, *ENDLESS, DAILY, options.board):
         raise UnknownButton
     if key == DAILY:
-        return daily.options_for(today, options.controls)
-    return replace(options, board=key) if options.day is None else Options(key, options.controls)
+        return daily.options_for(today)
+    if options.day is not None:
+        options = Options(controls=options.controls)
+    step = path.step_of(options)
+    if key == step:
+        return options
+    # The list names the challenges, so going to one or from one sets them.
+    if key in path.STEPS and (key not in catalogue.KEYS or key == options.board):
+        return path.at_step(key, replace(options, cards=Options.cards))
+    return replace(options, board=key)
 
 
 def _adjusted(options: Options, name: str, values: list[str]) -> Options:

@@ -1,5 +1,6 @@
 """What each of the game's own buttons does."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.client import MazeBot
@@ -19,9 +20,10 @@ from cogs.table.answering import (
     perform,
     perform_and_close,
 )
+from cogs.table.sharing import share
 from cogs.widgets import layout
 from games.grid import Direction
-from games.magic_maze import daily, tiles, verbs
+from games.magic_maze import daily, path, tiles, verbs
 from games.magic_maze.options import Options
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import MazeRefusal, State
@@ -65,6 +67,9 @@ class Presses:
                 await self._show_options()
             case "set", [name]:
                 await self._set(name)
+            case "go-to", [step] if step in (*path.STEPS, path.BEYOND):
+                tastes = replace(self.live.table.game.options, cards=Options.cards)
+                await self._configure(path.at_step(step, tastes), anew=True)
             case "another", []:
                 await self._configure(self.live.table.game.options, anew=True)
             case "hint", []:
@@ -112,7 +117,8 @@ class Presses:
         press, before = self.press, self.live.table.game.options
         options = lobby.changed(before, name, press.values, daily.day_of(press.stamp))
         # Picking the board that is already out must not swap it for another.
-        await self._configure(options, anew=name in ("board", "difficulty") and options != before)
+        anew = name in ("board", "rules", "difficulty") and options != before
+        await self._configure(options, anew=anew)
 
     async def _configure(self, options: Options, *, anew: bool) -> None:
         await perform(self.bot, self.press, self.live, commands.Rearrange(options, anew))
@@ -127,6 +133,8 @@ class Presses:
 
     async def _play_on(self, *, onward: bool) -> None:
         member = self.press.interaction.user.id
+        if self.live.session.private and opening.show_again(self.bot, self.press, bool):
+            return
         current = self.bot.tables.in_channel(self.live.channel_id)
         if current and current.table.seats_of(member) and self.press.on_own_game:
             # A teammate was quicker, so this private board moves on to their table.
@@ -145,9 +153,8 @@ class Presses:
         self._require_seated()
         days = await streak(self.bot.core, press.interaction.user.id, game.options.day)
         seconds = game.time(table.play_time(table.now)) // 1000
-        # Plain content, which a phone can copy whole.
         result = sharing.result(press.words, game, seconds, days, magic_maze_marks(table))
-        await self.bot.notices.panel(press, result)
+        await share(self.bot, press, self.live, result)
 
     async def _open_own_view(self, *, in_words: bool) -> None:
         self._require_seated()

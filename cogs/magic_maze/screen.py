@@ -6,12 +6,14 @@ from discord import ButtonStyle
 
 from bot.messages.icons import Icons
 from bot.silence.reach import Reach
+from bot.specs.magic_maze.journeys import Company
 from bot.words import Words, words_in
 from cogs.magic_maze import symbols, wording
 from cogs.table.screen import TableScreen
 from cogs.widgets import Item, picture
 from games.grid import Direction
 from games.magic_maze import catalogue
+from games.magic_maze.journey import Journey
 from games.magic_maze.options import CUSTOM, DAILY
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.tiles import held_by
@@ -56,6 +58,8 @@ class Screen(Telling):
     in_hand: Pawn | None = None
     """On a player's own board."""
     pointing: bool = False
+    company: Company = field(default=Company(Journey(), None))
+    """In a lobby."""
 
     def picture(self) -> Item:
         return picture(wording.alt_text(self.words, self.view.scene))

@@ -1,4 +1,4 @@
-"""A daily puzzle's result, to paste anywhere. It tells nothing of the board or the cards."""
+"""A daily puzzle's result, to share. It tells nothing of the board or the cards."""
 
 from bot.words import Words, minutes_seconds
 from cogs.magic_maze import wording

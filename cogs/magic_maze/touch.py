@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.commands import Command
 from bot.core.core import Core
 from bot.core.opening import Opening
-from bot.specs.magic_maze import commands, workshop
+from bot.specs.magic_maze import commands, journeys, workshop
 from bot.specs.magic_maze.spec import MAGIC_MAZE
 from bot.web.play.screen import Button, Look, Screen, TouchGame, Value, lines_of, picker
 from cogs.magic_maze import ended, lobby, status, telling, wording
@@ -16,7 +16,7 @@ from cogs.records.wording import unranked
 from games.grid import Direction
 from games.magic_maze import daily, path, verbs
 from games.magic_maze.game import Result
-from games.magic_maze.options import CUSTOM, Talk
+from games.magic_maze.options import ENDLESS, Talk
 from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import State
 from games.magic_maze.tiles import held_by
@@ -27,6 +27,9 @@ from games.table.actions import Verb
 class MagicMazeTouch(TouchGame[State]):
     icon = "frog-hopeful"
 
+    def __init__(self, core: Core) -> None:
+        self._core = core
+
     def takes(self, state: State) -> bool:
         return state.crowd is None
 
@@ -34,7 +37,7 @@ class MagicMazeTouch(TouchGame[State]):
         return held_by(state.tiles, seat)
 
     async def opening(self, core: Core, member: int) -> Opening[State]:
-        options = path.suggestion(await core.store.steps_won(member, MAGIC_MAZE.name))
+        options = path.at_step((await journeys.journey_of(core, member)).here)
         board = await workshop.board(core, member, options)
         return Opening(MAGIC_MAZE, State(options, brought=board))
 
@@ -45,7 +48,7 @@ class MagicMazeTouch(TouchGame[State]):
         return Screen(
             title=str(title),
             status=lines_of(*_status(look, teller)),
-            buttons=list(_buttons(look, teller)),
+            buttons=list(_buttons(self._core, look, teller)),
             menu=list(_menu(look, teller)),
             board=forest(look, table),
             told=lines_of(*_told(teller)) if look.in_words else (),
@@ -82,7 +85,7 @@ def _status(look: Look[State], teller: Telling) -> list[str | None]:
     table, view, words = teller.table, teller.view, teller.words
     if table.ending:
         marks = magic_maze_marks(look.table) if view.scene.result else ()
-        return [ended.outcome(teller), unranked(words, marks)]
+        return [ended.celebration(teller), ended.outcome(teller), unranked(words, marks)]
     if view.scene.result:
         return [ended.verdict(teller), words("touch-stir")]
     if not table.in_lobby:
@@ -93,11 +96,14 @@ def _status(look: Look[State], teller: Telling) -> list[str | None]:
     return [warning if view.options.day is not None else teller.lesson, *challenges]
 
 
-def _buttons(look: Look[State], teller: Telling) -> Iterator[Button]:
+def _buttons(core: Core, look: Look[State], teller: Telling) -> Iterator[Button]:
     view, words, options = teller.view, teller.words, teller.view.asked
-    if look.arranges:
-        keys = (*lobby.BOARDS, CUSTOM) if options.board == CUSTOM else lobby.BOARDS
-        yield picker("board", {key: wording.title(words, key) for key in keys}, options.board)
+    if look.arranges and options.day is None:
+        company = journeys.company(core, look.table)
+        yield picker("board", lobby.boards(words, options, company.hosts), path.step_of(options))
+        if company.suits:
+            label = words("journey-suits", step=wording.step_title(words, company.suits))
+            yield Button("room", label, ["journey", company.suits])
     if look.may_play_on and view.scene.result:
         onward = path.onward(view.options, won=view.scene.result is Result.WON)
         if onward:
@@ -107,6 +113,9 @@ def _buttons(look: Look[State], teller: Telling) -> Iterator[Button]:
 
 def _menu(look: Look[State], teller: Telling) -> Iterator[Button]:
     view, words = teller.view, teller.words
+    if look.arranges and view.options.board in ENDLESS:
+        rules = {key: words("option-rules", letter=letter) for key, letter in ENDLESS.items()}
+        yield picker("board", rules, view.options.board)
     if look.arranges and len(teller.table.seated) > 1:
         yield look.button("deal")
     if look.arranges and not view.scene.board.goal and view.options.day is None:

@@ -7,6 +7,7 @@ from babel.dates import format_date
 from bot.words import Words, minutes_seconds, plain
 from games.magic_maze import catalogue, path
 from games.magic_maze.board import INGREDIENTS, Board
+from games.magic_maze.journey import Journey
 from games.magic_maze.missions import Mission
 from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Controls, Options
 from games.magic_maze.scene import Prize, Scene
@@ -129,3 +130,22 @@ def alt_text(words: Words, scene: Scene) -> str:
     ]
     parts += [words("alt-place", thing=thing, cell=str(cell)) for thing, cell in places]
     return " ".join(parts)
+
+
+def step_title(words: Words, step: str) -> str:
+    """Of a step of the learning path, or of any other entry in the list of boards."""
+    if step in path.STEPS and step not in catalogue.KEYS:
+        return words(step, glasses=path.at_step(step).glasses or 0)
+    return title(words, step)
+
+
+def starred(words: Words, step: str, journey: Journey) -> str:
+    best = journey.stars(step)
+    return step_title(words, step) + ("" if best is None else f" {stars(best) or '✔️'}")
+
+
+def progress(words: Words, journey: Journey) -> str:
+    steps = len(path.STEPS)
+    if journey.complete:
+        return words("journey-complete", stars=journey.total, most=3 * steps)
+    return words("journey-so-far", won=len(journey.won), steps=steps, stars=journey.total)

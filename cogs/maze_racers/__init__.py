@@ -1,7 +1,9 @@
 """Maze Racers on Discord."""
 
+from functools import partial
+
 from bot.client import MazeBot
-from cogs.maze_racers import overlay
+from cogs.maze_racers import choosing, overlay
 from cogs.maze_racers.cog import MazeRacersCog
 from cogs.maze_racers.game import RacersFrontend
 from cogs.maze_racers.touch import RacersTouch
@@ -10,8 +12,7 @@ from cogs.maze_racers.trial import TrialFrontend
 
 
 async def setup(bot: MazeBot) -> None:
-    trial = TrialFrontend(bot)
     bot.add_game(RacersFrontend(bot), overlay.present, RacersTouch())
-    bot.add_game(trial, overlay.present_trial, TrialTouch())
-    bot.routes[trial.spec.name] = trial.pasted
-    await bot.add_cog(MazeRacersCog(bot, trial))
+    bot.add_game(TrialFrontend(bot), overlay.present_trial, TrialTouch())
+    bot.routes[choosing.PREFIX] = partial(choosing.press_on, bot)
+    await bot.add_cog(MazeRacersCog(bot))

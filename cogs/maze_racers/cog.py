@@ -13,8 +13,7 @@ from bot.messages.localization import arguments, localized
 from bot.messages.press import Press
 from bot.specs.maze_racers.spec import RACERS, TRIAL
 from cogs.attachments import download
-from cogs.maze_racers import presses
-from cogs.maze_racers.trial import TrialFrontend
+from cogs.maze_racers import choosing
 from cogs.table import opening
 from cogs.table.answering import answer
 from games.maze_racers.maze import WALLS
@@ -26,9 +25,8 @@ from games.table.actions import AddComputer
 class MazeRacersCog(commands.Cog):
     group = opening.commands_of(RACERS.name, "mazeracers")
 
-    def __init__(self, bot: MazeBot, trial: TrialFrontend) -> None:
+    def __init__(self, bot: MazeBot) -> None:
         self.bot = bot
-        self._trial = trial
 
     @group.command(name=localized("command-play"), description=localized("command-race-about"))
     @arguments(
@@ -76,14 +74,11 @@ class MazeRacersCog(commands.Cog):
         fog: bool = False,
     ) -> None:
         async def handle(press: Press) -> None:
-            # Before the maze is asked for, so that nobody pastes one in vain.
-            await opening.require_may_open(self.bot, press, TRIAL)
             if file is None:
-                await press.ask(
-                    presses.paste_form(press.words, TRIAL.name, "fog" if fog else "clear")
-                )
-            else:
-                data = await download(file, too_big="trial-file-too-big", failed="trial-no-file")
-                await self._trial.open(press, data, fog=fog)
+                await choosing.offer(self.bot, press, fog=fog)
+                return
+            await opening.require_may_open(self.bot, press, TRIAL)
+            data = await download(file, too_big="trial-file-too-big", failed="trial-no-file")
+            await choosing.written(self.bot, press, data, fog=fog)
 
         await answer(self.bot, interaction, handle)

@@ -13,7 +13,6 @@ from bot.words import Words, minutes_seconds, words_in
 from cogs.maze_racers import in_words, layouts, presses
 from cogs.maze_racers.lobby import lobby
 from cogs.maze_racers.screen import Screen
-from cogs.widgets import layout, lines
 from games.maze_racers.match_state import Phase
 from games.maze_racers.rules import State
 from games.maze_racers.run import Shown
@@ -80,9 +79,6 @@ class RacersFrontend(Frontend[State]):
             on_pages=tuple(m.name for m in table.members if table.in_lobby and pages.get(m.id)),
             touch=self._bot.pages.offers(live.session),
         )
-        if table.ending and table.zero is None:
-            text = lines(f"**{screen.words('game-maze-racers')}**", screen.why_ended)
-            return Frame(screen, partial(layout, text), final=True)
         show = lobby if table.in_lobby else layouts.grandstand
         picture = partial(draw, table.game.scene)
         watched = table.running and table.game.phase in (Phase.BUILD, Phase.RACE)

@@ -116,7 +116,7 @@ def _result(screen: Screen, tell: Teller, result: RoundResult) -> Sentences:
 def _controls(screen: Screen) -> list[Item | None]:
     table, view, words = screen.table, screen.view, screen.words
     if table.ending:
-        return [layouts.last_row(screen)]
+        return [layouts.last_row(screen), row(screen.shelve())]
     if view.phase is Phase.PASS and table.running:
         controls = [row(button(screen.id, "take", label=words("racers-say-take")))]
     elif table.ticking and view.cursor:

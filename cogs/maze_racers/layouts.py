@@ -44,7 +44,7 @@ def own(screen: Screen) -> ui.LayoutView:
     table, view = screen.table, screen.view
     to_table = link(screen.words("button-to-table"), screen.channel_url)
     if table.ending:
-        return layout(status(screen), screen.picture(), last_row(screen))
+        return layout(status(screen), screen.picture(), last_row(screen), row(screen.shelve()))
     menu = screen.button("menu")
     if table.paused and not table.ticking:
         return layout(status(screen), screen.picture(), *shared(screen), row(menu, to_table))
@@ -70,7 +70,7 @@ def own(screen: Screen) -> ui.LayoutView:
         )
         return layout(status(screen), screen.picture(), *pad, row(menu))
     last = row(screen.export(), menu, to_table)
-    return layout(status(screen), screen.picture(), *shared(screen), last)
+    return layout(status(screen), screen.picture(), *shared(screen), last, row(screen.shelve()))
 
 
 def last_row(screen: Screen) -> Item | None:

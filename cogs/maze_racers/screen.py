@@ -61,6 +61,9 @@ class Screen(TableScreen[View]):
         building = view.cursor is not None and not view.options.by_turns
         return self.button("export") if view.result or building else None
 
+    def shelve(self) -> Item | None:
+        return self.button("shelve") if self.view.result and not self.table.paused else None
+
     def replay(self) -> Item | None:
         return replay_button(self.id, self.table, self.words)
 

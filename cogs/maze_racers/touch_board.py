@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from bot.web.play.screen import Look
 from games.grid import Cell
+from games.maze_racers.ghost import Haunt
 from games.maze_racers.maze import Quadrant, Wall
 from games.maze_racers.run import ROLLING
 from games.maze_racers.scene import Banner, Hand, Leg, Panel, Scene, Tray, Verdict
@@ -38,6 +39,7 @@ class Floor(Struct, omit_defaults=True, kw_only=True):
     hands: Sequence[Hand] = ()
     ball: Cell | None = None
     """Where it will stop."""
+    ghost: Haunt = ()
     leg: Leg | None = None
     impassable: bool = False
     verdict: Verdict | None = None
@@ -129,6 +131,7 @@ def _floor(look: Look[Any], panel: Panel, tray: Tray, banner: Banner | None) -> 
         visible=None if tray.visible is None else sorted(tray.visible),
         hands=tray.hands,
         ball=tray.stop,
+        ghost=tray.ghost,
         leg=panel.leg,
         impassable=panel.impassable,
         verdict=panel.verdict,

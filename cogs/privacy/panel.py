@@ -120,4 +120,5 @@ def _listed(words: Words, holdings: Holdings) -> list[str | None]:
     return [
         words("forget-records", count=records, servers=servers) if records else None,
         words("forget-steps", count=steps) if steps else None,
+        words("forget-shelved", count=holdings.shelved) if holdings.shelved else None,
     ]

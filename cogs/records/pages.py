@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
+from bot.core.core import Core
 from bot.store.records import RecordStore
 from bot.words import Words
 from cogs.widgets import Item, button, row
+from games.magic_maze.daily import day_of
 from games.records import kinds
-from games.records.standings import Measure, Place, ranking
+from games.records.ledger import Standings
+from games.records.standings import SERVER, Measure, Place, ranking
 
 PREFIX = "stats"
 TODAY = "today"
@@ -25,13 +28,29 @@ class Reader:
     excluded: frozenset[int] = frozenset()
     admin: bool = False
     games: tuple[str, ...] = kinds.GAMES
+    month: Standings | None = None
+    """In place of the stored standings, which are for all time."""
+
+    @classmethod
+    def of(cls, core: Core, words: Words, guild_id: int, member_id: int = 0) -> "Reader":
+        today, excluded = day_of(core.clock.now()), core.servers.get(guild_id).excluded
+        store, games = RecordStore(core.database), tuple(core.sessions.specs)
+        return cls(store, words, guild_id, member_id, today, excluded, games=games)
 
     def sources(self, key: str) -> list[str]:
         """The standings that make up a leaderboard."""
         return kinds.of_day(self.today) if key == TODAY else [key]
 
     async def places(self, key: str, measure: Measure) -> list[Place]:
-        scores = await self.store.scores(self.guild_id, self.sources(key), measure)
+        sources = self.sources(key)
+        if self.month is None:
+            scores = await self.store.scores(self.guild_id, sources, measure)
+        else:
+            scores = [
+                (member, getattr(standing, measure))
+                for (kind, member), standing in self.month.items()
+                if kind in sources and member != SERVER
+            ]
         return ranking((each for each in scores if each[0] not in self.excluded), measure)
 
     async def rank(self, key: str, measure: Measure, member: int) -> int | None:

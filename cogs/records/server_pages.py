@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.core.declined import Declined
 from bot.messages.press import UnknownButton
 from bot.words import Words, plain
 from cogs.records import titles
@@ -14,6 +15,7 @@ from games.records.standings import SERVER, Measure, Place
 
 MORE = "more-"
 """Begins the value of the choice that leads to the next page of leaderboards."""
+SPANS = ("all-time", "this-month", "last-month")
 _PER_PAGE = 10
 _PER_MENU = 24
 """The last of a select's 25 choices leads to the next page."""
@@ -40,6 +42,8 @@ def measures(key: str) -> tuple[Measure, ...]:
         raise UnknownButton from None
     if isinstance(kind, kinds.PlainKind):
         return Measure.WINS, Measure.STREAK
+    if isinstance(kind, kinds.CourseKind):
+        return (Measure.TIME,)
     if not isinstance(kind, MazeKind):
         return Measure.TIME, Measure.WINS, Measure.STREAK
     if kind.options.day is not None:
@@ -64,9 +68,8 @@ async def summary(reader: Reader, menu: int) -> Page:
     if racing := [words(key, count=totals[g].played) for g, key in counts.items() if g in totals]:
         blocks.append(lines(heading_of(words, RACERS), *racing))
     for key in titles.SPANNING:
-        measure = measures(key)[0]
-        if best := (await reader.places(key, measure))[:_PODIUM]:
-            blocks.append(lines(_heading(words, key), await _listed(reader, key, measure, best)))
+        if best := await podium(reader, key):
+            blocks.append(lines(_heading(words, key), best))
     picker = await _picker(reader, menu, None)
     blocks.append(words("stats-how-ranked" if picker else "stats-nothing-ranked"))
     return Page(blocks, [picker, row(_to_own(reader))])
@@ -88,10 +91,31 @@ async def leaderboard(reader: Reader, key: str, measure: Measure, number: int) -
         paging.turners(words, "board", key, measure),
         await _picker(reader, None, key),
         _measure_picker(words, key, measure),
+        _poster(words, key, measure) if places else None,
         row(_to_own(reader), button(PREFIX, "server", label=words("stats-tab-server"))),
         row(reset if reader.admin else None),
     ]
     return Page([block for block in blocks if block], controls)
+
+
+async def podium(reader: Reader, key: str) -> str:
+    measure = measures(key)[0]
+    return await _listed(reader, key, measure, (await reader.places(key, measure))[:_PODIUM])
+
+
+async def course_podium(reader: Reader, number: int, *, daily: bool) -> str:
+    buttons, touch = [await podium(reader, key) for key in kinds.of_course(number, daily=daily)]
+    return lines(buttons, touch and f"-# 📱 {reader.words('stats-by-touch')}", touch)
+
+
+async def for_posting(reader: Reader, key: str, measure: Measure, span: str) -> str:
+    words, places = reader.words, (await reader.places(key, measure))[:_PER_PAGE]
+    about = [span, titles.details(words, key)]
+    about += [words(f"stats-by-{measure}")] if len(measures(key)) > 1 else []
+    if not places:
+        raise Declined("stats-nobody-yet")
+    listed = await _listed(reader, key, measure, places)
+    return lines(_heading(words, key), f"-# {' · '.join(about)}", listed)
 
 
 def _heading(words: Words, key: str) -> str:
@@ -129,7 +153,7 @@ async def _picker(reader: Reader, menu: int | None, picked: str | None) -> Item 
     played = await reader.store.kinds(reader.guild_id, SERVER)
     keys = [key for key in titles.SPANNING if not set(reader.sources(key)).isdisjoint(played)]
     shown = {*reader.games, *titles.SPANNING, *reader.sources(TODAY)}
-    keys += [key for key in played if key not in shown]
+    keys += [key for key in played if key not in shown and not _is_on_the_shelf(key)]
     if menu is None:
         menu = keys.index(picked) // _PER_MENU if picked in keys else 0
     paging = Paging.of(menu, len(keys), _PER_MENU)
@@ -148,6 +172,17 @@ async def _picker(reader: Reader, menu: int | None, picked: str | None) -> Item 
         descriptions={key: titles.details(words, key)[:100] for key in keys},
         emoji={key: titles.emblem(key) for key in keys},
     )
+
+
+def _is_on_the_shelf(key: str) -> bool:
+    """Its leaderboard is shown there, under its title."""
+    kind = kinds.parse(key)
+    return isinstance(kind, kinds.CourseKind) and not kind.daily
+
+
+def _poster(words: Words, key: str, measure: Measure) -> Item:
+    labels = {span: words(f"stats-post-{span}") for span in SPANS[: 1 if key == TODAY else None]}
+    return select(PREFIX, "post", key, measure, labels=labels, placeholder=words("stats-post"))
 
 
 def _measure_picker(words: Words, key: str, picked: Measure) -> Item | None:

@@ -1,17 +1,18 @@
 """`/maze stats`: a private panel whose buttons, `stats:…`, carry all of its state."""
 
+from dataclasses import replace
+
 import discord
 from discord import ui
 
 from bot.client import MazeBot
 from bot.messages.press import Press, UnknownButton
-from bot.store.records import RecordStore
 from cogs.records import amending, member_pages, server_pages
 from cogs.records.member_pages import Tab
 from cogs.records.pages import Page, Reader
+from cogs.records.posting import Poster
 from cogs.table.answering import number, one_of, only
 from cogs.widgets import Item, layout
-from games.magic_maze.daily import day_of
 from games.records.standings import SERVER, Measure
 
 _GOLD = discord.Colour(0xF2B632)
@@ -20,6 +21,7 @@ _GOLD = discord.Colour(0xF2B632)
 class Stats:
     def __init__(self, bot: MazeBot) -> None:
         self._bot = bot
+        self._poster = Poster(bot)
 
     async def show(self, member: discord.User | discord.Member, press: Press) -> None:
         if reader := await self._reader(press):
@@ -28,6 +30,9 @@ class Stats:
 
     async def turn(self, press: Press, arguments: list[str]) -> None:
         if (reader := await self._reader(press)) is None:
+            return
+        if arguments[:1] == ["post"] and len(arguments) == 3:
+            await self._poster.post(press, reader, arguments[1], one_of(Measure, arguments[2]))
             return
         if arguments and arguments[0] in amending.VERBS:
             page = await amending.page(reader, self._bot.recorder, arguments, press.values)
@@ -39,18 +44,8 @@ class Stats:
         if (guild_id := press.interaction.guild_id) is None:
             await self._bot.notices.tell(press, press.words("servers-only"))
             return None
-        store, member_id = RecordStore(self._bot.core.database), press.interaction.user.id
-        today, excluded = day_of(press.stamp), self._bot.core.servers.get(guild_id).excluded
-        return Reader(
-            store,
-            press.words,
-            guild_id,
-            member_id,
-            today,
-            excluded,
-            press.manages_server,
-            tuple(self._bot.core.sessions.specs),
-        )
+        reader = Reader.of(self._bot.core, press.words, guild_id, press.interaction.user.id)
+        return replace(reader, admin=press.manages_server)
 
     async def _send(self, press: Press, page: Page) -> None:
         parts: list[Item] = []

@@ -1,13 +1,23 @@
 """Kinds of game, times and ranks in words."""
 
-from bot.words import Words
+from bot.words import Words, plain
 from cogs.magic_maze import wording as magic_maze
 from cogs.maze_racers import wording as racers
 from cogs.records.pages import TODAY
 from games.magic_maze import catalogue, path
 from games.magic_maze.options import ENDLESS, Options
+from games.maze_racers.trial import Course
 from games.records import kinds
-from games.records.kinds import DAILIES, DUELS, PAR, TEAMS, MazeKind, RaceKind, TrialKind
+from games.records.kinds import (
+    DAILIES,
+    DUELS,
+    PAR,
+    TEAMS,
+    CourseKind,
+    MazeKind,
+    RaceKind,
+    TrialKind,
+)
 
 EMBLEMS = {kinds.MAGIC_MAZE: "🐸", kinds.RACERS: "🏁", kinds.TRIAL: "⏱️"}
 ANY_GAME = "🎲"
@@ -39,8 +49,17 @@ def title(words: Words, key: str) -> str:
         case TrialKind(width, height, touch=touch):
             name = words("stats-trial", width=width, height=height)
             return name + f" · {words('stats-by-touch')}" * touch
+        case CourseKind(number, daily, touch=touch):
+            name = course_title(words, Course(number, daily))
+            return name + f" · {words('stats-by-touch')}" * touch
         case kinds.PlainKind(game):
             return words(f"game-{game}" if words.knows(f"game-{game}") else "stats-any-game")
+
+
+def course_title(words: Words, course: Course) -> str:
+    if course.daily:
+        return f"{words('title-daily-maze')} · {magic_maze.date(words, course.number)}"
+    return " · ".join(filter(None, [words("title-shelved-maze"), plain(course.name)]))
 
 
 def details(words: Words, key: str) -> str:
@@ -54,7 +73,7 @@ def details(words: Words, key: str) -> str:
             parts = [words("stats-sides", own=race.own, rivals=race.rivals)]
             parts += [words(f"racers-{v}") for v in ("advanced", "fog") if getattr(race, v)]
             parts += [] if race.rolling else [words("stats-no-rolling")]
-        case TrialKind(rolling=rolling):
+        case TrialKind(rolling=rolling) | CourseKind(rolling=rolling):
             parts = [words("stats-people", count=1)]
             parts += [] if rolling else [words("stats-no-rolling")]
         case kinds.PlainKind():

@@ -27,6 +27,7 @@ class Journal(commands.Cog):
         state = f"ended ({table.ending})" if table.ending else "running"
         if table.paused and not table.ending:
             state = "paused by the bot" if table.interrupted else "paused"
+        state = "put away" if table.put_away else state
         if self._told.pop(session.id, None) != state:
             where = session.id, session.spec.name, session.guild_id, session.channel_id
             log.info("Table %s (%s, server %s, channel %s): %s", *where, state)
@@ -36,7 +37,7 @@ class Journal(commands.Cog):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         bot = self.bot
-        counts = len(bot.guilds), bot.shard_count, len(list(bot.core.sessions))
+        counts = len(bot.guilds), bot.shard_count, len(bot.core.sessions.out)
         log.info("Ready as %s. Servers: %d, shards: %s, open tables: %d", bot.user, *counts)
 
     @commands.Cog.listener()

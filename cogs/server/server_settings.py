@@ -25,13 +25,13 @@ _CHANNEL_TYPES = [
 
 
 async def show(bot: MazeBot, press: Press) -> None:
-    if guild := await _managed_guild(bot, press):
+    if guild := await managed_guild(bot, press):
         await bot.notices.panel(press, _panel(bot, press, guild))
 
 
 async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
     setting = only(arguments)
-    if (guild := await _managed_guild(bot, press)) is None:
+    if (guild := await managed_guild(bot, press)) is None:
         return
     if setting == "bar":
         await bot.bars.bar(guild.id, number(only(press.values)), by=press.interaction.user.id)
@@ -44,10 +44,11 @@ async def change(bot: MazeBot, press: Press, arguments: list[str]) -> None:
         for session in bot.core.sessions.in_guild(guild.id):
             bot.bars.follow(session)
     bot.pages.review(guild.id)
+    bot.on_settings.tell(guild.id)
     await bot.notices.panel(press, _panel(bot, press, guild))
 
 
-async def _managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
+async def managed_guild(bot: MazeBot, press: Press) -> discord.Guild | None:
     guild = press.interaction.guild
     if guild and press.manages_server:
         return guild

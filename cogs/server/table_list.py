@@ -24,7 +24,8 @@ async def show(bot: MazeBot, press: Press, page: int = 0) -> None:
     if guild is None or not caller_here(press).actor.moderator:
         await bot.notices.tell(press, press.words("moderators-only"))
         return
-    tables = [live for live in bot.tables.in_guild(guild.id) if _visible(live, press, guild)]
+    out = (live for live in bot.tables.in_guild(guild.id) if not live.table.put_away)
+    tables = [live for live in out if _visible(live, press, guild)]
     pages = max(1, -(-len(tables) // _PAGE))
     page = min(page, pages - 1)
     turners = page_turners(press.words, page, pages, PREFIX)

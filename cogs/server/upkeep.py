@@ -125,7 +125,7 @@ class Upkeep(commands.Cog):
 
     async def _stop_in(self, channel_id: int) -> None:
         if live := self.bot.tables.in_channel(channel_id):
-            await live.act(Stop())
+            await live.unreachable()
 
 
 async def setup(bot: MazeBot) -> None:

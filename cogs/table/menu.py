@@ -11,6 +11,7 @@ from bot.messages.live import Live
 from bot.messages.press import Press
 from bot.words import Words, plain
 from cogs.widgets import Item, button, illustration, layout, row, select
+from games.table.actions import PutAway
 from games.table.apply import directs, may_go_on, may_pause, may_stop
 from games.table.seating import seats_may_change
 
@@ -58,11 +59,13 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
                 "resume",
                 style=ButtonStyle.success,
             ),
-            offer(player, "bottom"),
+            offer(live.session.foresee(PutAway(), actor) is not None and player, "put-away"),
+            offer(seated, "own") if live.session.private else offer(player, "bottom"),
             offer(True, "rules"),
         ),
         row(
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
+            offer(not seated and _has_second(live), "second"),
             offer(room and seated and live.spec.rules.shared_screens, "join:extra", "extra-seat"),
             offer(seated, "leave", "leave" if table.event is None else "concede"),
         ),
@@ -71,13 +74,8 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
             offer(seats_change and bool(table.computers), "computer:remove", "remove-computer"),
         ),
         row(
-            offer(director, "unlock" if table.locked else "lock"),
-            offer(
-                may_stop(table, actor, bot.clock.now()),
-                "stop",
-                "stop" if director or seated else "clear",
-                ButtonStyle.danger,
-            ),
+            offer(director and len(table.seats) > 1, "unlock" if table.locked else "lock"),
+            offer(may_stop(table, actor, bot.clock.now()), "stop", style=ButtonStyle.danger),
         ),
         select(live.id, "remove", labels=others, placeholder=words("menu-remove"))
         if director and others
@@ -85,13 +83,23 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     )
 
 
+def _has_second(live: Live[Any]) -> bool:
+    return live.table.event is None and live.spec.alike(live.table.game) is not None
+
+
+async def offer_second_table(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    label = press.words("button-second")
+    second = button(live.id, "second", label=label, style=ButtonStyle.primary)
+    offer = row(second) if _has_second(live) else None
+    await bot.notices.panel(press, layout(press.words("refusal-full"), offer))
+
+
 async def point_to(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     """Show the member the table that is in their way, with what they can do about it."""
-    if live.channel_id != press.interaction.channel_id:
+    if live.channel_id != press.interaction.channel_id or live.session.private:
         key = "hosting-elsewhere" if live.table.host == press.interaction.user.id else "in-a-match"
     else:
-        abandoned = live.table.event is None and live.table.clearable(press.stamp)
-        key = "channel-abandoned" if abandoned else "channel-taken"
+        key = "channel-taken"
     # Its message may have been deleted while the bot was away. One just opening has its own post.
     if not live.session.lock.locked():
         live.surface.refresh()

@@ -1,6 +1,6 @@
 """Discord's part in opening a table: permissions, threads and the server's language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,7 @@ from bot.core import opening as core_opening
 from bot.core.commands import Caller, Command
 from bot.core.declined import Declined
 from bot.core.opening import Opening
+from bot.core.session import Session
 from bot.core.spec import GameSpec
 from bot.messages import permissions
 from bot.messages.failures import REQUEST_FAILED, Cause, cause_of
@@ -20,6 +21,7 @@ from bot.messages.localization import language_of, localized
 from bot.messages.press import Press
 from bot.words import LANGUAGES, words_in
 from cogs.table.answering import perform, require_no_obstacle
+from cogs.widgets import layout
 from games.names import Named
 from games.table.actions import Start
 from games.table.apply import directs
@@ -43,23 +45,15 @@ def caller_here(press: Press, company: Sequence[Named] = ()) -> Caller:
     return press.caller(interaction.guild_id or 0, interaction.channel_id or 0, company)
 
 
-async def open_table(bot: MazeBot, press: Press, opening: Opening[S]) -> Live[S]:
-    """Answer a press with a new table, in a thread of its own if the server wants that."""
+async def open_table(
+    bot: MazeBot, press: Press, opening: Opening[S], *, apart: bool = False
+) -> Live[S]:
+    """Answer with a new table: in a thread if it is to be `apart`, or the server asks."""
     interaction, spec, after = press.interaction, opening.spec, opening.after
-    await require_may_open(bot, press, spec, opening.state)
+    await require_may_open(bot, press, spec, opening.state, apart=apart)
     caller = caller_here(press, after.members if after else ())
     language = opening.language or (after.language if after else language_here(bot, interaction))
-    thread = None
-    if parent := _thread_parent(bot, interaction):
-        name = f"{words_in(language)(f'game-{spec.name}')} · {caller.actor.name}"[:100]
-        try:
-            await bot.link.pacer.turn()
-            thread = await new_thread(parent, name)
-        except REQUEST_FAILED as error:
-            why = f"{press.words('no-thread')} {press.words(f'cause-{cause_of(error)}')}"
-            raise Declined("as-written", text=why, lasting=True) from error
-        if thread is None:
-            require_permissions(press, bot.tables.frontends[spec.name].permissions(opening.state))
+    thread = await _thread(bot, press, spec, opening.state, language, apart)
     session = await core_opening.open_table(
         bot.core,
         replace(caller, origin=None if thread else press),
@@ -67,18 +61,90 @@ async def open_table(bot: MazeBot, press: Press, opening: Opening[S]) -> Live[S]
         thread.id if thread else interaction.channel_id,
         interaction.id,
     )
-    if thread:
-        await press.whisper(press.words("opened-in-thread", thread=thread.mention))
-    return bot.tables.of(session)
+    live = bot.tables.of(session)
+    if thread or press.on_panel:
+        await _lead_to(bot, press, live, thread)
+    return live
+
+
+async def bring_back(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    """Continue, in the channel of the press."""
+    session, state, here = live.session, live.table.game, press.interaction.channel_id or 0
+    caller = caller_here(press, live.table.members)
+    parent = _thread_parent(bot, press.interaction, live.spec, state, apart=False)
+    core_opening.require_may_bring_back(bot.core, caller, session, None if parent else here)
+    await _require_allowed(bot, press, live.spec, state, in_thread=parent is not None)
+    thread = await _thread(bot, press, live.spec, state, live.table.language, apart=False)
+    await core_opening.bring_back(bot.core, caller, session, thread.id if thread else here)
+    # An archived thread takes a new message, which wakes it, but no edit.
+    asleep = getattr(press.interaction.channel, "archived", False)
+    if press.message_id == live.surface.message_id and not asleep:
+        live.show(press)
+        return
+    if live.surface.message_id:
+        live.surface.repost()
+    await _lead_to(bot, press, live, thread)
+
+
+async def _lead_to(
+    bot: MazeBot, press: Press, live: Live[Any], thread: discord.Thread | None
+) -> None:
+    if live.session.private:
+        show_own(bot, press, live)
+    elif thread:
+        await bot.notices.panel(
+            press, layout(press.words("opened-in-thread", thread=thread.mention))
+        )
+    else:
+        await bot.notices.dismiss(press)
+
+
+def show_own(bot: MazeBot, press: Press, live: Live[Any]) -> None:
+    """Answer with the member's private view of the table."""
+    live.personal_for(press.interaction.user.id).private.show(press)
+    bot.notices.close_panel(press.interaction.user.id)
+
+
+def show_again(bot: MazeBot, press: Press, wanted: Callable[[Session[Any]], bool]) -> bool:
+    """A private table that the member is at, since its message is easily dismissed."""
+    for live in bot.tables.in_guild(press.interaction.guild_id or 0):
+        theirs = live.table.seats_of(press.interaction.user.id) and not live.table.put_away
+        if theirs and live.session.private and wanted(live.session):
+            show_own(bot, press, live)
+            return True
+    return False
+
+
+async def _thread(
+    bot: MazeBot, press: Press, spec: GameSpec[S], state: S, language: str, apart: bool
+) -> discord.Thread | None:
+    if (parent := _thread_parent(bot, press.interaction, spec, state, apart)) is None:
+        return None
+    name = f"{words_in(language)(f'game-{spec.name}')} · {press.name_among(())}"[:100]
+    try:
+        await bot.link.pacer.turn()
+        thread = await new_thread(parent, name)
+    except REQUEST_FAILED as error:
+        why = f"{press.words('no-thread')} {press.words(f'cause-{cause_of(error)}')}"
+        raise Declined("as-written", text=why, lasting=True) from error
+    if thread is None:
+        require_permissions(press, bot.tables.frontends[spec.name].permissions(state))
+    return thread
 
 
 async def require_may_open(
-    bot: MazeBot, press: Press, spec: GameSpec[S], state: S | None = None
+    bot: MazeBot, press: Press, spec: GameSpec[S], state: S | None = None, *, apart: bool = False
 ) -> None:
     """The core's guards, and then what Discord must allow."""
-    in_thread = _thread_parent(bot, press.interaction) is not None
+    in_thread = _thread_parent(bot, press.interaction, spec, state, apart) is not None
     channel_id = None if in_thread else press.interaction.channel_id
     core_opening.require_may_open(bot.core, caller_here(press), spec, state, channel_id)
+    await _require_allowed(bot, press, spec, state, in_thread=in_thread)
+
+
+async def _require_allowed(
+    bot: MazeBot, press: Press, spec: GameSpec[S], state: S | None, *, in_thread: bool
+) -> None:
     await require_access(bot, press)
     needed = () if state is None else bot.tables.frontends[spec.name].permissions(state)
     needed += ("create_public_threads",) if in_thread else ()
@@ -106,12 +172,17 @@ def require_permissions(
         raise Declined("missing-permissions", permissions=named, count=len(names), lasting=lasting)
 
 
-def _thread_parent(bot: MazeBot, interaction: discord.Interaction) -> discord.TextChannel | None:
-    """The channel, if this server gives each table a thread of its own."""
-    channel, threaded = (
-        interaction.channel,
-        bot.core.servers.get(interaction.guild_id or 0).own_thread,
-    )
+def _thread_parent(
+    bot: MazeBot, interaction: discord.Interaction, spec: GameSpec[S], state: S | None, apart: bool
+) -> discord.TextChannel | None:
+    """The channel in which this table would get a thread of its own, if any."""
+    channel: object = interaction.channel
+    if state is not None and spec.is_private(state):
+        return None
+    if apart and isinstance(channel, discord.Thread) and not channel.is_private():
+        channel = channel.parent
+    apart &= interaction.app_permissions.create_public_threads
+    threaded = apart or bot.core.servers.get(interaction.guild_id or 0).own_thread
     return channel if threaded and isinstance(channel, discord.TextChannel) else None
 
 

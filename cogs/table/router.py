@@ -6,18 +6,21 @@ import discord
 from discord.ext import commands
 
 from bot.client import MazeBot
-from bot.core.commands import require_player
+from bot.core.commands import require_player, require_seated
+from bot.core.opening import Opening
 from bot.messages.live import Live
 from bot.messages.press import Press, UnknownButton
 from bot.words import LANGUAGES
 from cogs import widgets
-from cogs.table import ending, menu, touch
+from cogs.table import ending, menu, opening, touch
 from cogs.table.answering import answer, number, only, perform, perform_and_close
 from cogs.table.ending import SURE
 from games.table import actions
 from games.table.refusals import Refusal, Refused
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_ALWAYS = "rules"
+"""This verb works at an ended table."""
 
 
 class Router(commands.Cog):
@@ -33,6 +36,9 @@ class Router(commands.Cog):
         match (press.interaction.custom_id or "").split(":"):
             case [word, *arguments] if word in self.bot.routes:
                 await self.bot.routes[word](press, arguments)
+            case [table_id, verb, *arguments] if verb in self.bot.table_routes:
+                found = await self.bot.tables.find(number(table_id))
+                await self.bot.table_routes[verb](press, reach(press, found, _ALWAYS), arguments)
             case [table_id, verb, *arguments]:
                 found = await self.bot.tables.find(number(table_id))
                 await self._at_table(press, reach(press, found, verb), verb, arguments)
@@ -42,7 +48,17 @@ class Router(commands.Cog):
     async def _at_table(
         self, press: Press, live: Live[Any], verb: str, arguments: list[str]
     ) -> None:
-        if action := _table_verb(verb, arguments, press.values):
+        bot = self.bot
+        if verb == "continue" or (verb == "resume" and live.table.put_away):
+            await opening.bring_back(bot, press, live)
+        elif verb == "own" or (verb == "join" and _only_wants_to_see(press, live)):
+            require_seated(live.session, live.caller(press))
+            opening.show_own(bot, press, live)
+        elif verb == "join":
+            await join(bot, press, live, extra=arguments == ["extra"])
+        elif verb == "second" and (state := live.spec.alike(live.table.game)):
+            await opening.open_table(bot, press, Opening(live.spec, state), apart=True)
+        elif action := _table_verb(verb, arguments, press.values):
             await perform_and_close(self.bot, press, live, action)
         elif verb in ("leave", "stop", "remove"):
             await self._end(press, live, verb, [*arguments, *press.values])
@@ -83,6 +99,21 @@ class Router(commands.Cog):
         await self.bot.notices.dismiss(press)
 
 
+async def join(bot: MazeBot, press: Press, live: Live[Any], *, extra: bool = False) -> None:
+    try:
+        await perform_and_close(bot, press, live, actions.Join(extra))
+    except Refused as refused:
+        if refused.code is not Refusal.FULL or live.table.seats_of(press.interaction.user.id):
+            raise
+        await menu.offer_second_table(bot, press, live)
+
+
+def _only_wants_to_see(press: Press, live: Live[Any]) -> bool:
+    """A private table's invitation has no other button for those who have joined it."""
+    joined = any(each.id == press.interaction.user.id for each in live.table.present)
+    return live.session.private and joined and press.message_id == live.surface.message_id
+
+
 def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
     """The table that a button names, if it can be pressed from here and still takes this verb."""
     if live is None:
@@ -91,7 +122,7 @@ def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
         raise UnknownButton
     if press.interaction.guild_id and not press.on_own_game:
         press.words = press.words.beside(live.table.language)
-    if live.table.ending and verb not in ("rules", *live.game.after_the_end):
+    if live.table.ending and verb not in (_ALWAYS, *live.game.after_the_end):
         if live.session.loaded.unshown:
             live.surface.show()
         raise Refused(Refusal.OVER)
@@ -100,8 +131,8 @@ def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
 
 def _table_verb(verb: str, arguments: list[str], values: list[str]) -> actions.Verb | None:
     match verb:
-        case "join":
-            return actions.Join(extra=arguments == ["extra"])
+        case "put-away":
+            return actions.PutAway()
         case "computer":
             return actions.RemoveComputer() if arguments == ["remove"] else actions.AddComputer()
         case "pause":

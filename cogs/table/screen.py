@@ -47,8 +47,7 @@ class TableScreen(Generic[V]):
     @property
     def why_ended(self) -> str:
         """For a table that ended before its game did."""
-        phase = "lobby" if self.table.zero is None else "game"
-        return self.words(f"ended-{self.table.ending}", phase=phase)
+        return self.words(f"ended-{self.table.ending}")
 
     @property
     def awaited(self) -> str | None:

@@ -20,7 +20,9 @@ _CHALLENGES = {
     "challenge-7": Options(_LAST_BOARD, cards=10, glasses=3),
 }
 _STEPS = {key: Options(key) for key in catalogue.KEYS} | _CHALLENGES
-_ORDER = tuple(_STEPS)
+STEPS = tuple(_STEPS)
+BEYOND = f"endless-{_LAST_BOARD}"
+"""Where the path leads on to."""
 
 
 def challenges(options: Options) -> tuple[int, ...]:
@@ -50,19 +52,22 @@ def step_earned(options: Options) -> str:
     return options.board if short else step
 
 
-def following(options: Options) -> Options | None:
-    """The game after this one, with the table's own tastes kept. None at the end of the path."""
-    index = _ORDER.index(step_of(options)) + 1
-    if index == len(_ORDER):
-        return None
-    step = _STEPS[_ORDER[index]]
+def at_step(step: str, tastes: Options | None = None) -> Options:
+    """A step's game, or the one beyond the last, with the table's own tastes kept."""
+    game, tastes = Options(step) if step == BEYOND else _STEPS[step], tastes or Options()
     return replace(
-        step,
-        controls=options.controls,
-        cards=options.cards if step.cards == Options.cards else max(step.cards, options.cards),
-        glass=options.glass,
-        minutes=options.minutes,
+        game,
+        controls=tastes.controls,
+        cards=tastes.cards if game.cards == Options.cards else max(game.cards, tastes.cards),
+        glass=tastes.glass,
+        minutes=tastes.minutes,
     )
+
+
+def following(options: Options) -> Options | None:
+    """The game after this one. None at the end of the path."""
+    index = STEPS.index(step_of(options)) + 1
+    return at_step(STEPS[index], options) if index < len(STEPS) else None
 
 
 def onward(options: Options, *, won: bool) -> Options | None:
@@ -71,7 +76,7 @@ def onward(options: Options, *, won: bool) -> Options | None:
         return options
     if not won or options.board not in catalogue.KEYS:
         return None
-    return following(options) or replace(options, board=f"endless-{_LAST_BOARD}")
+    return following(options) or replace(options, board=BEYOND)
 
 
 def brewed_after(key: str) -> tuple[Ingredient, ...]:
@@ -85,12 +90,19 @@ def brewed_after(key: str) -> tuple[Ingredient, ...]:
     return ()
 
 
-def suggestion(won: Collection[str]) -> Options:
-    """The first step that is not yet won."""
-    return _STEPS[next((step for step in _ORDER if step not in won), _LAST_BOARD)]
+def next_step(*won: Collection[str]) -> str:
+    """The first that any of these players has yet to win."""
+    return next((step for step in STEPS if not all(step in each for each in won)), BEYOND)
 
 
 def board_for(options: Options) -> str:
     """The first board, from the chosen one on, where all the chosen challenges apply."""
+    if options.board == BEYOND:
+        return BEYOND
     onward = catalogue.KEYS[catalogue.KEYS.index(options.board) :]
     return next(key for key in onward if options.on(catalogue.board(key)) == options)
+
+
+def endless_like(step: str) -> str:
+    """The endless boards that have this step's rules."""
+    return f"endless-{catalogue.board(step).rules}" if step in catalogue.KEYS else BEYOND

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from games.grid import Cell, Direction
+from games.maze_racers.ghost import Haunt
 from games.maze_racers.maze import Maze, Quadrant, Wall
 
 
@@ -89,6 +90,8 @@ class Tray:
     """The last press ran into a wall this way."""
     ahead: tuple[Cell, ...] = ()
     """The cells that the ball has still to roll."""
+    ghost: Haunt = field(default=(), compare=False)
+    """Like a running clock, it is no reason to send a new picture."""
 
     @property
     def stop(self) -> Cell | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from games.maze_racers.ghost import Ghost
 from games.maze_racers.looking import course_tray, rolling_tray, runners_leg
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
@@ -18,10 +19,22 @@ LARGEST = 16
 
 @dataclass(frozen=True)
 class Begin(Start):
-    pass
+    retry: bool = False
 
 
 VERBS = (Begin, Steer, Shown)
+
+
+@dataclass(frozen=True)
+class Course:
+    """A maze that everyone runs once for rank."""
+
+    number: int
+    """A day, or the id of a shelved maze."""
+    daily: bool = False
+    name: str = ""
+    id: int = 0
+    """Of the member who named it. Its name goes when they are erased."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +48,12 @@ class Trial:
     rolling: int = 0
     """Milliseconds a cell (R12). A trial keeps the figure that it began with."""
     ends: Ends = Ends.MARKS
+    fresh: bool = False
+    """Whether the computer built it for this run."""
+    course: Course | None = None
+    retry: bool = False
+    """The runner has seen this course before."""
+    ghost: Ghost | None = None
 
 
 class TimeTrial(Rules[Trial]):
@@ -47,7 +66,7 @@ class TimeTrial(Rules[Trial]):
 
     def apply(self, state: Trial, verb: Verb, turn: Turn) -> Trial:
         if isinstance(verb, Begin):
-            return replace(state, rolling=ROLLING)
+            return replace(state, rolling=ROLLING, retry=verb.retry)
         require(state.run is not None and turn.pressed >= COUNT, RacersRefusal.NOT_NOW)
         match verb:
             case Shown() if state.run:
@@ -107,9 +126,11 @@ def view(table: Table[Trial], now: int) -> Table[TrialView]:
     clock = table.play_time(max(now, table.now))
     leg = runners_leg(run, clock)
     home = leg is Leg.HOME
+    tray = course_tray(maze, run, 1, fogged=False) if home else rolling_tray(maze, run, 1, clock)
+    ghost = table.game.ghost
     panel = Panel(
         0,
-        course_tray(maze, run, 1, fogged=False) if home else rolling_tray(maze, run, 1, clock),
+        replace(tray, ghost=ghost.onward(run.elapsed(clock))) if ghost else tray,
         leg=leg,
         tenths=run.elapsed(clock) // 100,
         verdict=Verdict.WON if home else None,

@@ -6,6 +6,7 @@ from functools import lru_cache
 from games.magic_maze import catalogue, daily
 from games.magic_maze.game import Game
 from games.magic_maze.options import CUSTOM, DAILY, ENDLESS, Difficulty, Flip, Options, Talk
+from games.maze_racers.run import ROLLING
 
 MAGIC_MAZE, RACERS, TRIAL = GAMES = ("magic-maze", "maze-racers", "maze-trial")
 """The games' stored names, which are also the keys of their totals."""
@@ -85,6 +86,20 @@ class TrialKind:
 
 
 @dataclass(frozen=True)
+class CourseKind:
+    """Runs of one daily or shelved maze."""
+
+    number: int
+    daily: bool
+    rolling: int = ROLLING
+    touch: bool = False
+
+    @property
+    def key(self) -> str:
+        return _key("course", self.number, int(self.daily), *_steering(self))
+
+
+@dataclass(frozen=True)
 class PlainKind:
     """Every game of a sort that has no kinds of its own."""
 
@@ -95,19 +110,24 @@ class PlainKind:
         return _key("game", self.game)
 
 
-Kind = MazeKind | RaceKind | TrialKind | PlainKind
+Kind = MazeKind | RaceKind | TrialKind | CourseKind | PlainKind
 
 
 def game_of(kind: Kind) -> str:
     if isinstance(kind, PlainKind):
         return kind.game
-    return {MazeKind: MAGIC_MAZE, RaceKind: RACERS, TrialKind: TRIAL}[type(kind)]
+    return {MazeKind: MAGIC_MAZE, RaceKind: RACERS}.get(type(kind), TRIAL)
 
 
 def of_day(day: int) -> list[str]:
     """The keys of one daily puzzle, for each number of people."""
     options = replace(daily.options_for(day), difficulty=Options.difficulty)
     return [MazeKind(options, people).key for people in range(1, 5)]
+
+
+def of_course(number: int, *, daily: bool) -> list[str]:
+    """The keys of one ranked maze: with buttons, and by touch."""
+    return [CourseKind(number, daily, touch=touch).key for touch in (False, True)]
 
 
 @lru_cache(maxsize=1024)
@@ -130,21 +150,23 @@ def parse(key: str) -> Kind:
                 day=int(day) if day else None,
             )
             return MazeKind(options, int(people))
-        case ["race" | "trial", *_, "touch"]:
+        case ["race" | "trial" | "course", *_, "touch"]:
             kind = parse(key.removesuffix("/touch"))
-            if isinstance(kind, RaceKind | TrialKind) and not kind.touch:
+            if isinstance(kind, RaceKind | TrialKind | CourseKind) and not kind.touch:
                 return replace(kind, touch=True)
         case ["race", size, advanced, fog, own, rivals, *speed] if len(speed) < 2:
             rolling = int(speed[0]) if speed else 0
             return RaceKind(int(size), advanced == "1", fog == "1", int(own), int(rivals), rolling)
         case ["trial", width, height, *speed] if len(speed) < 2:
             return TrialKind(int(width), int(height), int(speed[0]) if speed else 0)
+        case ["course", number, of_a_day, rolling]:
+            return CourseKind(int(number), of_a_day == "1", int(rolling))
         case ["game", name]:
             return PlainKind(name)
     raise ValueError(f"{key!r} is no kind of game")
 
 
-def _steering(kind: RaceKind | TrialKind) -> list[object]:
+def _steering(kind: RaceKind | TrialKind | CourseKind) -> list[object]:
     return list(filter(None, [kind.rolling, kind.touch and "touch"]))
 
 

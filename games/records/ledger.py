@@ -6,7 +6,7 @@ Every game goes into its game's totals. Only an unmarked one can raise anything 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from games.records import elo, kinds, par_score
+from games.records import aliases, elo, kinds, par_score
 from games.records.kinds import DAILIES, PAR, MazeKind, RaceKind
 from games.records.marks import HELP, Mark
 from games.records.results import Scoresheet
@@ -18,7 +18,7 @@ Standings = Mapping[Key, Standing]
 
 
 def records_of(result: Scoresheet) -> list[Record]:
-    """As yet with no rating points. Guests have none."""
+    """As yet with no rating points. Guests have none, and nor have erased members."""
     return [
         Record(
             member_id=share.member.id,
@@ -36,7 +36,7 @@ def records_of(result: Scoresheet) -> list[Record]:
             side=share.side,
         )
         for share in result.shares
-        if not share.member.inviter
+        if not (share.member.inviter or share.member.id in aliases.IDS)
     ]
 
 

@@ -11,6 +11,7 @@ from games.magic_maze import rules as magic_maze
 from games.magic_maze.game import Result
 from games.maze_racers import rules as racers
 from games.maze_racers.options import Handicap
+from games.maze_racers.trial import Trial
 from games.table.state import Table
 
 
@@ -24,8 +25,10 @@ class Mark(StrEnum):
     PAUSE = "pause"
     BY_TURNS = "by-turns"
     OWN_BOARD = "own-board"
+    PRACTICE = "practice"
+    """The maze was made for this one run."""
     RETRY = "retry"
-    """A player had played this daily puzzle before."""
+    """A player had seen this daily puzzle, or this ranked maze, before."""
     REMOVAL = "removal"
     """This player was removed or, in a match that an earlier release stored, the losing side."""
     CROWD = "crowd"
@@ -89,6 +92,21 @@ def racers_marks(table: Table[racers.State]) -> tuple[Mark, ...]:
     )
     contested = champion is not None and (match.contested or table.movers is None)
     return marks or marked({Mark.UNCONTESTED: not contested})
+
+
+def trial_marks(table: Table[Trial]) -> tuple[Mark, ...]:
+    state, course = table.game, table.game.course
+    return marked(
+        {
+            Mark.PASTED: not (course or state.fresh),
+            Mark.PRACTICE: state.fresh,
+            Mark.PAUSE: table.took_a_break,
+            Mark.RETRY: state.retry,
+            Mark.LATE: bool(
+                course and course.daily and table.now >= daily.closes_at(course.number)
+            ),
+        }
+    )
 
 
 def marked(found: Mapping[Mark, bool], besides: tuple[Mark, ...] = ()) -> tuple[Mark, ...]:

@@ -20,13 +20,14 @@ from games.records.kinds import (
     MAGIC_MAZE,
     RACERS,
     TRIAL,
+    CourseKind,
     Kind,
     MazeKind,
     PlainKind,
     RaceKind,
     TrialKind,
 )
-from games.records.marks import Mark, magic_maze_marks, marked, of_a_loss, racers_marks
+from games.records.marks import Mark, magic_maze_marks, marked, of_a_loss, racers_marks, trial_marks
 from games.table.actions import Action, Leave, Pause, Remove, Verb
 from games.table.state import Ending, Member, S, Table
 
@@ -126,8 +127,10 @@ def of_trial(story: Story[Trial]) -> Scoresheet | None:
     maze, run = table.game.maze, table.game.run
     if table.ending is not Ending.FINISHED or run is None:
         return None
-    kind, tenths = TrialKind(maze.width, maze.height, run.rolling, run.by_touch), run.time // 100
-    marks = _with_unnoted_help(story, marked({Mark.PASTED: True, Mark.PAUSE: table.took_a_break}))
+    kind: Kind = TrialKind(maze.width, maze.height, run.rolling, run.by_touch)
+    if course := table.game.course:
+        kind = CourseKind(course.number, course.daily, run.rolling, run.by_touch)
+    tenths, marks = run.time // 100, _with_unnoted_help(story, trial_marks(table))
     shares = (Share(member, kind, True, tenths, marks=marks) for member in table.members)
     return Scoresheet(TRIAL, table.now, tuple(shares))
 

@@ -106,6 +106,21 @@ class Stop(Verb):
 
 
 @dataclass(frozen=True)
+class PutAway(Verb):
+    pass
+
+
+@dataclass(frozen=True)
+class BringBack(Verb):
+    """Whoever brings a game back hosts it. It is still paused."""
+
+
+@dataclass(frozen=True)
+class Lapse(Verb):
+    """A game has been put away for as long as games are kept, and counts as abandoned."""
+
+
+@dataclass(frozen=True)
 class Timeout(Verb):
     """Time has passed: whatever is overdue happens."""
 
@@ -147,5 +162,5 @@ class Report(Verb):
 
 TABLE_VERBS = (
     *(Join, Leave, Remove, Rename, AddComputer, RemoveComputer, UseWords),
-    *(Lock, Translate, Pause, Resume, Stop, Timeout, Excuse),
+    *(Lock, Translate, Pause, Resume, Stop, Timeout, Excuse, PutAway, BringBack, Lapse),
 )

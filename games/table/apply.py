@@ -11,6 +11,7 @@ from games.table.rules import Rules, Turn
 from games.table.state import Ending, S, Table
 
 _AT_EVENTS = (actions.Play, actions.Leave, actions.UseWords)
+_WHILE_PUT_AWAY = (actions.BringBack, actions.Leave, actions.Stop)
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Outcome(Generic[S]):
 
 def deadline(rules: Rules[S], table: Table[S]) -> int | None:
     """When a `Timeout` is next due."""
-    if table.ending:
+    if table.ending or table.put_away:
         return None
     if table.resumes_at is not None:
         return table.resumes_at
@@ -58,7 +59,7 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
             after = after if action.by.is_computer else _heard(rules, table, after, action.by)
     except Refused as refused:
         return Outcome(table, refused.code)
-    if after.excused and _idle_from(after) != _idle_from(table):
+    if after.excused and after.touched_at != table.touched_at:
         after = replace(after, excused=0)
     if after.computers and not (after.in_lobby or after.had_computer):
         after = replace(after, had_computer=True)
@@ -70,7 +71,8 @@ def apply(rules: Rules[S], table: Table[S], action: Action) -> Outcome[S]:
 def directs(table: Table[S], actor: Actor) -> bool:
     """A moderator who has played here and left could otherwise call off their own loss."""
     left = actor.id in (table.movers or ()) and not table.seats_of(actor.id)
-    return table.event is None and (actor.id == table.host or (actor.moderator and not left))
+    moderates = actor.moderator and not (left or table.put_away)
+    return table.event is None and (actor.id == table.host or moderates)
 
 
 def may_pause(table: Table[S], actor: Actor) -> bool:
@@ -78,13 +80,12 @@ def may_pause(table: Table[S], actor: Actor) -> bool:
 
 
 def may_stop(table: Table[S], actor: Actor, at: int) -> bool:
-    clearable = table.event is None and not actor.inviter and table.clearable(at)
-    return directs(table, actor) or clearable or may_go_on(table, actor, at)
+    return directs(table, actor) or may_go_on(table, actor, at)
 
 
 def may_go_on(table: Table[S], actor: Actor, at: int) -> bool:
     """Whether this player may remove a host who is away, or stop the table."""
-    other = actor.id != table.host and not actor.inviter
+    other = actor.id != table.host and not (actor.inviter or table.put_away)
     return other and table.host_is_away(at) and bool(table.seats_of(actor.id))
 
 
@@ -107,18 +108,13 @@ def _given_up(rules: Rules[S], table: Table[S], seats: tuple[int, ...], ending: 
     return _dated(rules, replace(table, game=game, ending=ending, given_up=True), table.now)
 
 
-def _idle_from(table: Table[S]) -> int:
-    return table.paused_at or table.active_at
-
-
 def _dated(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
-    return replace(
-        table, now=at, ending=Ending.FINISHED if rules.finished(table.game) else table.ending
-    )
+    ending = Ending.FINISHED if rules.finished(table.game) else table.ending
+    return replace(table, now=at, ending=ending, put_away=table.put_away and not ending)
 
 
 def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
-    if table.ending:
+    if table.ending or table.put_away:
         return table
     if table.resumes_at is not None and at >= table.resumes_at:
         table = _resumed(rules, table, table.resumes_at)
@@ -128,9 +124,11 @@ def _catch_up(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
         game = rules.catch_up(table.game, table.play_time(until))
         if game is not table.game:
             table = _dated(rules, replace(table, game=game), until)
-    if at >= idle_at and not table.ending:
-        return _given_up(rules, replace(table, now=idle_at), (), Ending.IDLE)
-    return table
+    if at < idle_at or table.ending:
+        return table
+    if table.paused and table.event is None:
+        return replace(table, now=idle_at, put_away=True)
+    return _given_up(rules, replace(table, now=idle_at), (), Ending.IDLE)
 
 
 def _resumed(rules: Rules[S], table: Table[S], at: int) -> Table[S]:
@@ -166,6 +164,11 @@ def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
         return _played(rules, table, action, at)
     if isinstance(verb, actions.Stop):
         return replace(table, ending=Ending.STOPPED)
+    if isinstance(verb, actions.PutAway):
+        return _put_away(table)
+    if isinstance(verb, actions.Lapse):
+        require(table.put_away, Refusal.NOT_PUT_AWAY)
+        return _given_up(rules, table, (), Ending.IDLE)
     if isinstance(verb, actions.Remove):
         return seating.remove(rules, table, verb.member, action.luck)
     if isinstance(verb, actions.Pause):
@@ -179,6 +182,7 @@ def _by_bot(rules: Rules[S], table: Table[S], action: Action, at: int) -> Table[
 def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: int) -> Table[S]:
     if table.event is not None:
         require(isinstance(action.verb, _AT_EVENTS), Refusal.EVENT)
+    require(not table.put_away or isinstance(action.verb, _WHILE_PUT_AWAY), Refusal.PUT_AWAY)
     match action.verb:
         case actions.Play() as verb:
             require(not table.in_lobby, Refusal.NOT_STARTED)
@@ -231,7 +235,21 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             return replace(table, game=game, took_a_break=True)
         case actions.Resume():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
+            rivals = [table.seats[seat] for seat in rules.rivals(table.game, table.seats_of(by.id))]
+            there = (held.claimed or held.is_computer for held in rivals if held)
+            require(not rivals or any(there), Refusal.RIVAL_AWAITED)
             return _resume(rules, table, at)
+        case actions.PutAway():
+            after = _put_away(table)
+            # A rival gets the time to resume, or a lost match could be shelved for good.
+            rivalry = set(rules.rivals(table.game, table.seats_of(by.id))) - set(table.computers)
+            at_once = directs(table, by) and not rivalry
+            require(at_once or table.gives_way(at), Refusal.PAUSED_JUST_NOW)
+            return after
+        case actions.BringBack():
+            require(table.put_away, Refusal.NOT_PUT_AWAY)
+            require(bool(table.seats_of(by.id)) and not by.inviter, Refusal.NOT_SEATED)
+            return replace(seating.ask_again(table), put_away=False, host=by.id)
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
             seats = table.seats_of(by.id)
@@ -253,6 +271,13 @@ def _removed(rules: Rules[S], table: Table[S], by: Actor, member: int, luck: int
     if own and not going.isdisjoint(rules.rivals(table.game, own)):
         return _given_up(rules, table, own, Ending.STOPPED)
     return seating.remove(rules, seating.claim(table, by), member, luck)
+
+
+def _put_away(table: Table[S]) -> Table[S]:
+    require(table.event is None, Refusal.EVENT)
+    require(not table.put_away, Refusal.PUT_AWAY)
+    require(table.paused and not table.ticking, Refusal.NOT_PAUSED)
+    return replace(table, put_away=True)
 
 
 def _resume(rules: Rules[S], table: Table[S], at: int) -> Table[S]:

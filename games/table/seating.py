@@ -153,7 +153,12 @@ def _seat(rules: Rules[S], table: Table[S], seat: int, actor: Actor, luck: int) 
 def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int) -> Table[S]:
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
     seats = _without_strays(seats)
-    if not (present := [each for each in replace(table, seats=seats).accounts if each.claimed]):
+    left = replace(table, seats=seats).accounts
+    # One who played, and has yet to come back to a game that was put away, still has a claim on it.
+    present = [each for each in left if each.claimed] or [
+        each for each in left if table.paused and each.id in (table.movers or ())
+    ]
+    if not present:
         return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)
     table = _reseat(rules, table, seats, luck)
     if table.seats_of(table.host):

@@ -15,8 +15,8 @@ MINUTE = 60_000
 LOBBY_IDLE = 5 * MINUTE
 HOST_AWAY = 3 * MINUTE
 GAME_IDLE = 30 * MINUTE
-PAUSE_CLEARABLE = 30 * MINUTE
-PAUSE_IDLE = 7 * 24 * 60 * MINUTE
+PAUSE_GIVES_WAY = 5 * MINUTE
+EVENT_PAUSE_IDLE = 7 * 24 * 60 * MINUTE
 
 
 class Ending(StrEnum):
@@ -88,6 +88,8 @@ class Table(Generic[S]):
     had_guest: bool = False
     numbers: dict[int, int] = field(default_factory=dict)
     """By player, their touch page's last stored command, so that none applies twice."""
+    put_away: bool = False
+    """It is paused, and binds neither a channel nor a player until one of them brings it back."""
 
     @property
     def in_lobby(self) -> bool:
@@ -168,16 +170,19 @@ class Table(Generic[S]):
             stamp = min(stamp, start) + end - start
         return 0 if self.zero is None else min(stamp - self.zero, self.play_time(stamp))
 
+    @property
+    def touched_at(self) -> int:
+        return max(self.paused_at or 0, self.active_at)
+
     def idle_at(self) -> int:
-        """When the table ends if nobody touches it."""
-        if self.paused_at is not None:
-            return self.paused_at + self.excused + PAUSE_IDLE
-        return self.active_at + self.excused + (LOBBY_IDLE if self.zero is None else GAME_IDLE)
+        """When the table ends if nobody touches it or, if it is paused, is put away."""
+        wait = EVENT_PAUSE_IDLE if self.paused and self.event is not None else GAME_IDLE
+        return self.touched_at + self.excused + (LOBBY_IDLE if self.zero is None else wait)
 
     def host_is_away(self, at: int) -> bool:
         watched = self.event is None and self.movers is not None
         return watched and (self.paused_at or at) >= self.host_at + HOST_AWAY
 
-    def clearable(self, at: int) -> bool:
-        """Whether it has stood paused so long that anyone may stop it."""
-        return self.paused_at is not None and at - self.excused >= self.paused_at + PAUSE_CLEARABLE
+    def gives_way(self, at: int) -> bool:
+        """Whether it has stood paused so long that anyone may have it put away."""
+        return at - self.excused >= self.touched_at + PAUSE_GIVES_WAY

@@ -62,7 +62,7 @@ def _surroundings(image: Image.Image, board: Board, grid: Grid) -> None:
             continue
         in_line = cell.y == nearest.y if across else cell.x == nearest.x
         if in_line and board.mark(nearest) in (RIVER, BRIDGE):
-            _put(image, grid.centre(cell), size, _water, across)
+            _put(image, grid.centre(cell), size, water, across)
         elif _mostly_in_view(grid, cell):
             _put(image, grid.centre(cell), size, terrain.far_tree)
 
@@ -82,7 +82,7 @@ def _cell(image: Image.Image, board: Board, grid: Grid, cell: Cell) -> None:
         put(terrain.tree, _tree(board, cell))
     elif mark in (RIVER, BRIDGE):
         across = _flows_across(board)
-        put(_water, across)
+        put(water, across)
         if mark == BRIDGE:
             put(_bridge, across, joined)
     elif not board.is_space(cell):
@@ -137,14 +137,14 @@ def _coordinates(image: Image.Image, board: Board, grid: Grid) -> None:
 
 def _flows_across(board: Board) -> bool:
     """Whether the river runs east-west."""
-    water = list(board.cells(RIVER + BRIDGE))
-    if len(water) == 1:
-        banks = (water[0].step(way) for way in (Direction.NORTH, Direction.SOUTH))
+    wet = list(board.cells(RIVER + BRIDGE))
+    if len(wet) == 1:
+        banks = (wet[0].step(way) for way in (Direction.NORTH, Direction.SOUTH))
         return all(map(board.is_space, banks))
-    return len({cell.y for cell in water}) == 1
+    return len({cell.y for cell in wet}) == 1
 
 
-def _water(pen: Pen, across: bool) -> None:
+def water(pen: Pen, across: bool) -> None:
     terrain.river(pen.at(turn=90 * across))
     terrain.waves(pen)
 

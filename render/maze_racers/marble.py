@@ -68,3 +68,9 @@ def sleeper(pen: Pen, side: int) -> None:
     marble(pen.at(-4, 8, 0.76, turn=-10), side, Mood.ASLEEP)
     for x, y, scale in ((30, -28, 0.7), (44, -44, 1)):
         pen.at(x, y, scale).rope("M-6-6 L6-6 L-6 6 L6 6", WHITE, 3.5, 1.8)
+
+
+def ghost(pen: Pen) -> None:
+    pen.shape("M-36 40 L-36-4 C-36-54 36-54 36-4 L36 40 L18 27 L0 40 L-18 27 Z", WHITE, 6)
+    for side in pen.sides():
+        side.oval(14, -6, 6, 9, INK, 0)

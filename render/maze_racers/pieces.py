@@ -56,6 +56,8 @@ def badges(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
 def ball(frame: Image.Image, panel: Panel, tray: Tray, grid: Grid) -> None:
     if tray.ball is None:
         return
+    for _, cell in tray.ghost[:1]:
+        sprite(marble.ghost, round(grid.cell * 0.8)).stamp(frame, *grid.centre(cell))
     dx, dy = tray.bump.offset if tray.bump else (0, 0)
     # A racer must see the walls beside the ball. A spectator must see the ball.
     size = round(grid.cell * 0.88) if grid.labelled else 60 if tray.covered else max(44, grid.cell)

@@ -5,9 +5,11 @@ from io import BytesIO
 from PIL import Image
 
 from games.magic_maze.board import Board
+from games.magic_maze.journey import Journey
 from games.magic_maze.pieces import Ingredient
 from games.magic_maze.scene import Prize
 from render.magic_maze import colours, finale
+from render.magic_maze import journey as path_map
 from render.magic_maze.backdrop import paint_board
 from render.magic_maze.layout import Grid as ForestGrid
 from render.maze_racers.backdrop import Body, empty_tray
@@ -32,6 +34,11 @@ def forest(board: Board, px: int) -> bytes:
     image = Image.new("RGB", size, colours.DEEP_FOREST)
     paint_board(image, board, ForestGrid(edge, edge, px))
     return _small(colours.PALETTE.convert(image))
+
+
+def journey(so_far: Journey, px: int) -> bytes:
+    size = path_map.UNITS, path_map.UNITS
+    return picture(lambda pen: path_map.art(pen, so_far), size, min(px, 192) / 100)
 
 
 def ending(prize: Prize | None, gathered: tuple[Ingredient, ...], px: int) -> bytes:

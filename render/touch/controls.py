@@ -89,3 +89,27 @@ def square(pen: Pen, colour: Colour) -> None:
 
 def road(pen: Pen) -> None:
     pen.box(0, 0, (74, 74), 24, trays.ROAD)
+
+
+def atlas(pen: Pen) -> None:
+    pen.shape("M-44-30 L-15-40 L15-30 L44-40 L44 30 L15 40 L-15 30 L-44 40 Z", c.PATH, 5)
+    pen.line("M-30 22 C-20-16 4 26 18-6", c.BROWN, 6)
+    pen.star(24, -16, 15, c.RED, 3)
+
+
+def brush(pen: Pen) -> None:
+    slanted = pen.at(turn=40)
+    slanted.rope("M0-48 L0 6", c.WOOD, 12, 4)
+    slanted.shape("M-13 14 C-22 34-8 46 0 58 C10 44 22 34 13 14 Z", c.LIME, 5)
+    slanted.box(0, 8, (26, 16), 3, c.SILVER, 5)
+
+
+def books(pen: Pen) -> None:
+    for x, height, colour in ((-28, 62, c.RED), (-2, 76, c.GOLD), (24, 54, c.TEAL)):
+        pen.box(x, 32 - height / 2, (24, height), 4, colour, 5)
+        pen.line(f"M{x - 5} {46 - height} L{x + 5} {46 - height}", WHITE, 5)
+    pen.box(0, 38, (98, 12), 4, c.WOOD, 5)
+
+
+def flaw(pen: Pen) -> None:
+    pen.rope("M-40-40 L40-40 L40 40 L-40 40 L-40-40", c.RED, 9, 2)

@@ -12,7 +12,7 @@ from render.maze_racers import banners, marble
 from render.maze_racers import colours as trays
 from render.maze_racers import signs as race_signs
 from render.pen import Art, Pen
-from render.touch import animals, controls
+from render.touch import animals, controls, land
 from render.touch.boards import picture
 
 _UNITS = 116
@@ -55,11 +55,13 @@ _PLAIN = (
     *(controls.robot, controls.eyes, controls.eraser, controls.tilt, controls.spoon),
     *(controls.splash, controls.road, symbols.tick, symbols.pause, sandglass.token, king.king),
     *(marks.bump, marks.sparkles, marks.spotlight, marks.bulb, signs.hand, signs.padlock),
+    *(controls.atlas, controls.brush, controls.books, controls.flaw, marble.ghost),
     *(race_signs.home, race_signs.flag, race_signs.no_way, race_signs.target, race_signs.crown),
 )
 SPRITES: dict[str, Art] = {
     **{each.__name__: each for each in _PLAIN},
     **animals.FACES,
+    **land.SPRITES,
     **{each: _with(pawns.piece, each) for each in Pawn},
     **{each: _with(ingredients.ingredient, each) for each in Ingredient},
     **{
@@ -80,6 +82,7 @@ SPRITES: dict[str, Art] = {
     "no-star": _with(race_signs.win, False),
     "girder": _with(controls.wall, trays.COAL, trays.STEEL),
     "gap": _with(controls.wall, trays.MEADOW, trays.GREEN),
+    "lawn": _with(controls.square, c.DEEP_FOREST),
     "fog": _with(controls.square, trays.FOG),
     "meadow": _with(controls.square, trays.MEADOW),
     "blush": _with(controls.square, trays.BLUSH),

@@ -21,6 +21,7 @@ OPENERS = [
     ("maze tournament", {}),
 ]
 ASIDES = ("help", "stats", "tables", "settings", "unmute", "stop", "forget-me")
+ASIDES += ("shelf", "home", "continue")
 ONWARD = ("join", "start", "enter", "here", "accept", "ready", "resume", "open", "pour")
 """Pressed more often, or few games would get under way."""
 MAZE = "+-+-+\n|S  |\n+-+ +\n|F  |\n+-+-+"
@@ -111,14 +112,14 @@ async def test_no_press_goes_unanswered_and_no_table_sticks(world, quiet, seed):
     assert monkey.presses > STEPS / 4
     for _ in range(3):
         await world.wait(4)
-    for live in world.bot.tables:
+    for live in (each for each in world.bot.tables if each.session.on_show):
         board = world.backend.get_message(live.channel_id, live.surface.message_id)
         assert any(not part.get("disabled") for part in parts(board) if "custom_id" in part)
-    # Left alone, every table ends, and nobody is owed a voice.
+    # Left alone, every table ends or is put away, and nobody is owed a voice.
     for member in monkey.members:
         await member.join_voice(quiet.room)
     for _ in range(8):
         await world.wait(24 * 3_600)
-    assert [live.table for live in world.bot.tables] == []
+    assert [each.table for each in world.bot.core.sessions.out] == []
     assert not any(map(quiet.muted, monkey.members))
     assert not any(world.backend.get_channel(each.id).overwrites for each in monkey.places)

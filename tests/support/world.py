@@ -64,7 +64,9 @@ class World:
 
     @property
     def live(self):
-        return self.bot.tables.in_channel(self.channel.id)
+        """The channel's table, or else the newest private one."""
+        private = (each for each in list(self.bot.tables)[::-1] if each.session.private)
+        return self.bot.tables.in_channel(self.channel.id) or next(private, None)
 
     @property
     def game(self):
@@ -81,6 +83,16 @@ class World:
 
     def private(self, member):
         return [m for m in self.channel.history(viewer=member) if m.flags.ephemeral]
+
+    def own(self, member):
+        """Their newest private view of a game."""
+        return [m for m in self.private(member) if any(p["type"] == 12 for p in parts(m))][-1]
+
+    def seen_by(self, member):
+        """The message that they would press on."""
+        live = self.live
+        own = live and live.session.private and live.personal.get(member.id)
+        return self.own(member) if own and own.private.message_id else self.board
 
     def picture(self):
         (attachment,) = self.board.attachments
@@ -127,6 +139,9 @@ class World:
             seconds = _LAST_SECONDS
         await self.env.advance_time(seconds)
 
+    async def steps_won(self, member):
+        return set(await self.bot.core.progress.read(member.id, "magic-maze"))
+
     async def thread(self):
         with self.env.as_bot():
             parent = self.bot.get_channel(self.channel.id)
@@ -136,7 +151,7 @@ class World:
 
     async def send(self, member, verb, on=None):
         """A press whose answer may be yet to come."""
-        message = on or self.board
+        message = on or self.seen_by(member)
         return await member.click(message, custom_id=controls(message)[verb]["custom_id"])
 
     async def press(self, member, verb, on=None):
@@ -145,7 +160,7 @@ class World:
         return result
 
     async def pick(self, member, verb, *values, on=None):
-        message = on or self.board
+        message = on or self.seen_by(member)
         result = await member.select(
             message, values, custom_id=controls(message)[verb]["custom_id"]
         )
@@ -185,6 +200,11 @@ class World:
     async def move(self, pawn, direction):
         """Whoever holds the direction moves the pawn, with the controls that the table has."""
         member, state = self.holder(direction), self.live.table.game
+        if self.live.session.private:
+            if f"move:{pawn}:{direction}" in controls(self.own(member)):
+                return await self.press(member, f"move:{pawn}:{direction}")
+            await self.press(member, f"pick:{pawn}")
+            return await self.press(member, f"step:{direction}")
         if state.options.controls == "reactions":
             index = state.choosable.index(pawn) + len(Direction)
             if state.chosen(state.tiles[direction]) != pawn:
@@ -216,9 +236,27 @@ class World:
         raise AssertionError("the solver's moves did not end the game")
 
     async def pour(self):
-        await self.wait(0 if "pour" in controls(self.board) else 1.5)
-        seated = (member for member in self.members if self.live.table.seats_of(member.id))
-        await self.press(next(seated), "pour")
+        member = next(each for each in self.members if self.live.table.seats_of(each.id))
+        await self.wait(0 if "pour" in controls(self.seen_by(member)) else 1.5)
+        await self.press(member, "pour")
+
+    def panel(self, member):
+        """Their newest private message."""
+        return self.private(member)[-1]
+
+    async def push(self, member, label, on=None):
+        """By a button's label, on their newest private message."""
+        message = on or self.panel(member)
+        (found,) = (p for p in parts(message) if p["type"] == 2 and label in p.get("label", ""))
+        return await member.click(message, custom_id=found["custom_id"])
+
+    async def daily(self, host, *friends):
+        await host.slash(self.channel, "magicmaze daily")
+        if friends:
+            await self.press(host, "unlock")
+            await self.wait()
+        for friend in friends:
+            await self.press(friend, "join", on=self.board)
 
     async def crash(self, downtime=0):
         await self.env.crash(MazeBot(self.database), downtime=downtime)

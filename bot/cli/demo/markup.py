@@ -47,6 +47,7 @@ def _code(state: StateInline, silent: bool) -> bool:
 _PARSER = MarkdownIt("zero", {"linkify": True}).enable(
     ["heading", "fence", "list", "emphasis", "backticks", "escape", "newline", "link", "linkify"]
 )
+_PARSER.enable("autolink")
 _PARSER.block.ruler.before("list", "subtext", _subtext, {"alt": ["paragraph"]})
 _PARSER.inline.ruler.push("discord", _code)
 if _PARSER.linkify:

@@ -4,6 +4,7 @@ demo-title = mazehost demo
 demo-welcome = This is the real bot, in a pretend server. Pick a game! You are all four members: switch at the top.
 demo-for-two = Race against another member
 demo-touch = Play by touch
+demo-home = Dailies, the journey and the shelf
 demo-members = Play as
 demo-chats = Chats
 demo-muted = voice muted

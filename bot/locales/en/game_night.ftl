@@ -4,7 +4,6 @@ argument-difficulty = difficulty
 argument-difficulty-about = How hard an endless board is
 argument-board-file-about = A board file of your own (TOML, up to 64 kB)
 command-daily = daily
-command-daily-about = Play today's puzzle, the same for everyone
 
 title-endless = Endless { $letter }
 title-custom = Your board
@@ -17,7 +16,6 @@ teaches-custom = The file that you attached
 teaches-daily = The same for everyone, and new each day
 lesson-custom = Reach the goal shown above the board. Everybody plays at once, each with their own direction.
 lesson-daily = Today everyone gets this board and the same two cards. There is no sandglass: take as few moves as you can.
-options-daily = -# The daily puzzle has no other options: it is the same for everyone.
 daily-one-try = -# Start spends the one ranked try of everyone seated. A hint, a pause or a computer unranks it for all.
 daily-tried = ⚠️ **Not a first try for { $names }.** This game will be unranked, and still spends everyone else's try. To keep yours, press Leave.
 daily-warned = Somebody here has played this puzzle already, so the game would be unranked for all. The lobby says who. Once the others have agreed, press Start again.
@@ -73,3 +71,6 @@ share-streak =
 lobby-alone = -# Alone? Add a computer, and it takes some of the tiles.
 lobby-computer-seat = A computer gives up its seat to anyone who presses Join.
 difficulty-needs-endless = Only endless boards have a difficulty. Pick one of those, or leave it out.
+
+command-daily-about = Play today's puzzle in private, alone or with friends
+options-daily = The daily puzzle has no options: it is the same for everyone.

@@ -5,7 +5,6 @@ game-maze-trial = Maze Racers time trial
 
 command-race-about = Open a Maze Racers match for up to 4 players, or against the computer
 command-trial = trial
-command-trial-about = Run a maze alone against the clock: attach it as text, or paste it next
 argument-size = size
 argument-size-about = The size of the boards (default: 10 × 10)
 argument-minimum = minimum
@@ -208,3 +207,15 @@ racers-start = Start
 racers-finish = Finish
 racers-cursor = Cursor
 racers-ball = Ball
+
+command-trial-about = Run a maze alone against the clock: a fresh one, the day's, or your own
+trial-choose = ### ⏱️ Which maze?
+    A fresh or pasted maze is practice. The day's maze and those on the shelf are run once for rank.
+button-fresh = 🎲 A fresh maze
+button-daily-maze = ⏱️ Daily maze
+title-daily-maze = Daily maze
+title-shelved-maze = Shelved maze
+trial-one-try = -# Start spends your one ranked run. A pause unranks it.
+trial-practice = -# You have seen this maze, so this run is practice.
+trial-ghost = 👻 The time to beat: { $time }
+trial-record = 🏆 That is the best time here!

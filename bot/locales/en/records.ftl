@@ -10,6 +10,7 @@ mark-crowd = crowd play
 mark-pause = a pause
 mark-by-turns = played by turns
 mark-own-board = a member's own board
+mark-practice = a practice maze
 mark-retry = not a first try
 mark-removal = a player removed
 mark-company = a player who came or went
@@ -165,3 +166,12 @@ stats-ask-reset = **Start this leaderboard again from nothing?** Members keep th
 stats-wiped = Reset it
 stats-keep = Keep it
 stats-any-game = All games
+
+## Posting a leaderboard
+
+stats-post = 📣 Post it for all to see…
+stats-post-all-time = All time
+stats-post-this-month = This month
+stats-post-last-month = Last month
+stats-may-not-post = You may not write in this channel, so I cannot post it for you.
+stats-posted-just-now = You have just posted one. You can post another { $when }.

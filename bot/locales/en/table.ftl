@@ -37,7 +37,6 @@ button-rules = Rules
 button-lock = Lock the seats
 button-unlock = Unlock the seats
 button-stop = Stop the table
-button-clear = Clear this table
 button-go-on = Go on without the host
 button-keep = Keep playing
 button-yes-end = End it
@@ -79,18 +78,9 @@ ask-loss = It counts as a loss in your records.
 nothing-to-stop = There is no table in this channel, and you are not hosting one.
 ended-stopped = This table was stopped.
 ended-empty = Everybody has left this table.
-ended-idle =
-    { $phase ->
-        [lobby] Nobody started this table within 5 minutes, so it has closed.
-       *[game] This game was left alone for too long, so it has closed.
-    }
 
 ## Opening a table
 
-channel-taken = This channel already has a table: { $link }
-    To play another game at the same time, use a thread or another channel.
-channel-abandoned = This channel has a table that has stood paused for over 30 minutes: { $link }
-    Anyone may clear it, and then open a new one.
 hosting-elsewhere = You already host a table: { $link }
     Leave it or stop it, then try again.
 in-a-match = You are already in a match: { $link }
@@ -201,3 +191,29 @@ alt-place = { $thing } on { $cell }.
 as-written = { $text }
 file-gone = Discord no longer has that file. Attach it anew.
 table-elsewhere = You already have a table outside Discord. End that one first.
+
+## Tables that are put away, private or in the way
+
+channel-taken = This channel already has a table: { $link }
+    A second table gets a thread of its own. A paused game makes way after 5 minutes.
+button-second = Open a second table
+ended-idle = This game was left alone for too long, so it has closed.
+command-continue = continue
+command-continue-about = Bring back a game that you have put away
+button-put-away = Put away for later
+button-continue = Continue
+put-away = 📦 Put away for { $names }. Continue here, or with `/maze continue` in any channel of the server.
+continue-title = ### 📦 Your games that are put away
+continue-none = You have no game put away. Pause one, and it waits for you.
+continue-elsewhere = -# It can only be continued in its own server.
+continue-not-yours = Only its players can continue this game, in a channel of its server.
+too-many-put-away = You have { $most } games put away, which is the most. Finish or stop one first, with `/maze continue`.
+refusal-put-away = That game is put away. Its players can bring it back with `/maze continue`.
+refusal-not-put-away = That game is out already.
+refusal-paused-just-now = The others get 5 minutes to resume before it can be put away.
+refusal-rival-awaited = The match goes on when the other side presses { BUTTON("button-resume", $shown_in) }.
+button-own = My board
+button-invite-friends = 👋 Invite friends
+private-alone = Only you see this table. Press Start, or invite friends first.
+private-invitation = Play it with { $names }! Only the players see the board.
+private-playing = Being played in private by { $names }.

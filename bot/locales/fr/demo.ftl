@@ -4,6 +4,7 @@ demo-title = Démo de mazehost
 demo-welcome = Voici le vrai bot, dans un serveur pour de faux. Choisis un jeu ! Tu es les quatre membres à la fois : change en haut.
 demo-for-two = Affronter un autre membre
 demo-touch = Jouer en tactile
+demo-home = Défis du jour, voyage et étagère
 demo-members = Jouer en tant que
 demo-chats = Discussions
 demo-muted = micro coupé

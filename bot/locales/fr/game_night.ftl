@@ -4,7 +4,6 @@ argument-difficulty = difficulté
 argument-difficulty-about = La difficulté d'un plateau sans fin
 argument-board-file-about = Ton propre fichier de plateau (TOML, 64 ko au plus)
 command-daily = du-jour
-command-daily-about = Jouer l'énigme du jour, la même pour tout le monde
 
 title-endless = Sans fin { $letter }
 title-custom = Ton plateau
@@ -17,7 +16,6 @@ teaches-custom = Le fichier que tu as joint
 teaches-daily = La même pour tout le monde, et une nouvelle chaque jour
 lesson-custom = Atteignez le but montré au-dessus du plateau. Tout le monde joue en même temps, chacun avec sa direction.
 lesson-daily = Aujourd'hui, tout le monde a ce plateau et les deux mêmes cartes. Pas de sablier : faites le moins de déplacements possible.
-options-daily = -# L'énigme du jour n'a pas d'autre option : elle est la même pour tout le monde.
 daily-one-try = -# Lancer dépense l'unique essai classé de chaque joueur assis. Un indice, une pause ou un ordinateur le déclasse pour tous.
 daily-tried = ⚠️ **Ce n'est pas le premier essai de { $names }.** La partie ne sera pas classée, et dépensera quand même l'essai des autres. Pour garder le tien, appuie sur Quitter.
 daily-warned = Quelqu'un ici a déjà joué cette énigme : la partie ne serait classée pour personne. La table dit qui. Quand les autres auront accepté, appuie de nouveau sur Lancer.
@@ -73,3 +71,6 @@ share-streak =
 lobby-alone = -# Personne avec toi ? Ajoute un robot : il prendra une partie des tuiles.
 lobby-computer-seat = Un robot laisse sa place à qui appuie sur Rejoindre.
 difficulty-needs-endless = Seuls les plateaux sans fin ont une difficulté. Choisis-en un, ou retire cette option.
+
+command-daily-about = Jouer l'énigme du jour en privé, en solo ou entre amis
+options-daily = L'énigme du jour n'a pas d'options : elle est la même pour tout le monde.

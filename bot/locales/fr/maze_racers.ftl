@@ -5,7 +5,6 @@ game-maze-trial = Contre-la-montre Maze Racers
 
 command-race-about = Ouvrir un match de Maze Racers, jusqu'à 4 joueurs ou contre un robot
 command-trial = chrono
-command-trial-about = Courir en solo contre la montre : joins un labyrinthe en texte, ou colle-le ensuite
 argument-size = taille
 argument-size-about = La taille des plateaux (par défaut : 10 × 10)
 argument-minimum = minimum
@@ -208,3 +207,15 @@ racers-start = Départ
 racers-finish = Arrivée
 racers-cursor = Curseur
 racers-ball = Bille
+
+command-trial-about = Courir en solo contre la montre : un labyrinthe tout neuf, celui du jour, ou le tien
+trial-choose = ### ⏱️ Quel labyrinthe ?
+    Un labyrinthe neuf ou collé sert d'entraînement. Celui du jour et ceux de l'étagère se courent une fois pour le classement.
+button-fresh = 🎲 Un tout neuf
+button-daily-maze = ⏱️ Labyrinthe du jour
+title-daily-maze = Labyrinthe du jour
+title-shelved-maze = Labyrinthe de l'étagère
+trial-one-try = -# Lancer dépense ton unique course classée. Une pause la déclasse.
+trial-practice = -# Tu as déjà vu ce labyrinthe : cette course est un entraînement.
+trial-ghost = 👻 Le temps à battre : { $time }
+trial-record = 🏆 C'est le meilleur temps ici !

@@ -10,6 +10,7 @@ mark-crowd = jeu en foule
 mark-pause = pause
 mark-by-turns = jeu tour à tour
 mark-own-board = plateau personnel
+mark-practice = un labyrinthe d'entraînement
 mark-retry = nouvel essai
 mark-removal = joueur exclu
 mark-company = un joueur arrivé ou parti en route
@@ -165,3 +166,12 @@ stats-ask-reset = **Remettre ce classement à zéro ?** Les membres gardent leu
 stats-wiped = Le remettre à zéro
 stats-keep = Ne rien changer
 stats-any-game = Toutes les parties
+
+## Posting a leaderboard
+
+stats-post = 📣 Le publier pour tout le monde…
+stats-post-all-time = Depuis toujours
+stats-post-this-month = Ce mois-ci
+stats-post-last-month = Le mois dernier
+stats-may-not-post = Tu ne peux pas écrire dans ce salon : je ne peux donc pas le publier pour toi.
+stats-posted-just-now = Tu viens d'en publier un. Tu pourras recommencer { $when }.

@@ -37,7 +37,6 @@ button-rules = Règles
 button-lock = Verrouiller les places
 button-unlock = Déverrouiller les places
 button-stop = Arrêter la table
-button-clear = Libérer le salon
 button-go-on = Continuer sans l'hôte
 button-keep = Continuer à jouer
 button-yes-end = Y mettre fin
@@ -79,18 +78,9 @@ ask-loss = Cela compte comme une défaite dans tes résultats.
 nothing-to-stop = Il n'y a pas de table dans ce salon, et tu n'es l'hôte d'aucune.
 ended-stopped = Cette table a été arrêtée.
 ended-empty = Tout le monde a quitté cette table.
-ended-idle =
-    { $phase ->
-        [lobby] Personne n'a lancé la partie en 5 minutes : la table est fermée.
-       *[game] Cette partie est restée trop longtemps à l'abandon : la table est fermée.
-    }
 
 ## Opening a table
 
-channel-taken = Ce salon a déjà une table : { $link }
-    Pour jouer une autre partie en même temps, utilise un fil ou un autre salon.
-channel-abandoned = Ce salon a une table en pause depuis plus de 30 minutes : { $link }
-    N'importe qui peut libérer le salon, puis en ouvrir une autre.
 hosting-elsewhere = Tu es déjà l'hôte d'une table : { $link }
     Quitte-la ou arrête-la, puis réessaie.
 in-a-match = Tu es déjà dans un match : { $link }
@@ -201,3 +191,29 @@ alt-place = { $thing } en { $cell }.
 as-written = { $text }
 file-gone = Discord n'a plus ce fichier. Joins-le à nouveau.
 table-elsewhere = Tu as déjà une table hors de Discord. Termine-la d'abord.
+
+## Tables that are put away, private or in the way
+
+channel-taken = Ce salon a déjà une table : { $link }
+    Une deuxième table aura son propre fil. Une partie en pause cède la place après 5 minutes.
+button-second = Ouvrir une 2e table
+ended-idle = Cette partie est restée trop longtemps à l'abandon : la table est fermée.
+command-continue = continuer
+command-continue-about = Ressortir une partie que tu as rangée
+button-put-away = Ranger pour plus tard
+button-continue = Continuer
+put-away = 📦 Rangée pour { $names }. Continue ici, ou avec `/maze continuer` dans n'importe quel salon du serveur.
+continue-title = ### 📦 Tes parties rangées
+continue-none = Tu n'as aucune partie rangée. Mets-en une en pause, et elle t'attendra.
+continue-elsewhere = -# Elle ne peut continuer que sur son propre serveur.
+continue-not-yours = Seuls ses joueurs peuvent continuer cette partie, dans un salon de son serveur.
+too-many-put-away = Tu as { $most } parties rangées, et c'est le maximum. Termines-en ou arrêtes-en une d'abord, avec `/maze continuer`.
+refusal-put-away = Cette partie est rangée. Ses joueurs peuvent la ressortir avec `/maze continuer`.
+refusal-not-put-away = Cette partie est déjà ressortie.
+refusal-paused-just-now = Les autres ont 5 minutes pour reprendre avant qu'on puisse la ranger.
+refusal-rival-awaited = Le match reprendra quand l'autre camp appuiera sur { BUTTON("button-resume", $shown_in) }.
+button-own = Mon plateau
+button-invite-friends = 👋 Inviter des amis
+private-alone = Personne d'autre ne voit cette table. Lance la partie, ou invite d'abord des amis.
+private-invitation = Viens jouer avec { $names } ! Seuls les joueurs voient le plateau.
+private-playing = Partie privée en cours pour { $names }.

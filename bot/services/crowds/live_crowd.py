@@ -123,11 +123,13 @@ class LiveCrowd:
     def follow(self) -> None:
         """Catch up with an action at the table."""
         table = self.session.table
-        if table.ending:
+        if table.ending or table.put_away:
             self._ballot = None
             if self._opening:
                 self._opening.cancel()
-            self._core.stage.post_tally(self.session.channel_id or 0, None)
+            # A game that is put away may end when another has its channel.
+            if self._core.sessions.in_channel(self.session.channel_id) is None:
+                self._core.stage.post_tally(self.session.channel_id or 0, None)
             return
         if self._ballot_key != self._current_key():
             self._ballot_key, self._ballot = self._current_key(), None
@@ -230,11 +232,9 @@ class LiveCrowd:
 
     async def _post(self) -> None:
         stage, session = self._core.stage, self.session
-        if session.table.ending or (tally := self.tally()) == stage.tallies.get(
-            session.channel_id or 0
-        ):
-            return
         before = stage.tallies.get(session.channel_id or 0)
+        if session.table.ending or session.table.put_away or (tally := self.tally()) == before:
+            return
         stage.post_tally(session.channel_id or 0, tally)
         closing = tally.closes_at and tally.closes_at - self._core.clock.now() < _HOME_STRAIGHT_MS
         if before and (before.open != tally.open or not (closing and before.closes_at)):

@@ -1,6 +1,6 @@
 """Erases members, one at a time, in the background.
 
-Only what is over and counted is rewritten, so no game, bar or result of anyone else's is changed.
+Only what is put away, or over and counted, is rewritten, so nobody else's game or result changes.
 The rest stays owed in the database, and goes when it ends, whatever restarts come between.
 """
 
@@ -105,6 +105,7 @@ class Eraser:
     def _follow(self, session: Session[Any]) -> None:
         if session.table.ending:
             self._ended[session.id] = session
+        if session.table.ending or session.table.put_away:
             self._look()
 
     def _look(self) -> None:
@@ -154,7 +155,9 @@ class Eraser:
                 await core.dailies.note_try(member, day)
             erasure = await self._store.keep_ratings(erasure)
             await traces.drop_records(member)
-        await core.servers.forget_bans(member)
+        core.progress.forget(member)
+        await core.shelf.clear_member(member)
+        await core.servers.forget(member)
         await core.keys.delete(lambda key: key.member_id == member)
         await self._overlays.revoke(lambda overlay: member in overlay.holders)
         done = Counter[bool]()
@@ -179,9 +182,11 @@ class Eraser:
         """Erase the member from a table or a tournament. False if it is not over yet."""
         core, subject = self._core, erasure.subject
         event = self._tournaments.events.get(subject)
-        if core.sessions.get(subject) or (event and not event.state.ended):
-            return False
         scrub = Scrubber(erasure.member_id, alias(erasure.salt, subject))
+        if unended := core.sessions.get(subject):
+            return await self._put_away(unended, scrub)
+        if event and not event.state.ended:
+            return False
         if session := self._ended.get(subject):
             # Sending one can store the id of a direct message.
             with contextlib.suppress(TimeoutError):
@@ -200,6 +205,17 @@ class Eraser:
         elif stored := await self._events.get(subject):
             await self._tournament(erasure, stored, scrub)
         return True
+
+    async def _put_away(self, session: Session[Any], scrub: Scrubber) -> bool:
+        """Such a game may stay open for months, so it is not waited for."""
+        async with session.lock:
+            ready = session.table.put_away and not session.table.seats_of(scrub.member)
+            if ready and (row := await self._core.store.get(session.id)):
+                scrub = replace(scrub, titled_by=session.spec.titled_by)
+                await self.traces.scrub_table(row, scrub)
+                row = await self._core.store.get(session.id) or row
+                session.table = session.spec.codec.read_state(row.state)
+        return ready
 
     async def _follow_again(self, erasure: Erasure, channel_id: int) -> None:
         """Again copies bars and a crowd's teams, and may have been pressed before the scrubbing."""

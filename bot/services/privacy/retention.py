@@ -23,7 +23,7 @@ from bot.store.overlays import OverlayStore
 from bot.store.privacy.calendar import Calendar
 from bot.store.privacy.deleting import DeletingStore
 from games.magic_maze.daily import DAY, day_of
-from games.table.actions import Stop
+from games.table.actions import Lapse, Stop
 from games.tournament.actions import Cancel
 
 log = logging.getLogger(__name__)
@@ -96,6 +96,7 @@ class Sweeper:
         try:
             await self._calendar.advance()
             await self._core.dailies.expire(day_of(self._calendar.now) - 1)
+            await self._core.shelf.expire(day_of(self._calendar.now) - 1)
             await self._core.keys.delete(lambda key: key.lapsed(self._calendar.now))
             await self._servers()
             await self._games()
@@ -116,6 +117,9 @@ class Sweeper:
             return
         left = min(days, GRACE_DAYS) * DAY - await calendar.waited(days)
         if left <= 0:
+            for session in self._core.sessions:
+                if session.table.put_away and session.table.touched_at < calendar.now - days * DAY:
+                    await session.act(Lapse())
             if count := await self._store.prune(calendar.now - days * DAY, ended_at):
                 log.info("Deleted %d games that ended over %d days ago", count, days)
         elif not self._warned and (
@@ -184,6 +188,7 @@ class Sweeper:
         async with self._recorder.lock:
             await self._overlays.delete(lambda overlay: overlay.guild_id == guild_id)
             await core.keys.delete(lambda key: key.guild_id == guild_id)
+            await core.shelf.clear_server(guild_id)
             await core.servers.delete(guild_id)
         owed = await store.drop_the_rest(guild_id)
         await self._calendar.cancel(guild_id)

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from bot.core.commands import Caller, Command, carry_out, require_lobby_host, require_seated
 from bot.core.core import Core
 from bot.core.declined import Declined
-from bot.core.opening import Opening, require_host_role
+from bot.core.opening import Opening
 from bot.core.session import Session
 from bot.specs.magic_maze import daily, workshop
+from bot.specs.magic_maze.spec import MAGIC_MAZE
 from games.magic_maze import path, verbs
 from games.magic_maze.crowd import CrowdRefusal
 from games.magic_maze.daily import day_of, options_for
@@ -33,11 +35,18 @@ class Rearrange:
     async def run(self, core: Core, session: Session[State], caller: Caller) -> None:
         before = session.table.game.options
         if before.day is not None and self.options.day is None:
-            require_host_role(core, caller.place)
+            raise Declined("options-daily")
         require_lobby_host(session, caller)
         board = await workshop.board(core, caller.actor.id, self.options) if self.anew else None
         require(session.table.game.options == before, MazeRefusal.OPTIONS_CHANGED)
         await carry_out(core, session, caller, verbs.Configure(self.options, board))
+
+
+def takes_another_board(session: Session[Any], member_id: int) -> bool:
+    """Whether it is an ordinary lobby of this game that the member hosts."""
+    table = session.table
+    theirs = session.spec is MAGIC_MAZE and table.in_lobby and table.host == member_id
+    return theirs and not (session.private or table.game.crowd)
 
 
 class Start:

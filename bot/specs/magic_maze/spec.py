@@ -9,6 +9,7 @@ from bot.core.hush import Hush
 from bot.core.spec import GameSpec
 from bot.store.codec import Codec
 from games.magic_maze import path, replay, rules, verbs
+from games.magic_maze.board import Board
 from games.magic_maze.computer import teammate
 from games.magic_maze.game import Result
 from games.magic_maze.options import CUSTOM, Talk
@@ -25,6 +26,7 @@ from render.magic_maze.frame import compose
 
 class MagicMazeSpec(GameSpec[State]):
     name = kinds.MAGIC_MAZE
+    has_path = True
     codec = Codec(State, verbs.VERBS)
     rules: Rules[State] = rules.MagicMaze()
     camera = Camera(codec, replay.shots, compose)
@@ -46,6 +48,13 @@ class MagicMazeSpec(GameSpec[State]):
 
     def day(self, state: State) -> int | None:
         return state.options.day
+
+    def alike(self, state: State) -> State | None:
+        return None if state.crowd else State(state.options, brought=state.brought)
+
+    def keepsakes(self, table: Table[State], seats: tuple[int, ...]) -> list[Board]:
+        board = table.game.brought
+        return [board] if board and seats and not self.is_private(table.game) else []
 
     def redraw_at(self, state: State, clock: int) -> int | None:
         if state.game is None:

@@ -1,8 +1,10 @@
 """The slow work that members ask for: boards, deals and hints. It is done in the workers."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
+from typing import TypeVar
 
 from bot.core.core import Core
 from bot.core.declined import Declined
@@ -10,6 +12,7 @@ from bot.core.session import luck
 from games.magic_maze import catalogue, daily, dealing
 from games.magic_maze.board import Board
 from games.magic_maze.board.faults import Fault
+from games.magic_maze.board.sketch import Sketch, Snag, review
 from games.magic_maze.board.vetting import vet
 from games.magic_maze.computer import hints
 from games.magic_maze.game import Deal
@@ -20,6 +23,8 @@ from games.magic_maze.verbs import Hint
 from games.table.state import Table
 
 _MOST_FILES = 4
+
+T = TypeVar("T")
 
 
 async def board(core: Core, member: int, options: Options) -> Board | None:
@@ -58,7 +63,7 @@ async def hint(core: Core, member: int, table: Table[State]) -> Hint:
 
 
 class BoardFiles:
-    """Members' own files queue apart from other work, and a member has one in the queue."""
+    """Members' own boards queue apart from other work, and a member has one in the queue."""
 
     def __init__(self, core: Core) -> None:
         self._workers = core.workers
@@ -68,15 +73,26 @@ class BoardFiles:
     async def vet(
         self, member: int, fetch: Callable[[], Awaitable[str]]
     ) -> Board | tuple[Fault, ...]:
+        with self._place_for(member):
+            return await self._run(member, partial(vet, await fetch()))
+
+    async def review(self, member: int, drawn: Sketch, name: str) -> Board | Snag:
+        with self._place_for(member):
+            return await self._run(member, partial(review, drawn, name))
+
+    async def _run(self, member: int, job: Callable[[], T]) -> T:
+        async with self._vetting:
+            return await self._workers.run_for(member, job)
+
+    @contextmanager
+    def _place_for(self, member: int) -> Iterator[None]:
         if member in self._bringing:
             raise Declined("one-moment")
         if len(self._bringing) >= _MOST_FILES:
             raise Declined("file-queue-full")
         self._bringing.add(member)
         try:
-            text = await fetch()
-            async with self._vetting:
-                return await self._workers.run_for(member, partial(vet, text))
+            yield
         finally:
             self._bringing.discard(member)
 

@@ -1,11 +1,12 @@
 """What a racer can ask that is more than one verb."""
 
-from bot.core.commands import Caller, carry_out, require_seated
+from bot.core.commands import Caller, carry_out, require_lobby_host, require_seated
 from bot.core.core import Core
 from bot.core.declined import Declined
 from bot.core.opening import Opening
 from bot.core.session import Session
-from games.maze_racers import rules
+from bot.specs.maze_racers import courses
+from games.maze_racers import rules, trial
 from games.maze_racers.match_state import SIDES, Phase
 from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
@@ -53,9 +54,25 @@ class Rematch:
         return Opening(session.spec, rematch, after=table)
 
 
+class StartTrial:
+    async def run(self, core: Core, session: Session[Trial], caller: Caller) -> None:
+        require_lobby_host(session, caller)
+        if course := session.table.game.course:
+            # A second press of Start must not count as a second try.
+            async with core.dailies.starting:
+                require(session.table.in_lobby, Refusal.STARTED)
+                kept = course.daily or await core.shelf.get(session.guild_id, course.number)
+                retry = not (kept and await core.shelf.show_to(session.table.host, course.number))
+                await carry_out(core, session, caller, trial.Begin(retry))
+        else:
+            await carry_out(core, session, caller, trial.Begin())
+
+
 class RunAgain:
     async def run(self, core: Core, session: Session[Trial], caller: Caller) -> Opening[Trial]:
-        state = session.table.game
+        state, member = session.table.game, caller.actor.id
         require(session.table.ending is not None, Refusal.STARTED)
-        again = Trial(state.maze, state.fog, ends=state.ends)
+        again = Trial(state.maze, state.fog, ends=state.ends, fresh=state.fresh)
+        if state.course:
+            again = await courses.ranked(core, session.guild_id, member, state.maze, state.course)
         return Opening(session.spec, again, after=session.table)

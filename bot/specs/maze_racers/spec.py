@@ -8,13 +8,15 @@ from bot.store.codec import Codec
 from games.maze_racers import replay, trial
 from games.maze_racers.computer.chooser import choose
 from games.maze_racers.looking import next_roll_redraw
+from games.maze_racers.match_state import SIDES, Phase
+from games.maze_racers.maze import Maze
 from games.maze_racers.rules import VERBS, MazeRacers, State
 from games.maze_racers.trial import Trial, TrialView
 from games.maze_racers.view import View, next_change, view
 from games.records import kinds, results
 from games.table.computer import Choice
 from games.table.rules import Rules
-from games.table.state import Table
+from games.table.state import Ending, Table
 from render.maze_racers.frame import compose
 
 
@@ -42,6 +44,15 @@ class RacersSpec(GameSpec[State]):
     def giving_up_counts(self, state: State) -> bool:
         return not state.options.by_turns
 
+    def alike(self, state: State) -> State:
+        return State(state.options.level())
+
+    def keepsakes(self, table: Table[State], seats: tuple[int, ...]) -> list[Maze]:
+        if (match := table.game.match) is None or match.phase is not Phase.RESULT:
+            return []
+        own = (side for side in SIDES if set(seats) & set(match.teams[side]))
+        return [maze for side in own if (maze := match.drafts[side].maze).passable]
+
 
 class TrialSpec(GameSpec[Trial]):
     name = kinds.TRIAL
@@ -57,6 +68,13 @@ class TrialSpec(GameSpec[Trial]):
 
     def result(self, story: results.Story[Trial]) -> results.Scoresheet | None:
         return results.of_trial(story)
+
+    def is_private(self, state: Trial) -> bool:
+        return state.course is not None
+
+    def keepsakes(self, table: Table[Trial], seats: tuple[int, ...]) -> list[Maze]:
+        run = seats and table.ending is Ending.FINISHED and table.game.course is None
+        return [table.game.maze] if run else []
 
 
 RACERS, TRIAL = RacersSpec(), TrialSpec()

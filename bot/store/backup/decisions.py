@@ -1,8 +1,8 @@
 """What people decided after a backup was made, carried from the database into the backup's copy.
 
-A restore then undoes no erasure, revocation, setting, amendment, ending or mute. If the database
-is not the one that the backup came from, nothing is known of that time, and each doubt goes the
-safe way.
+A restore then undoes no erasure, revocation, setting, amendment, take-down, ending or mute. If the
+database is not the one that the backup came from, nothing is known of that time, and each doubt
+goes the safe way.
 """
 
 import contextlib
@@ -62,7 +62,10 @@ def carry(live: sa.Connection, staged: sa.Connection) -> Carried:
     if not staged.execute(schema.identity.select()).first():
         _put(staged, schema.identity, _read(live, schema.identity))
 
-    for table in (schema.puzzles, schema.tries):
+    if later and (shelf := _read(live, schema.shelf)) is not None:
+        staged.execute(schema.shelf.delete())
+        _put(staged, schema.shelf, shelf)
+    for table in (schema.puzzles, schema.tries, schema.runs):
         _put(staged, table, _read(live, table))
     amendments = _read(live, schema.amendments) or []
     _put(staged, schema.amendments, [row | {"applied": False} for row in amendments])

@@ -49,7 +49,9 @@ class DeletingStore:
     async def servers(self) -> set[int]:
         """Those that anything but an owed unmute is stored of."""
         holders = (schema.tables, schema.standings, schema.tournaments, schema.servers)
-        query = sa.union(*(sa.select(table.c.guild_id) for table in (*holders, schema.overlays)))
+        query = sa.union(
+            *(sa.select(table.c.guild_id) for table in (*holders, schema.overlays, schema.shelf))
+        )
         return {guild for (guild,) in await self._database.read(query)}
 
     async def applications(self) -> dict[int, int]:

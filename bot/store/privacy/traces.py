@@ -42,6 +42,7 @@ class Holdings:
     servers: int
     steps: int
     """Of the learning path."""
+    shelved: int
 
 
 class TraceStore:
@@ -54,7 +55,9 @@ class TraceStore:
         records = sa.select(sa.func.count(), sa.func.count(_RECORDS.guild_id.distinct()))
         steps = sa.select(sa.func.count(wins.step.distinct())).where(wins.member_id == member)
         (counts,) = await self._database.read(records.where(_RECORDS.member_id == member))
-        return Holdings(counts[0], counts[1], (await self._database.read(steps))[0][0])
+        shelved = sa.select(sa.func.count()).where(schema.shelf.c.member_id == member)
+        ((won,),), ((kept,),) = [await self._database.read(each) for each in (steps, shelved)]
+        return Holdings(counts[0], counts[1], won, kept)
 
     async def days_tried(self, member: int, first: int) -> list[int]:
         query = sa.select(_RECORDS.day).where(_RECORDS.member_id == member, _RECORDS.day >= first)

@@ -79,7 +79,7 @@ class Director:
         if overlay.blank:
             return None
         programme = self._link.core.stage.programmes.get(overlay.channel_id)
-        tables = self._link.core.sessions.in_guild(overlay.guild_id)
+        tables = [s for s in self._link.core.sessions.in_guild(overlay.guild_id) if s.on_show]
         session = self._follow(overlay, tables, now)
         presentable = session and session.spec.name in self._presenters
         if session and presentable and (programme is None or _gives_way(programme, session, now)):

@@ -5,17 +5,19 @@ from typing import Annotated, Any
 
 import segno
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from bot.core.commands import Caller, carry_out
 from bot.core.declined import CoreRefusal, Declined, Value
 from bot.core.endings import question
-from bot.core.opening import Opening, open_table
+from bot.core.opening import Opening, bring_back, open_table
 from bot.core.session import Session
 from bot.core.sessions import InTheWay
 from bot.services import invitations
 from bot.store.engines.faults import NotStored
 from bot.web.play.pages import Pages
-from bot.web.play.screen import Button, Dialog, lines_of
+from bot.web.play.rooms import Stay
+from bot.web.play.screen import Button, Dialog, Screen, lines_of
 from bot.web.play.visit import Visit
 from bot.words import plain
 from games.table import actions
@@ -29,6 +31,7 @@ _PLAIN: dict[str, actions.Verb] = {
     "join": actions.Join(),
     "pause": actions.Pause(),
     "resume": actions.Resume(),
+    "put-away": actions.PutAway(),
     "add-computer": actions.AddComputer(),
     "remove-computer": actions.RemoveComputer(),
 }
@@ -107,10 +110,37 @@ class _Asking:
             case "open", [str(name)] if name in pages.games and not (key.for_guest or key.private):
                 if opening := await pages.games[name].opening(self._core, key.member_id):
                     await self._open(opening, key.channel_id)
+            case "continue", [str(table)] if table.isdecimal() and not (
+                key.for_guest or key.private
+            ):
+                if (session := self._core.sessions.get(int(table))) is None:
+                    raise Refused(Refusal.OVER)
+                await self._require_door(key.channel_id)
+                await bring_back(self._core, self._caller, session, key.channel_id)
+            case "room", []:
+                visit.room = None
+            case "room", [str(name), *values] if name in pages.rooms and key.person:
+                await self._in_room(name, values)
             case _ if visit.session and self._ask.table == str(visit.session.id):
                 await self._at_table(visit.session)
             case _:
                 raise Refused(Refusal.OVER)
+
+    async def _in_room(self, name: str, values: list[str | int]) -> None:
+        pages, visit = self._pages, self._visit
+        stay = Stay(self._core, visit.key, self._caller, visit.words, pages.gallery, visit.session)
+        try:
+            answer = await pages.rooms[name].answer(stay, values)
+        except ValueError:
+            raise Malformed from None
+        if isinstance(answer, Dialog):
+            visit.dialog = answer
+        elif isinstance(answer, Screen):
+            visit.room = replace(answer, room=name)
+        else:
+            if answer:
+                await self._open(answer, visit.key.channel_id)
+            visit.room = None
 
     async def _invite(self) -> None:
         if (member := self._visit.key.member_id) in self._pages.inviting:
@@ -145,11 +175,14 @@ class _Asking:
                 await self._open(opening, session.channel_id or 0)
 
     async def _open(self, opening: Opening[Any], channel_id: int) -> None:
+        await self._require_door(channel_id)
+        await open_table(self._core, self._caller, opening, channel_id)
+
+    async def _require_door(self, channel_id: int) -> None:
         visit = self._visit
         allowed = await self._pages.door.may_open_in(channel_id, visit.key.member_id)
         if not (allowed and visit.standing.uses_commands):
             raise Declined("touch-cannot-open")
-        await open_table(self._core, self._caller, opening, channel_id)
 
     async def _end(self, session: Session[Any]) -> None:
         verb, values, words = self._ask.verb, self._ask.values, self._visit.words

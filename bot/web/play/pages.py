@@ -16,6 +16,7 @@ from bot.messages.door import Door, Standing
 from bot.store.engines.faults import NotStored
 from bot.store.touch_keys import Key, digest_of
 from bot.web.play.gallery import Gallery
+from bot.web.play.rooms import Room
 from bot.web.play.screen import Look, TouchGame
 from bot.web.play.visit import Visit
 from bot.web.server import Web
@@ -35,6 +36,7 @@ class Pages:
     def __init__(self, core: Core, door: Door, web: Web) -> None:
         self.core, self.web = core, web
         self.games: dict[str, TouchGame[Any]] = {}
+        self.rooms: dict[str, Room] = {}
         self.gallery = Gallery()
         self.inviting = TTLCache[int, None](10_000, _INVITE_GAP_MS, core.clock.now)
         """The members who have just made an invitation."""
@@ -157,7 +159,7 @@ class Pages:
             )
 
     def _changed(self, session: Session[Any]) -> None:
-        company = session.table.seats, session.table.ending
+        company = session.table.seats, session.table.ending, session.table.put_away
         if session.attached.get(Pages) != company:
             session.attached[Pages] = company
             self.review(session.guild_id)
@@ -172,6 +174,8 @@ class Pages:
         before, visit.session = visit.session, self._table_for(visit)
         if visit.session is not before:
             visit.undrawn = None
+            # A table that calls for them comes before a room.
+            visit.room = None if visit.session else visit.room
             self._note_presence(before, visit.person)
         self._note_presence(visit.session, visit.person)
         visit.news.set()
@@ -187,7 +191,7 @@ class Pages:
                 return found
         if not (key.for_guest or key.private):
             threaded = self.core.servers.get(key.guild_id).own_thread
-            lobbies = (s for s in newest_first if threaded and s.table.in_lobby)
+            lobbies = (s for s in newest_first if threaded and s.on_show and s.table.in_lobby)
             nearby = (
                 s for s in lobbies if self.door.parent_of(s.channel_id, if_public=True) == key.reach
             )
@@ -198,7 +202,8 @@ class Pages:
         return last if last and last.table.ending else None
 
     def _seats(self, visit: Visit, session: Session[Any], whom: int) -> bool:
-        if not (session.table.seats_of(whom) and session.channel_id and self.offers(session)):
+        seated = session.table.seats_of(whom) and not session.table.put_away
+        if not (seated and session.channel_id and self.offers(session)):
             return False
         places = session.channel_id, self.door.parent_of(session.channel_id)
         return visit.key.reach in places or visit.key.channel_id in places

@@ -24,7 +24,7 @@ from bot.web.play.showing import screen_of
 from bot.web.play.visit import Visit
 from bot.words import LANGUAGES, words_in
 
-LARGEST_MESSAGE = 512
+LARGEST_MESSAGE = 1_536
 MESSAGES_A_SECOND = 40
 BURST = 120
 MOST_UNNAMED = 50

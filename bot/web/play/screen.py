@@ -45,6 +45,10 @@ class Dialog(Struct, omit_defaults=True):
     link: str = ""
     code: str = ""
     """The link's QR code, as a data address."""
+    asks: str = ""
+    """A line to type, and this is its default. The buttons send it after their values."""
+    file: tuple[str, str] | None = None
+    """The name and the text of a file to save."""
 
 
 class Player(Struct, omit_defaults=True):
@@ -60,6 +64,7 @@ class Player(Struct, omit_defaults=True):
 
 class Screen(Struct, kw_only=True):
     table: str = ""
+    room: str = ""
     title: str
     status: list[Line]
     players: Sequence[Player] = ()
@@ -139,6 +144,10 @@ def lines_of(*texts: str | None) -> list[Line]:
         ]
         for line in lines
     ]
+
+
+def one_line(text: str) -> str:
+    return " ".join(str(part) for line in lines_of(text) for part in line)
 
 
 def picker(verb: str, labels: dict[Any, str], picked: object) -> Button:

@@ -9,6 +9,7 @@ from bot.services import invitations
 from bot.web.play.pages import Pages
 from bot.web.play.screen import Button, Look, Player, Screen, TouchGame, lines_of
 from bot.web.play.visit import Visit
+from games.table.actions import PutAway
 from games.table.apply import directs, may_stop
 from games.table.guests import ANIMALS
 from games.table.seating import seats_may_change
@@ -18,6 +19,9 @@ _FACES = {emoji: animal for animal, emoji in ANIMALS.items()}
 
 
 def screen_of(pages: Pages, visit: Visit) -> Screen:
+    visit.room = None if visit.playing else visit.room
+    if visit.room:
+        return visit.room
     if visit.session is None:
         return _between_tables(pages, visit)
     look, game = pages.look(visit, visit.session), pages.games[visit.session.spec.name]
@@ -25,6 +29,7 @@ def screen_of(pages: Pages, visit: Visit) -> Screen:
     pages.sent(visit, look)
     invite = _invite(pages, visit) if look.seats and table.event is None else []
     after = _openers(pages, visit) if table.ending or not look.seats else []
+    rooms = [] if visit.playing or table.event is not None else _rooms(pages, visit)
     held = None if look.session.storable else look.words("table-held")
     return replace(
         own,
@@ -37,7 +42,7 @@ def screen_of(pages: Pages, visit: Visit) -> Screen:
             *(invite if table.in_lobby and table.has_room else ()),
             *(after if table.ending not in (None, Ending.FINISHED) else ()),
         ],
-        menu=[*own.menu, *invite, *after, *_menu(look)],
+        menu=[*own.menu, *_keep(look), *invite, *after, *rooms, *_menu(look)],
     )
 
 
@@ -56,7 +61,7 @@ def _between_tables(pages: Pages, visit: Visit) -> Screen:
         title="mazehost",
         status=lines_of(words(waiting)),
         players=[you] if you else [],
-        buttons=openers,
+        buttons=[*_put_away(pages, visit), *openers, *_rooms(pages, visit)],
         menu=_invite(pages, visit),
     )
 
@@ -69,6 +74,20 @@ def _openers(pages: Pages, visit: Visit) -> list[Button]:
         for name, game in pages.games.items()
         if game.icon
     ]
+
+
+def _rooms(pages: Pages, visit: Visit) -> list[Button]:
+    rooms = pages.rooms.items()
+    return [Button("room", visit.words(f"room-{name}"), [name], room.icon) for name, room in rooms]
+
+
+def _put_away(pages: Pages, visit: Visit) -> list[Button]:
+    """The game that the member last put away in this server."""
+    key = visit.key
+    theirs = [] if key.for_guest or key.private else pages.core.sessions.put_away_by(key.member_id)
+    here = [each for each in theirs if each.guild_id == key.guild_id and pages.offers(each)]
+    label = visit.words("button-continue")
+    return [Button("continue", label, [str(each.id)], "play", main=True) for each in here[:1]]
 
 
 def _invite(pages: Pages, visit: Visit) -> list[Button]:
@@ -93,6 +112,11 @@ def _name_and_face(member: Member) -> tuple[str, str]:
     return name, _FACES.get(emoji, "robot")
 
 
+def _keep(look: Look[Any]) -> list[Button]:
+    found = look.session.spec.keepsakes(look.table, look.seats)
+    return [Button("room", look.words("button-shelve"), ["shelf", "keep"])] if found else []
+
+
 def _first(look: Look[Any]) -> Iterator[Button]:
     table, rules = look.table, look.session.spec.rules
     if table.ending:
@@ -114,6 +138,8 @@ def _menu(look: Look[Any]) -> Iterator[Button]:
         return
     if table.ticking and table.event is None:
         yield look.button("pause", icon="pause")
+    if table.paused and not actor.inviter and look.session.foresee(PutAway(), actor):
+        yield look.button("put-away")
     if directs(table, actor):
         if seats_may_change(look.session.spec.rules, table):
             if None in table.seats:

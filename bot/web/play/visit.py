@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.session import Session
 from bot.messages.door import Standing
 from bot.store.touch_keys import Key
-from bot.web.play.screen import Dialog, Line
+from bot.web.play.screen import Dialog, Line, Screen
 from bot.words import Words
 from games.names import distinct
 from games.table.actions import Actor, Report
@@ -24,6 +24,8 @@ class Visit:
     serial: int
     in_words: bool = False
     session: Session[Any] | None = None
+    room: Screen | None = None
+    """It is shown in place of the table."""
     done: int = 0
     """The number of its last command that was applied or refused."""
     refusal: list[Line] | None = None
@@ -39,6 +41,11 @@ class Visit:
     @property
     def person(self) -> int:
         return self.key.person or 0
+
+    @property
+    def playing(self) -> bool:
+        table = self.session and self.session.table
+        return bool(table and table.ticking and table.seats_of(self.person))
 
     def actor(self, number: int = 0) -> Actor:
         """A page never has a moderator's powers."""

@@ -50,6 +50,8 @@ class Board:
     starts: tuple[tuple[Pawn, Cell], ...] = ()
     goal: Goal | None = None
     """Only tutorials have one."""
+    id: int = 0
+    """Of the member who named it for a shelf. Its name goes when they are erased."""
 
     @property
     def width(self) -> int:

@@ -144,7 +144,7 @@ async def test_a_server_may_choose_the_channels(players):
     await players.open(MAGIC_MAZE, state, channels=frozenset({5, 6}))
 
 
-async def test_the_daily_needs_no_host_role_but_leaving_it_does(players):
+async def test_the_daily_needs_no_host_role_and_cannot_be_turned_into_a_game_that_does(players):
     await players.core.servers.change(SERVER, roles=(5,))
     assert await why(players.forest()) == "other-roles"
 
@@ -153,7 +153,7 @@ async def test_the_daily_needs_no_host_role_but_leaving_it_does(players):
     session = await players.open(MAGIC_MAZE, State(options, brought=board))
 
     other = magic_maze.Rearrange(Options("A"), anew=False)
-    assert await why(players.do(session, ALICE, other)) == "other-roles"
+    assert await why(players.do(session, ALICE, other)) == "options-daily"
 
 
 async def test_no_slow_work_is_done_for_someone_who_would_be_refused(players, no_slow_work):
@@ -237,6 +237,8 @@ async def test_a_daily_does_not_start_if_somebody_joins_during_its_checks(player
     options = daily.options_for(daily.day_of(players.core.clock.now()))
     board = await workshop.board(players.core, ALICE, options)
     session = await players.open(MAGIC_MAZE, State(options, brought=board))
+
+    await players.do(session, ALICE, Lock(False))
 
     async def meanwhile(*_):
         await players.do(session, BOB, Join())

@@ -93,7 +93,7 @@ async def test_a_lobby_expires_after_five_minutes_in_which_the_bot_ran(world):
     assert world.live.table.in_lobby
 
     await world.wait(15)
-    assert "Nobody started" in text(world.board)
+    assert world.live is None
 
 
 @pytest.mark.parametrize(("gap", "paused"), [(4, False), (6, True)])
@@ -179,19 +179,18 @@ async def test_an_unreadable_table_harms_no_other_and_frees_its_channel(world, c
 
 
 @pytest.mark.parametrize("how", ["terminate", "crash"])
-async def test_a_pause_is_timed_only_while_the_bot_runs(world, monkeypatch, how):
-    hour = 3600
-    monkeypatch.setattr("games.table.state.PAUSE_IDLE", 7 * hour * 1000)
+async def test_a_pause_is_timed_only_while_the_bot_runs(world, how):
     await world.start(2, board="B")
     await world.from_menu(world.alice, "pause")
-    await world.wait(2 * hour + 60)
+    await world.wait(10 * 60)
 
-    await getattr(world, how)(downtime=8 * 24 * hour)
-    await world.wait(4.9 * hour)
-    assert world.live.table.paused
+    await getattr(world, how)(downtime=8 * 24 * 3600)
+    await world.wait(9 * 60)
+    live = world.live
+    assert not live.table.put_away
 
-    await world.wait(0.2 * hour)
-    assert world.live is None
+    await world.wait(22 * 60)
+    assert live.table.put_away
 
 
 async def test_a_sleep_of_days_ends_no_game(world):

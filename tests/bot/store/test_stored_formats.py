@@ -28,7 +28,7 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world, r
     assert "redevenue roi" in text(world.board)
     *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(live.id))
     assert last == live.table
-    assert await world.bot.core.store.steps_won(world.alice.id, "magic-maze") == {
+    assert await world.steps_won(world.alice) == {
         "tutorial-1",
         "D",
     }
@@ -68,8 +68,8 @@ async def test_the_second_release_s_games_records_overlay_and_tournament_open(wo
     assert bot.overlays.store.opened_by("only-for-this-test").hide_names
 
     # The tournament's message and the board are both posted anew, in either order.
-    menu = (await world.alice.slash(world.channel, "magicmaze play")).response
-    await world.press(world.alice, "bottom", on=menu)
+    with world.env.as_bot():
+        world.live.surface.repost()
     await world.wait(3)
     await world.from_menu(world.alice, "resume")
     await world.from_menu(world.alice, "computer:remove")

@@ -107,7 +107,7 @@ async def test_a_vote_game_is_won_through_a_restart_a_bar_and_french(world, show
     assert "Dans le chaudron" in text(world.board)
     assert "Hors classement : jeu en foule" in text(world.board)
     assert show.tally is None
-    assert not await world.bot.core.store.steps_won(world.alice.id, "magic-maze")
+    assert not await world.steps_won(world.alice)
     await world.press(world.bob, str(table))
     await world.wait()
     assert world.private(world.bob)[-1].attachments[0].filename.endswith(".gif")

@@ -16,27 +16,20 @@ async def play(world, member):
     await world.wait(3)
 
 
-async def watch(world, member, board):
-    await world.press(member, next(filter(str.isdigit, controls(board))), on=board)
-    await world.wait(3)
-    return any(message.attachments for message in world.private(member))
-
-
 async def test_a_player_who_has_had_their_try_cannot_spoil_another_s_unannounced(world):
     await play(world, world.alice)
-    await world.alice.slash(world.channel, "magicmaze daily")
-    await world.press(world.bob, "join")
+    await world.daily(world.alice, world.bob)
 
     assert "unranked for all" in said(await world.press(world.alice, "start"))
     await world.wait()
-    assert "Not a first try for Alice" in text(world.board)
+    assert "Not a first try for Alice" in text(world.own(world.bob))
     assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
 
     await world.press(world.bob, "join")
     await world.press(world.alice, "start")
     await world.play()
     await world.wait()
-    assert "Unranked: not a first try" in text(world.board)
+    assert "Unranked: not a first try" in text(world.own(world.bob))
     assert records(world)[1:] == [("Alice", 1, "retry"), ("Bob", 1, "retry")]
 
 
@@ -51,44 +44,53 @@ async def test_turning_a_lobby_into_the_daily_or_adding_a_computer_asks_everyone
     assert "Not everyone has pressed Join" in said(await world.press(world.alice, "start"))
 
 
-async def test_a_try_under_way_cannot_be_joined_rehearsed_or_helped_by_a_replay(world):
-    await play(world, world.carol)
-    solved, elsewhere = world.board, await world.thread()
-    await world.alice.slash(world.channel, "magicmaze daily")
+async def test_a_try_under_way_cannot_be_joined_watched_or_rehearsed(world):
+    await world.daily(world.alice, world.bob)
     await world.press(world.alice, "start")
+    await world.wait()
 
-    joining = await world.press(world.bob, "join", on=await world.menu(world.bob))
-    assert "nobody can join it now" in said(joining)
-    assert not await watch(world, world.alice, solved)
-    lobby = (await world.bob.slash(elsewhere, "magicmaze daily")).response
-    await world.press(world.alice, "join", on=lobby)
-    assert "Alice is in the middle" in said(await world.press(world.bob, "start", on=lobby))
+    assert set(controls(world.board)) == {"own"}
+    assert "not at this table" in said(await world.press(world.carol, "own"))
+    await world.daily(world.carol, world.dave)
+    await world.press(world.alice, "join", on=world.board)
+    assert "Alice is in the middle" in said(await world.press(world.carol, "start"))
 
 
 async def test_a_try_that_a_moderator_stopped_is_spent(world):
-    await world.alice.slash(world.channel, "magicmaze daily")
+    await world.daily(world.alice)
     await world.press(world.alice, "start")
-    await world.mod.slash(world.channel, "maze stop")
+    await world.mod.slash(world.channel, "maze tables")
+    await world.confirm(world.mod, await world.push(world.mod, "Stop"))
 
     await play(world, world.alice)
 
     assert records(world) == [("Alice", 1, "retry")]
 
 
+async def test_any_number_play_at_once_beside_a_table_and_the_channel_sees_none_of_it(world):
+    await world.start(board="A")
+    for member in (world.bob, world.carol):
+        await world.daily(member)
+        await world.press(member, "start", on=world.own(member))
+    await world.crash()
+    await world.wait(3)
+
+    assert len(world.channel.history(viewer=world.erin)) == 1
+    await world.daily(world.bob)
+    await world.press(world.bob, "resume", on=world.own(world.bob))
+    assert [each.table.running for each in world.bot.core.sessions] == [False, True, False]
+
+
 async def test_a_lobby_that_stood_over_midnight_starts_the_new_day_s_puzzle(world):
     await world.wait(DAY - world.env.now().timestamp() % DAY - 60)
     await play(world, world.alice)
-    solved, ((day,),) = world.board, records(world, "day")
+    ((day,),) = records(world, "day")
     await world.bob.slash(world.channel, "magicmaze daily")
     for _ in range(20):
         await world.wait(4)
 
-    assert not await watch(world, world.bob, solved)
     await world.press(world.bob, "start")
     assert world.game.options.day == day + 1
-    await world.play()
-    await world.wait(3600)
-    assert await watch(world, world.carol, solved)
 
 
 async def test_the_puzzle_cannot_be_worked_out_from_the_day_and_outlives_a_restart(world):
@@ -115,15 +117,14 @@ async def test_anyone_may_open_the_daily_where_hosts_need_a_role_but_nothing_els
 
     await world.alice.slash(world.channel, "magicmaze daily")
 
-    assert "one of these roles" in said(await world.pick(world.alice, "set:board", "A"))
+    assert "set:board" not in controls(world.own(world.alice))
     await world.press(world.alice, "start")
     assert world.game.options.day
 
 
 async def test_the_server_s_page_leads_with_today_s_puzzle_for_any_number_of_people(world):
     await play(world, world.carol)
-    await world.alice.slash(world.channel, "magicmaze daily")
-    await world.press(world.bob, "join")
+    await world.daily(world.alice, world.bob)
     await world.press(world.alice, "start")
     await world.play()
 

@@ -9,6 +9,7 @@ import pytest
 
 from bot.store.records import RecordStore
 from games.magic_maze import daily
+from tests.bot.services.replays.test_asking import stray_button
 from tests.support.world import controls, said, text
 
 DAY = 24 * 3600
@@ -30,7 +31,7 @@ async def test_an_endless_board_is_won_and_next_brings_another(world, rules):
 
     await world.play()
     assert f"Endless {rules} · Easy" in text(world.board)
-    assert await world.bot.core.store.steps_won(world.alice.id, "magic-maze") == set()
+    assert await world.steps_won(world.alice) == set()
 
     won = world.board
     await world.press(world.alice, "again")
@@ -46,7 +47,8 @@ async def test_the_lobby_offers_endless_boards_and_plays_the_one_it_shows(world)
     assert "set:difficulty" not in controls(world.board)
     pictures = [world.picture()]
 
-    await world.pick(world.alice, "set:board", "endless-C")
+    await world.pick(world.alice, "set:board", "endless-A")
+    await world.pick(world.alice, "set:rules", "endless-C")
     pictures.append(world.picture())
     await world.pick(world.alice, "set:difficulty", "hard")
     pictures.append(world.picture())
@@ -130,7 +132,9 @@ async def play_daily(world):
     await world.press(world.alice, "start")
     dealt = world.game
     await world.play()
-    return dealt, said(await world.press(world.alice, "share"))
+    return dealt, text(
+        (await world.press(world.alice, "share", on=world.own(world.alice))).response
+    )
 
 
 async def test_the_daily_puzzle_is_the_same_in_another_server_and_new_the_next_day(world):
@@ -144,8 +148,8 @@ async def test_the_daily_puzzle_is_the_same_in_another_server_and_new_the_next_d
     await world.env.settle()
     lobby = (await zoe.slash(channel, "magicmaze play")).response
     await world.pick(zoe, "set:board", "daily", on=lobby)
-    await world.press(zoe, "start", on=lobby)
-    assert world.bot.tables.in_channel(channel.id).table.game.game == today
+    await world.press(zoe, "start", on=channel.history(viewer=zoe)[-1])
+    assert world.game == today
 
     await world.wait(DAY)
     tomorrow, shared = await play_daily(world)
@@ -156,22 +160,24 @@ async def test_the_daily_puzzle_is_the_same_in_another_server_and_new_the_next_d
     assert "🔥 1 day" in (await play_daily(world))[1]
 
 
-async def test_the_shared_result_spoils_nothing_and_is_for_the_players(world):
+async def test_the_shared_result_spoils_nothing_and_is_posted_once(world):
     _, shared = await play_daily(world)
 
     assert re.fullmatch(
-        r"🐸 Magic Maze Kids · \w+ \d+, \d{4}\n"
+        r"\*\*Alice\*\*\n🐸 Magic Maze Kids · \w+ \d+, \d{4}\n"
         r"⭐+ (\d+ over par|Right on par!)\n⏱️ \d:\d\d\n🔥 1 day",
         shared,
     )
-    assert "not at this table" in said(await world.press(world.bob, "share"))
+    again = await world.press(world.alice, "share", on=world.own(world.alice))
+    assert said(again) in shared
+    assert [text(each) for each in world.channel.history(viewer=world.bob)] == [shared]
 
 
 async def test_an_old_puzzle_s_again_opens_today_s(world):
     dealt, _ = await play_daily(world)
     await world.wait(3 * DAY)
 
-    await world.press(world.alice, "again")
+    await world.press(world.alice, "again", on=world.own(world.alice))
 
     assert world.live.table.game.options.day == dealt.options.day + 3
 
@@ -185,7 +191,7 @@ async def test_the_daily_puzzle_has_no_options_that_change_it(world):
     panel = (await world.pick(world.alice, "set:cards", "1", on=old_panel)).response
 
     assert world.live.table.game.options == options
-    assert set(controls(panel)) == {"language", "set:controls"}
+    assert set(controls(panel)) == {"language"}
 
 
 def test_the_daily_puzzle_is_the_same_in_every_process():
@@ -209,7 +215,7 @@ async def test_a_daily_puzzle_that_was_given_up_was_a_try(world, giving_up):
 
     _, shared = await play_daily(world)
 
-    assert "Unranked: not a first try" in text(world.board)
+    assert "Unranked: not a first try" in text(world.own(world.alice))
     assert "Unranked: not a first try" in shared
     records = await RecordStore(world.bot.core.database).history(
         world.guild.id, world.alice.id, 0, 5
@@ -223,11 +229,13 @@ async def test_a_daily_puzzle_that_was_given_up_was_a_try(world, giving_up):
 async def test_today_s_replay_is_kept_from_those_who_have_yet_to_play(world):
     await world.wait(DAY - world.env.now().timestamp() % DAY + 60)
     await play_daily(world)
-    replay = next(verb for verb in controls(world.board) if verb.isdigit())
+    replay = next(verb for verb in controls(world.own(world.alice)) if verb.isdigit())
+    # The last release left such a button in the channel.
+    old = await stray_button(world, world.channel, replay)
 
-    assert "Play it to its end first" in said(await world.press(world.bob, replay))
+    assert "Play it to its end first" in said(await world.press(world.bob, replay, on=old))
     await world.wait(DAY + 3600)
-    await world.press(world.bob, replay)
+    await world.press(world.bob, replay, on=old)
     assert world.private(world.bob)[-1].attachments
 
 

@@ -143,7 +143,7 @@ async def test_a_thread_has_a_table_of_its_own(world):
     assert len(list(world.bot.tables)) == 2
 
 
-async def test_an_unstarted_lobby_ends_after_five_idle_minutes(world):
+async def test_an_unstarted_lobby_ends_after_five_idle_minutes_and_leaves_no_message(world):
     await world.lobby()
     await world.wait(200)
     await world.press(world.bob, "join")
@@ -152,8 +152,8 @@ async def test_an_unstarted_lobby_ends_after_five_idle_minutes(world):
 
     await world.wait(2)
 
-    assert "Nobody started" in text(world.board)
-    assert controls(world.board) == {}
+    await world.wait()
+    assert world.channel.history() == []
     assert not (await world.bob.slash(world.channel, "magicmaze play")).ephemeral
 
 

@@ -21,7 +21,7 @@ async def test_every_board_is_won(world, board, players):
     assert ("The frog is a king again!" in text(world.board)) == cured
     assert f"{live.table.game.game.moves} moves" in text(world.board)
     assert ("turned back into the king" in alt_text(world.board)) == cured
-    assert set(controls(world.board)) == {"again", "next", str(live.id)}
+    assert set(controls(world.board)) == {"again", "next", "show", str(live.id)}
     assert [world.private(member) for member in world.members] == [[]] * 5
 
 

@@ -1,6 +1,6 @@
 """What keeps a match from surprising a child: warnings, one-press handicaps, a clear screen."""
 
-from tests.cogs.maze_racers.test_trial import MAZE
+from tests.cogs.maze_racers.test_trial import MAZE, paste_form
 from tests.support.racing import EASY
 from tests.support.world import controls, said, text
 
@@ -105,13 +105,13 @@ async def test_a_link_is_promised_only_when_there_is_one(world, racing):
 
 
 async def test_a_trial_checks_the_channel_before_it_asks_for_the_maze(world):
-    form = await world.bob.slash(world.channel, "mazeracers trial")
+    form = await paste_form(world, world.bob)
     await world.bob.submit_modal(form, {"text": MAZE})
 
-    answer = await world.alice.slash(world.channel, "mazeracers trial")
+    answer = await paste_form(world, world.alice)
 
     assert answer.modal is None
-    assert "already has a table" in said(answer)
+    assert "already has a table" in text(world.panel(world.alice))
 
 
 async def test_an_old_ready_anyway_does_not_lock_the_next_maze(world, racing):

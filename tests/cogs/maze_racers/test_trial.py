@@ -30,6 +30,11 @@ async def attach(world, content, **options):
     )
 
 
+async def paste_form(world, member):
+    await member.slash(world.channel, "mazeracers trial")
+    return await world.push(member, "Paste")
+
+
 async def run(world):
     maze = world.live.table.game.maze
     there = fewest_presses(maze, maze.start, maze.finishes)
@@ -42,8 +47,9 @@ async def run(world):
 
 
 async def test_a_pasted_maze_is_run_against_the_clock_and_again(world):
-    form = await world.alice.slash(world.channel, "mazeracers trial")
+    form = await paste_form(world, world.alice)
     await world.alice.submit_modal(form, {"text": MAZE})
+    await world.wait()
     await world.press(world.alice, "start")
     assert "covered" in alt_text(world.board)
     await world.wait(3.001)

@@ -73,13 +73,11 @@ async def test_only_the_chosen_roles_host_and_anyone_joins(world, choose):
 async def test_each_table_can_open_in_its_own_thread(world, choose):
     await choose("own_thread", "on")
 
-    answers = [await m.slash(world.channel, "magicmaze play") for m in (world.alice, world.bob)]
+    answers = [said(await m.slash(world.channel, "magicmaze play")) for m in world.members[:2]]
     assert "You already host" in said(await world.bob.slash(world.channel, "magicmaze play"))
 
     threads = world.channel.threads
-    assert [said(answer) for answer in answers] == [
-        f"Your table is in {t.mention}." for t in threads
-    ]
+    assert answers == [f"Your table is in {t.mention}." for t in threads]
     world.channel = threads[0]
     await world.press(world.alice, "start")
     await world.play()

@@ -111,7 +111,7 @@ async def test_the_path_offers_the_first_step_not_won_and_a_latecomer_wins_none(
     await world.start(board="D", cards=1, never_run_out=True)
     await world.play()
 
-    assert await world.bot.core.store.steps_won(world.alice.id, "magic-maze") == {"tutorial-1", "D"}
-    assert await world.bot.core.store.steps_won(world.bob.id, "magic-maze") == set()
+    assert await world.steps_won(world.alice) == {"tutorial-1", "D"}
+    assert await world.steps_won(world.bob) == set()
     await world.lobby()
     assert world.live.table.game.options.board == "tutorial-2"

@@ -12,12 +12,12 @@ async def test_the_menu_offers_each_member_what_they_may_do(world):
     player = {"pause", "bottom", "rules", "leave", "join:extra", "text"}
     director = {"lock", "stop", "remove", "computer:add"}
 
-    assert set(controls(await world.menu(world.erin))) == {"rules", "join"}
+    assert set(controls(await world.menu(world.erin))) == {"rules", "join", "second"}
     assert set(controls(await world.menu(world.bob))) == player
     assert set(controls(await world.menu(world.alice))) == player | director
     assert (
         set(controls(await world.menu(world.mod)))
-        == {"pause", "bottom", "rules", "join"} | director
+        == {"pause", "bottom", "rules", "join", "second"} | director
     )
 
 
@@ -148,34 +148,6 @@ async def test_an_idle_game_ends_after_thirty_minutes_whatever_the_sand_does(wor
     assert world.live is None
 
 
-async def test_a_paused_game_keeps_for_seven_days(world):
-    await world.start()
-    await world.from_menu(world.alice, "pause")
-    await world.wait(7 * 24 * 3600 - 10)
-    assert world.live
-
-    await world.wait(20)
-
-    assert world.live is None
-    assert "left alone for too long" in text(world.board)
-
-
-async def test_anyone_may_clear_a_table_paused_for_thirty_minutes(world):
-    await world.start()
-    await world.from_menu(world.alice, "pause")
-    await world.wait(29 * 60)
-    assert "stop" not in controls(
-        (await world.erin.slash(world.channel, "magicmaze play")).response
-    )
-    await world.wait(60)
-
-    result = await world.erin.slash(world.channel, "magicmaze play")
-    assert "Anyone may clear it" in said(result)
-    await world.confirm(world.erin, await world.press(world.erin, "stop", on=result.response))
-
-    assert not (await world.erin.slash(world.channel, "magicmaze play")).ephemeral
-
-
 async def test_a_deleted_board_is_posted_again(world):
     await world.start()
     old = world.board
@@ -208,7 +180,8 @@ async def test_a_board_over_an_hour_old_is_posted_anew_rather_than_edited(world)
     await world.start(2)
     await world.from_menu(world.alice, "pause")
     old = world.board
-    await world.wait(3700)
+    await world.crash(downtime=3700)
+    await world.wait(3)
 
     await world.from_menu(world.bob, "leave")
 

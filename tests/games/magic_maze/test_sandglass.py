@@ -168,10 +168,10 @@ def test_k25_a_pause_stops_the_sand_and_takes_no_moves(by):
     sitting = table()
     sitting.do(by, Pause(), MINUTE)
     assert sitting.press("prince N", at=20 * MINUTE) is Refusal.PAUSED
-    sitting.do(ANA, Resume(), 60 * MINUTE)
+    sitting.do(ANA, Resume(), 25 * MINUTE)
     assert (sitting.where("prince"), len(sitting.game.deck)) == ("b2", 1)
-    assert sitting.sand(61 * MINUTE) == 3 * MINUTE
-    assert sitting.deadline == 64 * MINUTE + 2 * SECOND
+    assert sitting.sand(26 * MINUTE) == 3 * MINUTE
+    assert sitting.deadline == 29 * MINUTE + 2 * SECOND
 
 
 def test_k43_an_empty_glass_loses_in_place_of_the_penalty():

@@ -86,14 +86,12 @@ def test_a_teammate_who_is_removed_before_the_last_move_shares_the_win():
 @pytest.mark.parametrize(
     "first", [verbs.Hint(*solver.solve(Game(board="A").game).moves[0]), Pause()]
 )
-@pytest.mark.parametrize(
-    ("by", "verb"), [(ANA, Stop()), (ANA, Leave()), (OUTSIDER, Stop()), (None, actions.Timeout())]
-)
+@pytest.mark.parametrize(("by", "verb"), [(ANA, Stop()), (ANA, Leave()), (None, actions.Lapse())])
 def test_giving_up_a_full_game_is_a_ranked_loss_whatever_came_first(first, by, verb):
     game = Game(board="A")
     game.do(ANA, first)
 
-    game.do(by, verb, 0 if by is ANA else 31 * MINUTE if by else 8 * 24 * 60 * MINUTE)
+    game.do(by, verb, 0 if by else 31 * MINUTE)
 
     assert (game.fates, game.marks) == ({"A": "forfeit"}, {"A": ()})
 
@@ -111,7 +109,7 @@ def test_a_removed_player_takes_no_loss_and_nor_do_those_whom_the_bot_paused():
 
     removed.do(ANA, Remove(BEN.id)), removed.do(ANA, Stop())
     interrupted.do(None, Pause())
-    assert interrupted.do(OUTSIDER, Stop(), 31 * MINUTE) is None
+    assert interrupted.do(None, actions.Lapse(), 31 * MINUTE) is None
 
     assert (removed.fates, interrupted.fates) == ({"A": "forfeit"}, {})
 
@@ -277,11 +275,11 @@ def test_anybody_else_who_ends_a_match_calls_it_off(by, verb):
 
 
 def test_an_abandoned_match_goes_to_the_side_that_leads():
-    def cleared(match):
-        return match.must(ANA, Pause()).wait(31 * MINUTE).must(OUTSIDER, Stop()).fates
+    def lapsed(match):
+        return match.must(ANA, Pause()).wait(31 * MINUTE).must(None, actions.Lapse()).fates
 
-    assert cleared(Match().round_to(BEN)) == {"A": "forfeit", "B": "won"}
-    assert cleared(Match().round_to(BEN).round_to(ANA)) == {}
+    assert lapsed(Match().round_to(BEN)) == {"A": "forfeit", "B": "won"}
+    assert lapsed(Match().round_to(BEN).round_to(ANA)) == {}
 
 
 def test_a_removed_teammate_shares_the_side_s_result():

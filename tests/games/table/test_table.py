@@ -6,7 +6,19 @@ from games.magic_maze.game import Result
 from games.magic_maze.options import Options
 from games.magic_maze.rules import MazeRefusal, State
 from games.magic_maze.verbs import Begin, Configure, Pour
-from games.table.actions import Join, Leave, Lock, Pause, Remove, Resume, Stop, Timeout, Translate
+from games.table.actions import (
+    BringBack,
+    Join,
+    Leave,
+    Lock,
+    Pause,
+    PutAway,
+    Remove,
+    Resume,
+    Stop,
+    Timeout,
+    Translate,
+)
 from games.table.refusals import Refusal
 from games.table.seating import open_table
 from games.table.state import Ending
@@ -165,8 +177,8 @@ def test_only_players_and_moderators_pause_and_resume(by):
 
 @pytest.mark.parametrize(
     ("dealt", "verb", "limit"),
-    [(None, Join(), 5 * MINUTE), (DEAL, Join(), 30 * MINUTE), (DEAL, Pause(), WEEK)],
-    ids=["lobby", "game", "paused"],
+    [(None, Join(), 5 * MINUTE), (DEAL, Join(), 30 * MINUTE)],
+    ids=["lobby", "game"],
 )
 def test_an_idle_table_ends_counting_from_the_last_action(dealt, verb, limit):
     sitting = Sitting(1, dealt)
@@ -185,9 +197,18 @@ def test_neither_refused_presses_nor_penalties_keep_a_table_alive():
     assert sitting.table.ending is Ending.IDLE
 
 
-def test_anyone_may_clear_a_table_paused_for_half_an_hour():
-    sitting = Sitting(1, DEAL)
+def test_a_paused_game_is_put_away_and_only_its_players_bring_it_back():
+    sitting = Sitting(2, DEAL)
     sitting.do(ANA, Pause(), MINUTE)
-    assert sitting.do(OUTSIDER, Stop(), 31 * MINUTE - 1) is Refusal.HOST_ONLY
-    assert sitting.do(OUTSIDER, Stop(), 31 * MINUTE) is None
-    assert sitting.table.ending is Ending.STOPPED
+    assert sitting.do(OUTSIDER, PutAway(), 6 * MINUTE - 1) is Refusal.PAUSED_JUST_NOW
+    assert sitting.deadline == 31 * MINUTE
+    sitting.do(None, Timeout(), sitting.deadline)
+    assert (sitting.table.put_away, sitting.deadline) == (True, None)
+
+    for stranger in (OUTSIDER, MODERATOR):
+        assert sitting.do(stranger, Stop(), WEEK) is Refusal.HOST_ONLY
+        assert sitting.do(stranger, BringBack(), WEEK) is Refusal.NOT_SEATED
+    assert sitting.do(BEN, Stop(), WEEK) is Refusal.HOST_ONLY
+    assert sitting.do(BEN, Resume(), WEEK) is Refusal.PUT_AWAY
+    assert sitting.do(BEN, BringBack(), WEEK) is None
+    assert (sitting.table.paused, sitting.table.host) == (True, BEN.id)

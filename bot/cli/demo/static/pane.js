@@ -120,6 +120,7 @@ function welcome({ state, member, chat, words }) {
     opener(words["game-magic-maze"], "success", "magicmaze play"),
     opener(words["game-maze-racers"], "primary", "mazeracers play", alone),
     opener(words["for-two"], "secondary", "mazeracers play", { size: "6" }),
+    opener(words.home, "secondary", "maze home"),
     el("a", { class: "button primary", href: `touch/${member.id}`, target: "_blank" }, words.touch),
   );
 }

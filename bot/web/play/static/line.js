@@ -24,7 +24,8 @@ state.pending = kept.pending;
 
 function keep() {
   kept.table = state.screen?.table ?? kept.table;
-  thisTab.set(place, JSON.stringify({ table: kept.table, pending: state.pending }));
+  kept.room = state.screen?.room ?? kept.room;
+  thisTab.set(place, JSON.stringify({ ...kept, pending: state.pending }));
 }
 
 /**
@@ -50,10 +51,13 @@ function take(update) {
   state.pending = state.pending.filter((ask) => ask.number > update.done);
   lastNumber = Math.max(lastNumber, update.done, ...state.pending.map((ask) => ask.number));
   if (!state.online) for (const ask of state.pending) socket?.send(JSON.stringify(ask));
+  // The bot forgets a room with the socket, and a phone drops its socket at every nap.
+  const room = !state.online && kept.room;
   Object.assign(state, { online: true, closed: "", shut: false });
   failures = 0;
   arrived(update);
   keep();
+  if (room) send("room", room);
 }
 
 function hangUp() {

@@ -4,6 +4,8 @@ import { el, morph } from "./dom.js";
 import { forest } from "./forest.js";
 import { KEYS } from "./grid.js";
 import { connect, open, send } from "./line.js";
+import { maker } from "./maker.js";
+import { map } from "./map.js";
 import { button, lines, showDialog, showMenu } from "./parts.js";
 import { race } from "./race.js";
 import { play } from "./sounds.js";
@@ -13,7 +15,7 @@ import { preferences, refuse, say, state } from "./state.js";
 /** @import { Game, Player, Screen, Update } from "./types.js" */
 
 /** @type {Record<string, Game<any>>} */
-const games = { forest, race };
+const games = { forest, race, map, maker };
 let release = "";
 let frame = 0;
 
@@ -22,9 +24,10 @@ function arrived(update) {
   release ||= update.release;
   if (release !== update.release) location.reload();
   const { screen } = update;
-  const before = state.screen?.table === screen.table ? state.screen.board : null;
+  const stays = state.screen?.table === screen.table && state.screen.room === screen.room;
+  const before = stays ? (state.screen?.board ?? null) : null;
   // Its buttons were for the last table. An invitation is for any.
-  if (state.screen?.table !== screen.table && !document.querySelector(".code")) {
+  if (!stays && !document.querySelector(".code")) {
     document.querySelector("dialog")?.close();
   }
   Object.assign(state, { screen, language: update.language, sentAt: update.now });
@@ -87,13 +90,18 @@ function draw() {
   const screen = state.shut ? null : state.screen;
   const board = screen?.board;
   const own = board ? games[board.kind].draw(board) : { hud: [], controls: [] };
-  const inWords = Boolean(board && preferences.get("words"));
+  const inWords = Boolean(board && !screen?.room && preferences.get("words"));
   document.documentElement.lang = state.language in state.wording ? state.language : "en";
   const looks = [!board && "bare", inWords && "in-words", own.controls.length > 0 && "playing"];
-  document.body.className = looks.filter(Boolean).join(" ");
-  const menu = { class: "round", "aria-label": say("menu"), onclick: showMenu };
+  document.body.className = [...looks, screen?.room && `room ${screen.room}`]
+    .filter(Boolean)
+    .join(" ");
+  const onclick = () => showMenu((board && games[board.kind].menu?.()) ?? []);
+  const menu = { "data-key": "menu", class: "round", "aria-label": say("menu"), onclick };
+  const back = { class: "round", "aria-label": say("back"), onclick: () => send("room") };
   fill(
     "header",
+    Boolean(screen?.room) && el("button", back, icon("west")),
     el("h1", {}, screen?.title ?? "mazehost"),
     el("div", { class: "players" }, screen?.players.map((each) => chip(screen, each)) ?? []),
     screen && el("button", menu, icon("menu")),
@@ -113,7 +121,7 @@ function onKey(event) {
   const [way, board] = [KEYS[event.key], state.screen?.board];
   if (!way || !board || document.querySelector("dialog")) return;
   event.preventDefault();
-  if (!event.repeat) games[board.kind].arrow(board, way, event.type === "keydown");
+  if (!event.repeat) games[board.kind].arrow?.(board, way, event.type === "keydown");
 }
 
 state.redraw = () => {

@@ -7,6 +7,8 @@ import { now, preferences, say, state } from "./state.js";
 
 /** @import { Button, Dialog, Line } from "./types.js" */
 
+const LONGEST_LINE = 40;
+
 /** @param {number} milliseconds */
 export function clock(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
@@ -46,22 +48,40 @@ export function button(given) {
 }
 
 /** @param {Dialog} dialog */
-export function showDialog({ lines: told, buttons = [], link, code }) {
+export function showDialog({ lines: told, buttons = [], link, code, asks, file }) {
   document.querySelector("dialog")?.remove();
   const close = { verb: "close", label: say("close"), does() {} };
+  const field = { placeholder: asks, maxlength: LONGEST_LINE, "aria-label": String(told[0]) };
+  const typed = /** @type {HTMLInputElement} */ (el("input", field));
+  /** @type {(given: Button) => Button} */
+  const answering = (given) => ({
+    ...given,
+    does: () => send(given.verb, ...(given.values ?? []), typed.value),
+  });
+  const saved = file && {
+    download: file[0],
+    href: `data:text/plain,${encodeURIComponent(file[1])}`,
+  };
   const sheet = el(
     "dialog",
-    { "aria-label": say("menu"), onclick: (event) => event.target === sheet && closeSheet() },
+    { "aria-label": say("menu") },
     el(
       "div",
       {},
       lines(told),
       code && el("img", { class: "code", src: code, alt: say("code") }),
       link && el("p", { class: "link" }, link),
-      [...buttons, close].map(button),
+      Boolean(asks) && typed,
+      saved && el("a", { class: "button main", ...saved }, say("save")),
+      [...(asks ? buttons.map(answering) : buttons), close].map(button),
     ),
   );
   const closeSheet = () => /** @type {HTMLDialogElement} */ (sheet).close();
+  sheet.addEventListener("click", ({ target }) => target === sheet && closeSheet());
+  typed.addEventListener(
+    "keyup",
+    ({ key }) => key === "Enter" && sheet.querySelector("button")?.click(),
+  );
   sheet.addEventListener("close", () => sheet.remove());
   document.body.append(sheet);
   /** @type {HTMLDialogElement} */ (sheet).showModal();
@@ -71,7 +91,8 @@ export function showDialog({ lines: told, buttons = [], link, code }) {
 /** @param {string} name */
 const toggle = (name) => preferences.set(name, preferences.get(name) ? "" : "on");
 
-export function showMenu() {
+/** @param {Button[]} more */
+export function showMenu(more) {
   const own = [
     { label: say("sound"), picked: !preferences.get("muted"), does: () => toggle("muted") },
     {
@@ -91,6 +112,10 @@ export function showMenu() {
       },
     },
   ];
-  const buttons = [...(state.screen?.menu ?? []), ...own.map((each) => ({ verb: "", ...each }))];
+  const buttons = [
+    ...(state.screen?.menu ?? []),
+    ...more,
+    ...own.map((each) => ({ verb: "", ...each })),
+  ];
   showDialog({ lines: [], buttons });
 }

@@ -80,6 +80,9 @@ function sprites(race, given) {
     const at = [x - shift, y - shift];
     shown.push({ key: `hand ${index}`, art: `builder-${side}`, at, scale: 0.7, kind: "ball" });
   });
+  const since = race.scores[0]?.running ? now() - state.sentAt : 0;
+  const haunt = floor.ghost?.filter(([after]) => after <= since).at(-1);
+  if (haunt) shown.push({ key: "ghost", art: "ghost", at: haunt[1], scale: 0.7, kind: "ghost" });
   if (floor.ball) {
     const mood = Reflect.get(MOODS, floor.verdict ?? (floor.leg === "home" ? "won" : "tied"));
     const at = race.mode === "race" ? ballOf(floor).cell : floor.ball;

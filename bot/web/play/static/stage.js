@@ -52,7 +52,7 @@ export class Board {
    * @param {number} count How many boards share the stage.
    */
   fit(ground, count) {
-    const key = `${ground.picture} ${count} ${room.width} ${room.height}`;
+    const key = `${ground.picture} ${ground.width} ${ground.height} ${count} ${room.width} ${room.height}`;
     if (key === this.fitted) return;
     this.fitted = key;
     const [across, down] = [ground.width + 2 * ground.margin, ground.height + 2 * ground.margin];
@@ -162,7 +162,7 @@ stage.addEventListener("pointerdown", (event) => {
   const at = boards[0].under(event);
   const gesture = listeners.reduce((/** @type {Gesture?} */ won, begin) => won ?? begin(at), null);
   finger = gesture && { id: event.pointerId, gesture };
-  stage.setPointerCapture(event.pointerId);
+  if (finger) stage.setPointerCapture(event.pointerId);
 });
 stage.addEventListener("pointermove", (event) => {
   if (finger?.id === event.pointerId && boards[0]) finger.gesture.move(boards[0].under(event));

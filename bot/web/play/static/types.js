@@ -17,11 +17,13 @@
  * @property {Button[]} [choices]
  * @property {() => void} [does] For a button that is the page's own.
  *
- * @typedef {{lines: Line[], buttons?: Button[], link?: string, code?: string}} Dialog
+ * @typedef {{lines: Line[], buttons?: Button[], link?: string, code?: string, asks?: string,
+ *   file?: [string, string]}} Dialog
  * @typedef {{seat: number, name: string, face: string, holds: string[], you?: boolean,
  *   offline?: boolean, awaited?: boolean}} Player
- * @typedef {{table: string, title: string, status: Line[], players: Player[], buttons: Button[],
- *   menu: Button[], board: Forest | Race | null, told: Line[]}} Screen
+ * @typedef {{table: string, room: string, title: string, status: Line[], players: Player[],
+ *   buttons: Button[], menu: Button[], board: Forest | Race | Journey | Maker | null,
+ *   told: Line[]}} Screen
  * @typedef {{release: string, now: number, language: string, done: number, screen: Screen,
  *   refusal: Line[] | null, dialog: Dialog | null}} Update
  * @typedef {{number: number, table: string, verb: string, values: Value[]}} Ask
@@ -48,7 +50,8 @@
  * @typedef {Ground & {builder: number, side: number, mascot?: string, walls?: Wall[],
  *   shape?: Wall[], opened?: Wall[], start?: Cell, finishes?: Cell[], quadrants?: string[],
  *   dug?: Cell[], visible?: Cell[], hands?: {at: Cell, tool: string, own: boolean}[], ball?: Cell,
- *   leg?: "out" | "back" | "home", impassable?: boolean, verdict?: string}} Floor
+ *   leg?: "out" | "back" | "home", impassable?: boolean, verdict?: string,
+ *   ghost?: [number, Cell][]}} Floor
  * @typedef {{side: number, wins: number | null, to_win: number, ready: boolean,
  *   walls_left: number | null, progress: number | null, tenths: number | null,
  *   running: boolean}} Score
@@ -58,12 +61,23 @@
  */
 
 /**
- * What a game puts on the page. `B` is its part of the screen.
+ * @typedef {Ground & {kind: "map", stops: [string, string, Cell][], complete: boolean}} Journey
+ * @typedef {{rules: string, rows: string[], starts: [string, Cell][],
+ *   portals: [Cell, Way][]}} Sketch
+ * @typedef {{key: string, art: string, name: string, needs: string, home: string}} Tool
+ * @typedef {{kind: "maker", trays: [string, Tool[]][], blank: Sketch, serial: number,
+ *   load: Partial<Sketch> | null, judged: string, sound: boolean, cells: Cell[],
+ *   wants: string[]}} Maker
+ */
+
+/**
+ * What a game or a room puts on the page. `B` is its part of the screen.
  * @template B
  * @typedef {object} Game
  * @property {(board: B, before: B | null) => void} arrive A new screen has come.
  * @property {(board: B) => {hud: Node[], controls: Node[]}} draw
- * @property {(board: B, way: Way, down: boolean) => void} arrow An arrow key went down or up.
+ * @property {(board: B, way: Way, down: boolean) => void} [arrow] An arrow key went down or up.
+ * @property {() => Button[]} [menu]
  */
 
 export {};

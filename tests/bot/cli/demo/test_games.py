@@ -16,12 +16,12 @@ WORDS, BOARD = words_in("en"), catalogue.board("D")
 NAMES = {pawn: WORDS(f"pawn-{pawn}") for pawn in Pawn}
 
 
-def next_moves(alt):
+def next_moves(alt, board=BOARD):
     """The shortest way to an open mission, from nothing but the picture's description."""
-    position = {p: Cell.parse(re.search(rf"{name} on (\w+)", alt)[1]) for p, name in NAMES.items()}
-    missions = [m for m in catalogue.missions(BOARD.rules) if wording.mission(WORDS, m) in alt]
+    position = {p: Cell.parse(re.search(rf"{NAMES[p]} on (\w+)", alt)[1]) for p in board.pawns}
+    missions = [m for m in catalogue.missions(board.rules) if wording.mission(WORDS, m) in alt]
     return walk(
-        BOARD, position, min((solver.attempt(BOARD, position, m).moves for m in missions), key=len)
+        board, position, min((solver.attempt(board, position, m).moves for m in missions), key=len)
     )
 
 

@@ -218,9 +218,8 @@ async def time_trial(world):
     await trials.run(world)
 
 
-@pytest.mark.parametrize("play", [time_trial, lambda world: play_daily(world, world.alice)])
-async def test_the_buttons_of_a_game_with_nobody_left_in_it_still_answer(world, crew, play):
-    await play(world)
+async def test_the_buttons_of_a_game_with_nobody_left_in_it_still_answer(world, crew):
+    await time_trial(world)
     await world.wait()
     ended = world.board
     await forget(world, world.alice)
@@ -264,7 +263,7 @@ async def test_erasing_buys_no_second_first_try_at_the_daily_puzzle(world, resta
 
     await play_daily(world, world.alice)
 
-    assert "not a first try" in text(world.board)
+    assert "not a first try" in text(world.own(world.alice))
     marks = await world.bot.core.database.read(schema.records.select())
     assert [row.marks for row in marks] == ["retry"]
 

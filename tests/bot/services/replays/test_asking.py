@@ -299,7 +299,7 @@ async def test_a_daily_puzzle_s_replay_cannot_be_posted(world, crew):
     await world.press(world.alice, "start")
     await world.play()
 
-    await ask(world, world.alice, table)
+    await ask(world, world.alice, table, on=world.own(world.alice))
 
     assert controls(world.private(world.alice)[-1]) == {}
     message = await stray_button(world, world.channel, table, "post")

@@ -1,0 +1,33 @@
+# A server's shelf of boards and mazes.
+
+command-shelf = shelf
+command-shelf-about = This server's own boards and mazes
+button-shelf = 📚 The shelf
+button-shelve = Keep on the shelf
+button-play = Play
+button-take-down = Take down
+room-shelf = The shelf
+shelf-title = The shelf
+shelf-empty = Nothing is on the shelf yet. Keep an endless board, a board of your own, or your maze after a round.
+shelf-entry = **{ $title }**, kept by { $maker }
+shelf-hidden = -# It lies in fog until you have run it. Your first run is ranked.
+shelf-alt-board = A forest board for Magic Maze Kids. Play opens its lobby.
+shelf-alt-maze = A maze for a time trial. Play opens it.
+shelf-file-board = Here is its board file. `/magicmaze play` takes it, in any server.
+shelf-file-maze = Here is the maze as text. A time trial takes it, in any server.
+shelf-ask-export = The file shows all of **{ $title }**, so it spends your ranked run. Export it?
+shelf-ask-down = Take **{ $title }** off the shelf, for everyone? This cannot be undone.
+shelf-ask-title = What is it called?
+shelf-whose = Whose maze?
+shelf-kept = 📚 **{ $title }** is on the shelf, for all of this server: `/maze shelf`
+shelf-kept-here = 📚 **{ $title }** is on the shelf!
+shelf-untitled-board = Board { $number }
+shelf-untitled-maze = Maze { $number }
+shelf-has-it = The shelf has that already, as **{ $title }**.
+shelf-full = You have { $most } things on this shelf, which is the most. Take one down first.
+shelf-title-length = A title has 1 to { $most } characters.
+shelf-gone = That has been taken off the shelf.
+shelf-not-yours = Only whoever kept it, or a moderator, can take it down.
+shelf-nothing-to-keep = There is nothing to keep here now. A maze is kept between rounds, and needs a way through.
+shelf-too-late = That form was open too long. Press Keep again.
+forget-shelved = - your boards and mazes on servers' shelves: { $count }

@@ -1,0 +1,33 @@
+# A server's shelf of boards and mazes.
+
+command-shelf = étagère
+command-shelf-about = Les plateaux et les labyrinthes de ce serveur
+button-shelf = 📚 L'étagère
+button-shelve = Garder sur l'étagère
+button-play = Jouer
+button-take-down = Retirer
+room-shelf = L'étagère
+shelf-title = L'étagère
+shelf-empty = L'étagère est encore vide. Gardes-y un plateau sans fin, un plateau à toi, ou ton labyrinthe après une manche.
+shelf-entry = **{ $title }**, gardé par { $maker }
+shelf-hidden = -# Il reste dans le brouillard tant que tu ne l'as pas couru. Ta première course est classée.
+shelf-alt-board = Un plateau de forêt pour Magic Maze Kids. Jouer ouvre sa table.
+shelf-alt-maze = Un labyrinthe pour un contre-la-montre. Jouer l'ouvre.
+shelf-file-board = Voici son fichier de plateau. `/magicmaze jouer` l'accepte, sur n'importe quel serveur.
+shelf-file-maze = Voici le labyrinthe en texte. Un contre-la-montre l'accepte, sur n'importe quel serveur.
+shelf-ask-export = Le fichier montre tout **{ $title }** : il dépense ta course classée. L'exporter ?
+shelf-ask-down = Retirer **{ $title }** de l'étagère, pour tout le monde ? C'est définitif.
+shelf-ask-title = Comment s'appelle-t-il ?
+shelf-whose = Le labyrinthe de qui ?
+shelf-kept = 📚 **{ $title }** est sur l'étagère, pour tout ce serveur : `/maze étagère`
+shelf-kept-here = 📚 **{ $title }** est sur l'étagère !
+shelf-untitled-board = Plateau { $number }
+shelf-untitled-maze = Labyrinthe { $number }
+shelf-has-it = Il est déjà sur l'étagère, sous le nom **{ $title }**.
+shelf-full = Tu as { $most } choses sur cette étagère, et c'est le maximum. Retires-en une d'abord.
+shelf-title-length = Un titre a de 1 à { $most } caractères.
+shelf-gone = Cela a été retiré de l'étagère.
+shelf-not-yours = Seuls la personne qui l'a gardé et les modérateurs peuvent le retirer.
+shelf-nothing-to-keep = Il n'y a rien à garder ici pour l'instant. Un labyrinthe se garde entre les manches, et doit avoir une issue.
+shelf-too-late = Ce formulaire est resté ouvert trop longtemps. Appuie de nouveau sur Garder.
+forget-shelved = - tes plateaux et labyrinthes sur les étagères des serveurs : { $count }
