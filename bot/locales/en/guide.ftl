@@ -9,7 +9,7 @@ help-maze-racers =
     ### 🏁 Maze Racers
     Build a maze for your rival, swap, and race there and back. Type `/mazeracers play` for two to four players or against the computer, or `/mazeracers trial` to run any maze alone.
 help =
-    Also: `/magicmaze daily`, `/maze stats`, `/maze stop` and `/maze unmute`. With a screen reader, choose **Text view** in a table's Menu.
+    Also: `/magicmaze journey`, `/magicmaze daily`, `/maze shelf`, `/maze stats`, `/maze stop` and `/maze unmute`. With a screen reader, choose **Text view** in a table's Menu.
     -# Unofficial fan versions of board games by Kasper Lapp (Sit Down!) and Andy Geremia (FoxMind).
 help-privacy = -# I keep your name, id and games, and never your chat. `/maze forget-me` erases them. Ask this bot's host for its privacy policy.
 help-privacy-link = -# [Privacy policy](<{ $link }>). `/maze forget-me` erases your data.
@@ -107,7 +107,7 @@ help-title-boards = Endless boards
 help-text-boards =
     Know every board by heart? In the lobby's list of boards, pick an **Endless** one: easy, medium or hard. It is new every time, and it can always be won.
 
-    To play a board that you wrote yourself, attach it to `/magicmaze play file:`.
+    Paint your own on a touch screen, or attach one to `/magicmaze play file:`. `/maze shelf` keeps your favourites.
 help-alt-boards = A full board of paths, trees and coloured grounds, with a river, creatures and portals.
 
 help-title-daily = The daily puzzle
@@ -181,9 +181,10 @@ help-title-commands = More commands
 help-text-commands =
     `/magicmaze crowd` lets a whole channel play, in four teams.
     `/maze tournament` and `/maze overlay` are for organisers and streamers.
+    `/maze continue` brings back a game that you paused.
     `/maze stop` stops the table in this channel.
     `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
     `/maze tables` lists the server's tables, for moderators.
-    `/maze settings` is for those who manage the server.
+    `/maze settings` and `/maze home` are for those who manage the server.
     `/maze forget-me` erases your name and records.
 help-alt-commands = The characters of both games: the frog, four heroes and two marbles.

@@ -9,7 +9,7 @@ help-maze-racers =
     ### 🏁 Maze Racers
     Construis un labyrinthe pour ton adversaire, échangez-les, et faites l'aller-retour au plus vite. Tape `/mazeracers jouer` de deux à quatre ou contre un robot, ou `/mazeracers chrono` pour courir en solo.
 help =
-    Et aussi : `/magicmaze du-jour`, `/maze stats`, `/maze arrêter` et `/maze rendre-la-parole`. Avec un lecteur d'écran, choisis **Vue texte** dans le Menu d'une table.
+    Et aussi : `/magicmaze voyage`, `/magicmaze du-jour`, `/maze étagère`, `/maze stats`, `/maze arrêter` et `/maze rendre-la-parole`. Avec un lecteur d'écran, choisis **Vue texte** dans le Menu d'une table.
     -# Versions amateur non officielles des jeux de Kasper Lapp (Sit Down!) et d'Andy Geremia (FoxMind).
 help-privacy = -# Je garde ton nom, ton identifiant et tes parties, jamais tes messages. `/maze oublie-moi` les efface. Demande à l'hébergeur de ce bot sa politique de confidentialité.
 help-privacy-link = -# [Politique de confidentialité](<{ $link }>). `/maze oublie-moi` efface tes données.
@@ -107,7 +107,7 @@ help-title-boards = Des plateaux sans fin
 help-text-boards =
     Tu connais tous les plateaux par cœur ? Dans la liste des plateaux, choisis-en un **Sans fin** : facile, moyen ou difficile. Il est nouveau à chaque fois, et on peut toujours le gagner.
 
-    Pour jouer sur un plateau que tu as écrit, joins-le à `/magicmaze jouer fichier:`.
+    Peins le tien sur un écran tactile, ou joins-en un à `/magicmaze jouer fichier:`. `/maze étagère` garde tes préférés.
 help-alt-boards = Un grand plateau de chemins, d'arbres et de terrains colorés, avec une rivière, des créatures et des portails.
 
 help-title-daily = L'énigme du jour
@@ -181,9 +181,10 @@ help-title-commands = Les autres commandes
 help-text-commands =
     `/magicmaze foule` fait jouer tout un salon, en quatre équipes.
     `/maze tournoi` et `/maze incrustation` animent une soirée.
+    `/maze continuer` ressort une partie mise en pause.
     `/maze arrêter` arrête la table de ce salon.
     `/maze rendre-la-parole` lève un silence laissé par une partie, d'où que tu sois.
     `/maze tables` montre les tables du serveur aux modérateurs.
-    `/maze réglages` est réservé à ceux qui gèrent le serveur.
+    `/maze réglages` et `/maze maison` sont réservés à ceux qui gèrent le serveur.
     `/maze oublie-moi` efface tes données.
 help-alt-commands = Les personnages des deux jeux : la grenouille, quatre héros et deux billes.
