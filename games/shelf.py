@@ -1,5 +1,6 @@
 """What a server can keep on its shelf. It is stored as a board file or as maze text."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 from unicodedata import category, normalize
@@ -20,6 +21,7 @@ class Shelved:
     id: int
     guild_id: int
     member_id: int
+    kept_at: int
     kind: str
     title: str
     text: str
@@ -43,6 +45,12 @@ def written(keepsake: Keepsake) -> str:
 def untitled(keepsake: Keepsake) -> str:
     """The text that is stored. It is the same for a copy under another name."""
     return written(replace(keepsake, name="-") if isinstance(keepsake, Board) else keepsake)
+
+
+def id_of(guild_id: int, keepsake: Keepsake) -> int:
+    """Taken down and kept again, a maze is still the one that members have had their run of."""
+    digest = hashlib.sha256(f"{guild_id}:{untitled(keepsake)}".encode()).digest()
+    return 2**56 + int.from_bytes(digest[:7])
 
 
 def tidied(title: str) -> str:

@@ -15,7 +15,7 @@ from games.table.refusals import Refusal, Refused, require
 from games.table.state import S, Table
 
 MOST_PUT_AWAY = 10
-"""For one host. A bad deal could otherwise always be put away, in place of being lost."""
+"""For one host in one server. Else every bad deal could be put away, in place of being lost."""
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,8 @@ def require_may_open(
     # A private table is in nobody's way, so anyone may host one.
     if state is None or not spec.is_private(state):
         require_host_role(core, caller.place)
-    if (
-        sum(each.table.host == member for each in core.sessions.put_away_by(member))
-        >= MOST_PUT_AWAY
-    ):
+    theirs = (each for each in core.sessions.put_away_by(member) if each.guild_id == guild_id)
+    if sum(each.table.host == member for each in theirs) >= MOST_PUT_AWAY:
         raise Declined("too-many-put-away", most=MOST_PUT_AWAY)
     return guild_id
 

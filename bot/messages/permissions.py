@@ -42,3 +42,10 @@ def missing(held: discord.Permissions, *, in_thread: bool, also: Iterable[str] =
 def named(permissions: Iterable[str], words: Words) -> str:
     """Permissions as Discord's own settings call them."""
     return words.listed(f"**{words(f'permission-{name}')}**" for name in permissions)
+
+
+def thread_parent(channel: object) -> discord.TextChannel | None:
+    """Where a thread could be made for somebody who is in this channel."""
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        channel = channel.parent
+    return channel if isinstance(channel, discord.TextChannel) else None

@@ -144,7 +144,8 @@ class Press:
                 send = self.interaction.response.send_message
                 posting = send(view=layout, files=files, ephemeral=private)
                 return (await _first(self._timed(posting, files))).message_id
-        if self.message_id is None:
+        # A private follow-up takes the place of a command's "thinking", and a public one cannot.
+        if self.message_id is None and not private:
             await self.dismiss()
         return None
 

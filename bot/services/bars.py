@@ -47,7 +47,8 @@ class Bars:
 
     def _play_together(self, guild_id: int, *members: int) -> bool:
         """Then one of them could win, or escape a loss, by barring the other."""
-        tables = (each.table for each in self._core.sessions.out if each.guild_id == guild_id)
+        sessions = self._core.sessions.in_guild(guild_id)
+        tables = (s.table for s in sessions if s.spec.personal or not s.table.put_away)
         events = (event.state for event in self._tournaments.in_guild(guild_id))
         return any(not t.in_lobby and all(map(t.seats_of, members)) for t in tables) or any(
             state.phase is Phase.PLAY and all(map(state.entrant, members)) for state in events

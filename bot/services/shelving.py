@@ -1,13 +1,11 @@
 """Putting a board or a maze on a server's shelf, playing it, and taking it down."""
 
-import secrets
 from collections.abc import Iterable
 
 from bot.core.commands import require_not_barred
 from bot.core.core import Core
 from bot.core.declined import Declined
 from bot.specs.maze_racers import courses
-from bot.store.ids import first_id_at
 from bot.words import Words, plain
 from games import shelf
 from games.maze_racers.maze import Maze
@@ -19,7 +17,7 @@ from games.table.actions import Actor
 async def require_room(core: Core, guild_id: int, member_id: int, keepsake: Keepsake) -> int:
     """Gives the number that it would have among the member's."""
     require_not_barred(core, guild_id, member_id)
-    if twin := await core.shelf.twin(guild_id, shelf.untitled(keepsake)):
+    if twin := await core.shelf.get(guild_id, shelf.id_of(guild_id, keepsake)):
         raise Declined("shelf-has-it", title=plain(twin.title))
     if (count := await core.shelf.count(guild_id, member_id)) >= shelf.MOST_EACH:
         raise Declined("shelf-full", most=shelf.MOST_EACH)
@@ -41,11 +39,13 @@ async def keep(
     """Those who have seen a maze have no ranked run of it."""
     if not 0 < len(title := shelf.tidied(title)) <= shelf.LONGEST_TITLE:
         raise Declined("shelf-title-length", most=shelf.LONGEST_TITLE)
-    kind, id_ = shelf.kind_of(keepsake), first_id_at(core.clock.now()) + secrets.randbelow(2**22)
-    item = Shelved(id_, guild_id, member_id, kind, title, shelf.untitled(keepsake))
+    kind, id_, now = shelf.kind_of(keepsake), shelf.id_of(guild_id, keepsake), core.clock.now()
+    item = Shelved(id_, guild_id, member_id, now, kind, title, shelf.untitled(keepsake))
     async with core.shelf.lock:
         await require_room(core, guild_id, member_id, keepsake)
-        await core.shelf.add(item, (member_id, *seen_by) if kind == shelf.MAZE else ())
+        for member in (member_id, *seen_by) if kind == shelf.MAZE else ():
+            await core.shelf.show_to(member, id_, guild_id)
+        await core.shelf.add(item)
     return item
 
 

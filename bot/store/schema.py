@@ -186,9 +186,13 @@ shelf = sa.Table(
     _id("id", key=True),
     _id("guild_id"),
     _id("member_id"),
+    _id("kept_at"),
     *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "title", "text")),
-    sa.Index("ix_shelf_guild", "guild_id", "id"),
+    sa.Index("ix_shelf_guild", "guild_id", "kept_at"),
 )
 
-runs = sa.Table("runs", metadata, _id("course", key=True), _id("token", key=True))
-"""Who has seen a shelved maze, by its id, or one of the latest daily mazes, by its day."""
+runs = sa.Table("runs", metadata, _id("course", key=True), _id("token", key=True), _id("guild_id"))
+"""Who has seen a shelved maze, by its id, or one of the latest daily mazes, by its day.
+
+Those are for every server, and have zero in place of one.
+"""

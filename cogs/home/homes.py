@@ -40,6 +40,13 @@ class Homes(commands.Cog):
         if (household := self._households.get(what.guild.id)) and await household.check():
             household.hub.show()
 
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        household = self._households.get(event.guild_id or 0)
+        if household and household.hub.message_id == event.message_id:
+            # It comes back at the next look, so a bot that clears the channel starts no duel.
+            household.hub.message_id = None
+
     def _arrange(self, guild_id: int) -> None:
         bot, home = self.bot, self.bot.core.servers.get(guild_id).home
         old = self._households.get(guild_id)

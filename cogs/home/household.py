@@ -62,6 +62,8 @@ class Household:
         async with self._lock:
             if (home := self.home) is None:
                 return
+            if self.hub.message_id is None and not self.hub.behind:
+                self.hub.refresh()
             now = self._bot.clock.now()
             due = schedule.latest(now, home.hour, home.zone)
             wait = min(_LOOK_EVERY_MS, schedule.slot(due.day + 1, home.hour, home.zone).at - now)

@@ -1,5 +1,6 @@
 """`/maze home`: turning a server's home on in this channel, changing it, or turning it off."""
 
+import contextlib
 from dataclasses import replace
 
 import discord
@@ -8,6 +9,7 @@ from discord.app_commands import Choice
 from bot.client import MazeBot
 from bot.core.declined import Declined
 from bot.core.opening import require_allowed_channel
+from bot.messages.failures import REQUEST_FAILED
 from bot.messages.press import Press
 from bot.services import schedule
 from bot.store.servers import Home
@@ -32,6 +34,8 @@ async def command(
     home = None if off else await _wanted(bot, press, old, hour, zone)
     await bot.core.servers.change(guild.id, home=home)
     bot.on_settings.tell(guild.id)
+    if old and not (home and home.channel_id == old.channel_id):
+        bot.tasks.start(_clear_out(bot, old))
     if home is None:
         return await bot.notices.tell(press, press.words("home-off"))
     due = schedule.latest(press.stamp, home.hour, home.zone)
@@ -67,3 +71,11 @@ async def _wanted(
     # What was posted and pinged stays so, or running this again would do both again.
     home = replace(home, done=old.done, tried_at=old.tried_at, pinged_at=old.pinged_at)
     return replace(home, hub_id=old.hub_id, ping_id=old.ping_id) if here else home
+
+
+async def _clear_out(bot: MazeBot, home: Home) -> None:
+    """A hub that is still kept up takes itself away."""
+    for message_id in filter(None, (home.ping_id, home.hub_id if home.stopped else None)):
+        await bot.link.pacer.turn()
+        with contextlib.suppress(*REQUEST_FAILED):
+            await bot.http.delete_message(home.channel_id, message_id)

@@ -137,7 +137,7 @@ def _seats(screen: Screen) -> Iterable[str]:
         yield words("lobby-computer-seat")
     else:
         yield words("lobby-free-seats", count=table.seats.count(None))
-    if len(table.seated) == 1:
+    if len(table.seated) == 1 and screen.view.options.day is None:
         yield words("lobby-alone")
 
 

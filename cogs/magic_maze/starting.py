@@ -44,5 +44,14 @@ async def play_here(
 
 
 async def daily(bot: MazeBot, press: Press) -> None:
-    if not opening.show_again(bot, press, lambda session: session.spec is MAGIC_MAZE):
-        await play(bot, press, options_for(day_of(press.stamp)))
+    today, interaction = day_of(press.stamp), press.interaction
+    if opening.show_again(bot, press, lambda session: session.spec is MAGIC_MAZE):
+        return
+    for session in bot.core.sessions.put_away_by(interaction.user.id):
+        if (session.guild_id, session.spec.day(session.table.game)) == (
+            interaction.guild_id,
+            today,
+        ):
+            await opening.bring_back(bot, press, bot.tables.of(session))
+            return
+    await play(bot, press, options_for(today))

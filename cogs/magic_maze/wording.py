@@ -34,7 +34,7 @@ def full_title(words: Words, options: Options, board: Board) -> str:
         parts.append(date(words, options.day))
     elif options.board in ENDLESS:
         parts.append(words(f"difficulty-{options.difficulty}"))
-    return " · ".join(parts)
+    return " · ".join(filter(None, parts))
 
 
 def date(words: Words, day: int) -> str:

@@ -18,6 +18,6 @@ def stakes(words: Words, table: Table[Trial]) -> str | None:
         return lines(best, words("trial-practice" if state.retry else "trial-one-try"))
     if table.ending is not Ending.FINISHED or state.run is None:
         return best
-    marks = trial_marks(table)
-    record = not marks and (ghost is None or state.run.time // 100 < ghost.tenths)
-    return lines(best, words("trial-record") if record else unranked(words, marks))
+    marks, faster = trial_marks(table), ghost and state.run.time // 100 < ghost.tenths
+    ranked = words("trial-beat-ghost" if faster else "trial-ranked")
+    return lines(best, unranked(words, marks) if marks else ranked)

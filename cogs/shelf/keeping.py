@@ -49,7 +49,7 @@ class Keeping:
         count = await shelving.require_room(self._bot.core, live.guild_id, member, keepsake)
         title = shelving.untitled(words, keepsake, count)
         if isinstance(keepsake, Board) and table.game.options.board == CUSTOM:
-            title = keepsake.name[:LONGEST_TITLE]
+            title = keepsake.name[:LONGEST_TITLE] or title
         seen_by = tuple(each.id for each in table.accounts)
         self._offers[member] = _Offer(live.guild_id, keepsake, title, seen_by)
         texts = {"title": words("button-shelve"), "label": words("shelf-ask-title")}

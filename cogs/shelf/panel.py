@@ -110,7 +110,7 @@ async def _export(bot: MazeBot, press: Press, item: Shelved, sure: bool) -> None
     if await shelving.is_hidden(bot.core, item, member):
         if not sure:
             return await _ask(bot, press, item, "export", "button-export")
-        await bot.core.shelf.show_to(member, item.id)
+        await bot.core.shelf.show_to(member, item.id, item.guild_id)
     file = discord.File(BytesIO(shelf.written(item.read()).encode()), _FILES[item.kind])
     await press.whisper(press.words(f"shelf-file-{item.kind}"), [file])
     return None

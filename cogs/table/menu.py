@@ -8,6 +8,7 @@ from discord import ButtonStyle, File, ui
 
 from bot.client import MazeBot
 from bot.messages.live import Live
+from bot.messages.permissions import thread_parent
 from bot.messages.press import Press
 from bot.words import Words, plain
 from cogs.widgets import Item, button, illustration, layout, row, select
@@ -65,7 +66,7 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
         ),
         row(
             offer(room and not seated, "join", "take-seat", ButtonStyle.success),
-            offer(not seated and _has_second(live), "second"),
+            offer(not seated and _has_second(press, live), "second"),
             offer(room and seated and live.spec.rules.shared_screens, "join:extra", "extra-seat"),
             offer(seated, "leave", "leave" if table.event is None else "concede"),
         ),
@@ -83,14 +84,19 @@ def menu(bot: MazeBot, live: Live[Any], press: Press, heading: str | None = None
     )
 
 
-def _has_second(live: Live[Any]) -> bool:
-    return live.table.event is None and live.spec.alike(live.table.game) is not None
+def _has_second(press: Press, live: Live[Any]) -> bool:
+    interaction, alike = press.interaction, live.spec.alike(live.table.game) is not None
+    threads = interaction.app_permissions.create_public_threads and thread_parent(
+        interaction.channel
+    )
+    room = bool(threads) or interaction.channel_id != live.channel_id or live.session.private
+    return alike and room and live.table.event is None and interaction.guild_id is not None
 
 
 async def offer_second_table(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     label = press.words("button-second")
     second = button(live.id, "second", label=label, style=ButtonStyle.primary)
-    offer = row(second) if _has_second(live) else None
+    offer = row(second) if _has_second(press, live) else None
     await bot.notices.panel(press, layout(press.words("refusal-full"), offer))
 
 

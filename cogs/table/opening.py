@@ -176,13 +176,12 @@ def _thread_parent(
     bot: MazeBot, interaction: discord.Interaction, spec: GameSpec[S], state: S | None, apart: bool
 ) -> discord.TextChannel | None:
     """The channel in which this table would get a thread of its own, if any."""
-    channel: object = interaction.channel
+    channel = interaction.channel
     if state is not None and spec.is_private(state):
         return None
-    if apart and isinstance(channel, discord.Thread) and not channel.is_private():
-        channel = channel.parent
-    apart &= interaction.app_permissions.create_public_threads
-    threaded = apart or bot.core.servers.get(interaction.guild_id or 0).own_thread
+    if apart and interaction.app_permissions.create_public_threads:
+        return permissions.thread_parent(channel)
+    threaded = bot.core.servers.get(interaction.guild_id or 0).own_thread
     return channel if threaded and isinstance(channel, discord.TextChannel) else None
 
 

@@ -16,6 +16,8 @@ def frame(live: Live[Any], member_id: int | None) -> Frame | None:
     table, hidden = live.table, live.session.private and member_id is None
     if table.ending and table.zero is None:
         return NOTHING
+    if live.session.private and member_id is not None and not table.seats_of(member_id):
+        return NOTHING
     if hidden and (table.locked or table.ending or table.put_away):
         return NOTHING
     if not (hidden or table.put_away):
@@ -24,6 +26,10 @@ def frame(live: Live[Any], member_id: int | None) -> Frame | None:
     words = words_in(own.language if own else table.language)
     title = f"**{live.game.title(table.game, words)}**"
     names = words.listed(plain(member.name) for member in table.members)
+    if table.put_away and member_id is not None:
+        # It may be a direct message, where no game can be continued.
+        text = lines(title, words("put-away-own"))
+        return Frame(text, partial(layout, text), final=True)
     if table.put_away:
         text, verb = lines(title, words("put-away", names=names)), "continue"
     elif table.in_lobby:

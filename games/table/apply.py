@@ -235,7 +235,8 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
             return replace(table, game=game, took_a_break=True)
         case actions.Resume():
             require(may_pause(table, by), Refusal.PLAYERS_ONLY)
-            rivals = [table.seats[seat] for seat in rules.rivals(table.game, table.seats_of(by.id))]
+            side = table.seats_of(by.id) or table.seats_of(table.host)
+            rivals = [table.seats[seat] for seat in rules.rivals(table.game, side)]
             there = (held.claimed or held.is_computer for held in rivals if held)
             require(not rivals or any(there), Refusal.RIVAL_AWAITED)
             return _resume(rules, table, at)
@@ -249,7 +250,7 @@ def _by_member(rules: Rules[S], table: Table[S], action: Action, by: Actor, at: 
         case actions.BringBack():
             require(table.put_away, Refusal.NOT_PUT_AWAY)
             require(bool(table.seats_of(by.id)) and not by.inviter, Refusal.NOT_SEATED)
-            return replace(seating.ask_again(table), put_away=False, host=by.id)
+            return seating.bring_back(table, by.id)
         case actions.Stop():
             require(may_stop(table, by, at), Refusal.HOST_ONLY)
             seats = table.seats_of(by.id)

@@ -11,6 +11,7 @@ class Refusal(StrEnum):
     COUNTING = "counting"
     WAITING = "waiting"
     NO_DROP_IN = "no-drop-in"
+    JOIN_IN_PAUSE = "join-in-pause"
     PUT_AWAY = "put-away"
     NOT_PUT_AWAY = "not-put-away"
     PAUSED_JUST_NOW = "paused-just-now"

@@ -43,8 +43,11 @@ def join(rules: Rules[S], table: Table[S], actor: Actor, extra: bool, luck: int)
     require(not actor.inviter or bool(table.seats_of(actor.inviter)), Refusal.INVITER_AWAY)
     if actor.id in table.barred:
         raise Refused(Refusal.BARRED)
-    if table.locked and not (actor.id == table.host or actor.moderator):
+    if table.locked and not (table.host in (actor.id, actor.inviter) or actor.moderator):
         raise Refused(Refusal.LOCKED)
+    # Its players may be away, and a stranger with a seat could take the game from them.
+    known = actor.inviter or table.seats_of(actor.id)
+    require(bool(known) or table.ticking or not table.paused, Refusal.JOIN_IN_PAUSE)
     require(table.has_room, Refusal.FULL)
     seat = table.seats.index(None) if None in table.seats else table.computers[-1]
     if table.movers and not table.seats_of(actor.id):
@@ -84,6 +87,11 @@ def ask_again(table: Table[S]) -> Table[S]:
     return replace(
         table, seats=tuple(held and replace(held, claimed=False) for held in table.seats)
     )
+
+
+def bring_back(table: Table[S], host: int) -> Table[S]:
+    returning = (m.id for m in table.accounts if m.claimed or m.id in table.returning)
+    return replace(ask_again(table), put_away=False, host=host, returning=tuple(returning))
 
 
 def note_move(table: Table[S], member_id: int) -> Table[S]:
@@ -154,9 +162,9 @@ def _vacate(rules: Rules[S], table: Table[S], freed: tuple[int, ...], luck: int)
     seats = tuple(None if seat in freed else held for seat, held in enumerate(table.seats))
     seats = _without_strays(seats)
     left = replace(table, seats=seats).accounts
-    # One who played, and has yet to come back to a game that was put away, still has a claim on it.
+    # Whoever has yet to come back to a game that was put away still has a claim on it.
     present = [each for each in left if each.claimed] or [
-        each for each in left if table.paused and each.id in (table.movers or ())
+        each for each in left if table.paused and each.id in table.returning
     ]
     if not present:
         return replace(table, seats=(None,) * len(seats), ending=Ending.EMPTY)

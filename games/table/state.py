@@ -90,6 +90,8 @@ class Table(Generic[S]):
     """By player, their touch page's last stored command, so that none applies twice."""
     put_away: bool = False
     """It is paused, and binds neither a channel nor a player until one of them brings it back."""
+    returning: tuple[int, ...] = ()
+    """Who had taken their seats before it was last brought back."""
 
     @property
     def in_lobby(self) -> bool:

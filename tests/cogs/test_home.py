@@ -199,14 +199,30 @@ async def test_a_lost_channel_or_permission_stops_it_and_tells_the_admin_once(wo
         assert hub(world)
 
 
-async def test_a_deleted_hub_comes_back_when_it_has_something_new(world):
+async def test_a_deleted_hub_comes_back(world):
     await move_in(world)
-    world.backend.delete_message(world.channel.id, hub(world).id)
+    await world.mod.delete(hub(world))
 
-    await world.lobby()
-    await world.wait(6)
+    await world.wait(15 * 60 + 5)
 
-    assert len(joins(world)) == 1
+    assert hub(world)
+
+
+async def test_turning_off_a_home_that_had_stopped_takes_its_hub_away(world):
+    await move_in(world)
+    await world.bot.core.servers.change_home(world.guild.id, world.channel.id, stopped="unknown")
+    await world.crash()
+
+    await move_in(world, off=True)
+
+    assert world.boards() == []
+
+
+async def test_no_second_table_is_offered_where_it_could_have_no_thread(world):
+    await world.permit(create_public_threads=False)
+    await world.lobby(4)
+
+    assert controls((await world.press(world.erin, "join")).response) == {}
 
 
 async def test_a_leaderboard_is_posted_for_a_month_or_for_all_time(world):

@@ -48,7 +48,7 @@ async def visit(world, member, label=None):
     if label:
         await world.push(member, label)
         await world.wait()
-    return world.panel(member)
+    return world.private(member) and world.panel(member)
 
 
 def download(world, member):
@@ -121,11 +121,12 @@ async def test_a_shelved_maze_is_run_once_for_rank_against_the_best_run_s_ghost(
     await visit(world, world.bob, "Play")
     assert "one ranked run" in text(world.own(world.bob))
     await run(world, world.bob, pace=2)
-    assert "best time here" in text(world.own(world.bob))
+    assert "on the leaderboard" in text(world.own(world.bob))
 
     await visit(world, world.carol, "Play")
     ghost = world.live.table.game.ghost
     await run(world, world.carol)
+    assert "You beat the ghost" in text(world.own(world.carol))
     await world.press(world.carol, "again", on=world.own(world.carol))
     assert "practice" in text(world.own(world.carol))
     await run(world, world.carol, pace=0.5)
@@ -144,7 +145,7 @@ async def test_a_shelved_maze_is_run_once_for_rank_against_the_best_run_s_ghost(
     assert len(world.boards()) == public
 
 
-@pytest.mark.parametrize("look", ["export", "stop"])
+@pytest.mark.parametrize("look", ["export", "stop", "practice", "kept again"])
 async def test_a_look_at_the_maze_spends_the_ranked_run(world, look):
     await keep_maze(world)
     if look == "export":
@@ -152,9 +153,17 @@ async def test_a_look_at_the_maze_spends_the_ranked_run(world, look):
         await world.push(world.bob, "Export")
         assert maze_text.read(download(world, world.bob)) == maze_text.read(MAZE)
     else:
-        await visit(world, world.bob, "Play")
+        await (
+            world.press(world.bob, "again")
+            if look == "practice"
+            else visit(world, world.bob, "Play")
+        )
         await world.press(world.bob, "start")
         await world.stop(world.bob)
+    if look == "kept again":
+        await visit(world, world.alice, "Take down")
+        await world.push(world.alice, "Take down")
+        await keep_maze(world)
     await forget(world, world.bob)
 
     await visit(world, world.bob, "Play")
@@ -192,7 +201,6 @@ async def test_an_erased_maker_s_titles_go_from_the_shelf_and_from_other_members
     assert "shelves: 2" in await forget(world, world.alice)
 
     assert await holding(world, "Secret garden", "Twisty", world.alice.id) == set()
-    assert sql(world, "SELECT count(*) FROM runs") == [(0,)]
 
 
 async def test_the_daily_maze_is_the_same_for_all_at_once_and_a_fresh_one_is_not(world):
@@ -214,3 +222,16 @@ async def test_the_daily_maze_is_the_same_for_all_at_once_and_a_fresh_one_is_not
     assert world.live.table.game.maze != mazes[0]
     await run(world, world.carol, pace=3)
     assert records(world) == [("Bob", 1, ""), ("Carol", 1, "practice")]
+
+
+async def test_a_second_table_takes_no_title_out_of_an_erasure_s_reach(world):
+    await keep_board(world, "Secret garden")
+    await visit(world, world.bob, "Play")
+    await forget(world, world.alice)
+
+    await world.from_menu(world.carol, "second")
+    await world.stop(world.bob)
+    await world.wait(5)
+
+    assert len(list(world.bot.tables)) == 1
+    assert await holding(world, "Secret garden", world.alice.id) == set()

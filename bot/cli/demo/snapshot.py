@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from discord import TextStyle
 from simcord.backend.models import Channel, Message
 
 from bot.cli.demo import messages
@@ -112,6 +113,7 @@ def _form(modal: Json) -> Json:
             "label": part["label"],
             "placeholder": box.get("placeholder") or "",
             "most": box.get("max_length") or 4_000,
+            "long": box["style"] == TextStyle.long.value,
         }
         for part in modal["components"]
         if (box := part.get("component"))

@@ -218,4 +218,6 @@ title-shelved-maze = Shelved maze
 trial-one-try = -# Start spends your one ranked run. A pause unranks it.
 trial-practice = -# You have seen this maze, so this run is practice.
 trial-ghost = 👻 The time to beat: { $time }
-trial-record = 🏆 That is the best time here!
+
+trial-beat-ghost = 🏆 You beat the ghost!
+trial-ranked = -# Your time is on the leaderboard.

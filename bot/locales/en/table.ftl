@@ -194,8 +194,6 @@ table-elsewhere = You already have a table outside Discord. End that one first.
 
 ## Tables that are put away, private or in the way
 
-channel-taken = This channel already has a table: { $link }
-    A second table gets a thread of its own. A paused game makes way after 5 minutes.
 button-second = Open a second table
 ended-idle = This game was left alone for too long, so it has closed.
 command-continue = continue
@@ -217,3 +215,8 @@ button-invite-friends = 👋 Invite friends
 private-alone = Only you see this table. Press Start, or invite friends first.
 private-invitation = Play it with { $names }! Only the players see the board.
 private-playing = Being played in private by { $names }.
+
+channel-taken = This channel already has a table: { $link }
+    A second table needs a thread or another channel. A paused game makes way after 5 minutes.
+put-away-own = 📦 This game is put away. `/maze continue`, in its server, brings it back.
+refusal-join-in-pause = This game is paused. You can take a seat once its players have resumed it.

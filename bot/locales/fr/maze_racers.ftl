@@ -218,4 +218,6 @@ title-shelved-maze = Labyrinthe de l'étagère
 trial-one-try = -# Lancer dépense ton unique course classée. Une pause la déclasse.
 trial-practice = -# Tu as déjà vu ce labyrinthe : cette course est un entraînement.
 trial-ghost = 👻 Le temps à battre : { $time }
-trial-record = 🏆 C'est le meilleur temps ici !
+
+trial-beat-ghost = 🏆 Tu as battu le fantôme !
+trial-ranked = -# Ton temps est au classement.

@@ -194,8 +194,6 @@ table-elsewhere = Tu as déjà une table hors de Discord. Termine-la d'abord.
 
 ## Tables that are put away, private or in the way
 
-channel-taken = Ce salon a déjà une table : { $link }
-    Une deuxième table aura son propre fil. Une partie en pause cède la place après 5 minutes.
 button-second = Ouvrir une 2e table
 ended-idle = Cette partie est restée trop longtemps à l'abandon : la table est fermée.
 command-continue = continuer
@@ -217,3 +215,8 @@ button-invite-friends = 👋 Inviter des amis
 private-alone = Personne d'autre ne voit cette table. Lance la partie, ou invite d'abord des amis.
 private-invitation = Viens jouer avec { $names } ! Seuls les joueurs voient le plateau.
 private-playing = Partie privée en cours pour { $names }.
+
+channel-taken = Ce salon a déjà une table : { $link }
+    Une deuxième table demande un fil ou un autre salon. Une partie en pause cède la place après 5 minutes.
+put-away-own = 📦 Cette partie est rangée. `/maze continuer`, sur son serveur, la ressort.
+refusal-join-in-pause = Cette partie est en pause. Tu pourras prendre une place quand ses joueurs l'auront reprise.

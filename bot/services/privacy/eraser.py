@@ -156,7 +156,6 @@ class Eraser:
             erasure = await self._store.keep_ratings(erasure)
             await traces.drop_records(member)
         core.progress.forget(member)
-        await core.shelf.clear_member(member)
         await core.servers.forget(member)
         await core.keys.delete(lambda key: key.member_id == member)
         await self._overlays.revoke(lambda overlay: member in overlay.holders)

@@ -188,7 +188,6 @@ class Sweeper:
         async with self._recorder.lock:
             await self._overlays.delete(lambda overlay: overlay.guild_id == guild_id)
             await core.keys.delete(lambda key: key.guild_id == guild_id)
-            await core.shelf.clear_server(guild_id)
             await core.servers.delete(guild_id)
         owed = await store.drop_the_rest(guild_id)
         await self._calendar.cancel(guild_id)

@@ -1,6 +1,7 @@
 """The game's spec."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -50,7 +51,11 @@ class MagicMazeSpec(GameSpec[State]):
         return state.options.day
 
     def alike(self, state: State) -> State | None:
-        return None if state.crowd else State(state.options, brought=state.brought)
+        board = state.brought
+        if board and state.options.board == CUSTOM:
+            # Its title is a member's text, which an erasure could not follow to another channel.
+            board = replace(board, name="", id=0)
+        return None if state.crowd else State(state.options, brought=board)
 
     def keepsakes(self, table: Table[State], seats: tuple[int, ...]) -> list[Board]:
         board = table.game.brought

@@ -12,6 +12,7 @@ from games.maze_racers.maze import Maze
 from games.maze_racers.refusals import RacersRefusal
 from games.maze_racers.rules import State
 from games.maze_racers.trial import Trial
+from games.shelf import id_of
 from games.table.refusals import Refusal, Refused, require
 
 
@@ -55,17 +56,20 @@ class Rematch:
 
 
 class StartTrial:
+    """It spends the ranked run of a daily maze, or of one that is on the shelf however it came."""
+
     async def run(self, core: Core, session: Session[Trial], caller: Caller) -> None:
         require_lobby_host(session, caller)
-        if course := session.table.game.course:
-            # A second press of Start must not count as a second try.
-            async with core.dailies.starting:
-                require(session.table.in_lobby, Refusal.STARTED)
-                kept = course.daily or await core.shelf.get(session.guild_id, course.number)
-                retry = not (kept and await core.shelf.show_to(session.table.host, course.number))
-                await carry_out(core, session, caller, trial.Begin(retry))
-        else:
-            await carry_out(core, session, caller, trial.Begin())
+        state, guild_id, runner = session.table.game, session.guild_id, session.table.host
+        shelved, course, first = id_of(guild_id, state.maze), state.course, False
+        # A second press of Start must not count as a second try.
+        async with core.dailies.starting:
+            require(session.table.in_lobby, Refusal.STARTED)
+            if course and course.daily:
+                first = await core.shelf.show_to(runner, course.number, 0)
+            elif await core.shelf.get(guild_id, shelved):
+                first = await core.shelf.show_to(runner, shelved, guild_id)
+            await carry_out(core, session, caller, trial.Begin(bool(course) and not first))
 
 
 class RunAgain:

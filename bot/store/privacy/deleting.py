@@ -83,7 +83,7 @@ class DeletingStore:
         owed = await blank_reasons(self._database, schema.mutes.c.guild_id == guild)
         # The last of these is what brings the next sweep back here after a crash.
         counts = (schema.amendments, schema.records, schema.standings)
-        for table in (*counts, schema.tournaments, schema.memberships):
+        for table in (*counts, schema.shelf, schema.runs, schema.tournaments, schema.memberships):
             await self._purge(table, table.c.guild_id == guild)
         return owed
 

@@ -64,7 +64,7 @@ class TraceStore:
         return [day for (day,) in await self._database.read(query.distinct())]
 
     async def drop_records(self, member: int) -> None:
-        for table in (schema.standings, schema.records, schema.wins):
+        for table in (schema.standings, schema.records, schema.wins, schema.shelf):
             await purge(self._database, self._rest, table, table.c.member_id == member)
 
     async def tables_naming(self, member: int) -> AsyncIterator[int]:

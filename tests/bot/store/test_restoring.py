@@ -7,11 +7,12 @@ from bot.store import identity
 from bot.store.backup.backup import back_up
 from bot.store.backup.restore import restore
 from bot.store.engines import copies
+from tests.cogs.test_shelf import keep_board, keep_maze, visit
 from tests.support.postgres import on_both, sql
 from tests.support.quiet import Quiet
 from tests.support.stored import fixture, opened
 from tests.support.traces import days_later, forget, traces, use, win
-from tests.support.world import controls
+from tests.support.world import controls, text
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +114,24 @@ async def test_a_backup_that_is_newer_than_the_database_knows_better(world, monk
 
     assert done.now.owed_unmutes == 4
     assert '"en"' in sql(stale, "SELECT settings FROM servers")[0][0]
+
+
+@on_both
+async def test_the_shelf_comes_back_whole_less_what_was_taken_down_since(world, file):
+    await keep_board(world, "Gone")
+    await keep_maze(world)
+    await back_up(world.database, file)
+    assert sql(file, "SELECT count(*) FROM shelf") == [(2,)]
+    ((gone,),) = sql(world.database, "SELECT id FROM shelf WHERE title = 'Gone'")
+    await world.bot.core.shelf.remove(gone)
+    await visit(world, world.bob, "Export")
+    await world.push(world.bob, "Export")
+
+    await put_back(world, file)
+
+    assert sql(world.database, "SELECT title FROM shelf") == [("Twisty",)]
+    assert "fog" not in text(await visit(world, world.bob))
+    assert "fog" in text(await visit(world, world.carol))
 
 
 async def test_a_setting_changed_since_stays(world, file):

@@ -1,5 +1,8 @@
 """The daily puzzle: one ranked try each, which nobody else can spend, and no look ahead."""
 
+import asyncio
+
+from bot.core.workers import Workers
 from games.magic_maze import daily
 from games.magic_maze.generator import generate
 from games.magic_maze.rule_sets import RuleSet
@@ -133,3 +136,28 @@ async def test_the_server_s_page_leads_with_today_s_puzzle_for_any_number_of_peo
     podium = panel.text.partition("Today's puzzle")[2].partition("###")[0]
     assert all(name in podium for name in ("Alice", "Bob", "Carol"))
     assert [each["label"] for each in panel.leaderboards] == ["Today's puzzle", "Daily streaks"]
+
+
+async def test_a_puzzle_that_is_slow_to_make_still_arrives(world, monkeypatch):
+    async def slowly(*arguments, run=Workers.run):
+        await asyncio.sleep(2)
+        return await run(*arguments)
+
+    monkeypatch.setattr(Workers, "run", slowly)
+
+    await world.daily(world.alice)
+    await world.wait(4)
+
+    (shown,) = world.private(world.alice)
+    assert "start" in controls(shown)
+
+
+async def test_someone_who_left_the_lobby_is_never_shown_the_deal(world):
+    await world.daily(world.alice, world.bob)
+    await world.press(world.bob, "leave")
+    await world.press(world.alice, "start")
+
+    await world.stop(world.alice)
+    await world.wait()
+
+    assert world.private(world.bob) == []

@@ -1,5 +1,8 @@
 """A paused game is put away, and waits for its players."""
 
+import pytest
+
+from bot.core.declined import Declined
 from bot.core.opening import MOST_PUT_AWAY
 from tests.support.books import records
 from tests.support.traces import days_later, forget, traces
@@ -100,10 +103,45 @@ async def test_a_match_waits_for_the_rival_both_ways(world, racing):
     await world.from_menu(world.alice, "pause")
     assert "put-away" not in controls(await world.menu(world.alice))
     await world.wait(1801)
+    assert controls(racing.own(world.bob)) == {}
+    with pytest.raises(Declined):
+        await world.bot.bars.bar(world.guild.id, world.bob.id, by=world.alice.id)
 
     await world.press(world.alice, "continue")
 
     assert "other side" in said(await world.press(world.alice, "resume"))
+    assert "other side" in said(await world.from_menu(world.mod, "resume"))
     await world.press(world.bob, "resume")
     await world.wait(4)
     assert live.table.running
+
+
+async def test_a_stranger_takes_no_seat_while_its_players_may_be_away(world):
+    await world.start(2, board="A")
+    await world.from_menu(world.alice, "pause")
+
+    refused = await world.press(world.erin, "join", on=await world.menu(world.erin))
+
+    assert "once its players have resumed" in said(refused)
+
+
+async def test_whoever_continues_and_leaves_hands_it_back(world):
+    live = await put_away(world)
+
+    await world.press(world.bob, "continue")
+    await world.from_menu(world.bob, "leave")
+
+    assert (live.table.ending, live.table.host) == (None, world.alice.id)
+
+
+async def test_the_daily_command_brings_back_today_s_puzzle(world):
+    await world.daily(world.alice)
+    await world.press(world.alice, "start")
+    live = world.live
+    await world.crash()
+    await world.wait(1900)
+
+    await world.daily(world.alice)
+    await world.press(world.alice, "resume")
+
+    assert [(each.id, each.table.running) for each in world.bot.tables] == [(live.id, True)]

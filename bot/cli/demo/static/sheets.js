@@ -89,9 +89,10 @@ export async function pickFrom(view, title, entries, many = false) {
  */
 export async function fillIn(view, { title, fields }) {
   const { state, member, chat, words } = view;
-  const boxes = fields.map(({ name, label, placeholder, most }) => {
-    const box = { name, placeholder, maxlength: most, rows: 9, required: true, wrap: "off" };
-    return el("label", { class: "field" }, label, el("textarea", { ...box, spellcheck: "false" }));
+  const boxes = fields.map(({ name, label, placeholder, most, long }) => {
+    const box = { name, placeholder, maxlength: most };
+    const area = { ...box, rows: 9, required: true, wrap: "off", spellcheck: "false" };
+    return el("label", { class: "field" }, label, long ? el("textarea", area) : el("input", box));
   });
   /** @param {object | null} values */
   const submit = (values) =>

@@ -29,7 +29,8 @@
  * @property {Reaction[]} reactions
  */
 
-/** @typedef {{title: string, fields: {name: string, label: string, placeholder: string, most: number}[]}} Form */
+/** @typedef {{title: string, fields: {name: string, label: string, placeholder: string, most: number,
+ *   long: boolean}[]}} Form */
 /** @typedef {{id: string, name: string, face: string, language: string, muted: boolean, direct: string, form: Form | null}} Member */
 /** @typedef {{id: string, name: string, kind: "channel" | "thread" | "direct", messages: string[], silenced: string[]}} Chat */
 /** @typedef {{name: string, label: string, about: string, kind: string, choices: Entry[], least: number | null, most: number | null}} Option */

@@ -14,6 +14,7 @@ from tests.bot.services.privacy.test_forgetting import duel, elsewhere
 from tests.bot.services.records.test_recording import play_daily, streak
 from tests.bot.services.replays.test_asking import stray_button
 from tests.cogs.magic_maze.test_crowd import Show
+from tests.cogs.test_shelf import keep_board
 from tests.support.books import Panel
 from tests.support.evening import Evening
 from tests.support.postgres import on_both
@@ -140,6 +141,7 @@ async def leaver(world):
     await win(world)
     await duel(other)
     await win(other)
+    await keep_board(other)
     evening = Evening(other)
     await evening.open(2)
     await evening.organise("cancel", "cancelled")
@@ -170,7 +172,7 @@ async def remove(world, other, *, offline=False):
 
 
 async def is_kept(world, other):
-    kept = {"tables", "records", "standings", "tournaments", "servers"}
+    kept = {"tables", "records", "standings", "tournaments", "servers", "shelf"}
     return await holding(world, other.guild.id) >= kept
 
 

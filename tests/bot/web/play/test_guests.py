@@ -32,7 +32,7 @@ async def test_a_guest_wins_with_a_member_and_only_the_member_has_a_record(famil
     wins = await world.bot.core.database.read(schema.wins.select())
     assert [row.member_id for row in wins] == [world.alice.id]
     assert "Only a member" in await guest.ask("again")
-    assert guest.offers == set()
+    assert guest.offers == {"room"}
 
 
 async def test_silence_mutes_the_member_and_no_request_names_the_guest(family, world, quiet):
@@ -108,11 +108,11 @@ async def test_a_server_can_turn_guests_off(family, world):
     assert "takes no guests" in await alice.ask("invite")
 
 
-async def test_a_guest_cannot_clear_a_paused_table_and_so_spare_their_member_a_loss(family, world):
+async def test_a_guest_cannot_stop_a_paused_table_and_so_spare_their_member_a_loss(family, world):
     await world.lobby(board="A")
     guest = await family.guest(alice := await family.page(world.alice))
     await alice.ask("start")
     await alice.ask("pause")
-    await family.wait(31 * 60)
+    await family.wait(29 * 60)
 
     assert "Only the host" in await guest.ask("stop", "sure")

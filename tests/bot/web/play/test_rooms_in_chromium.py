@@ -8,8 +8,13 @@ from playwright.sync_api import expect
 from games.grid import Cell
 from games.magic_maze.board.board_file import parse
 from tests.bot.cli.demo.test_games import NAMES, next_moves
+from tests.bot.web.play.test_in_chromium import MOVED
 from tests.support.browser import PHONE, on
 from tests.support.phone import SIDEWAYS, guest_of, own_phone
+
+CORRIDOR = (
+    "+-+-+-+-+-+-+-+-+\n|S             F|\n+-+-+-+-+-+-+-+-+\n| | | | | | | | |\n+-+-+-+-+-+-+-+-+"
+)
 
 
 def flaws(phone):
@@ -143,3 +148,51 @@ def test_the_map_leads_on_and_a_guest_paints_and_keeps_without_typing(screen):
     fox.tap("Continue")
     fox.tap("Resume")
     expect(guest.page.locator(".arrow").first).to_be_visible()
+
+
+def keep_a_maze(screen):
+    screen.type("/mazeracers trial")
+    screen.tap("Paste")
+    screen.sheet.root.get_by_role("textbox").fill(CORRIDOR)
+    screen.sheet.tap("Send")
+    screen.tap("Start")
+    run_the_corridor(screen)
+    screen.tap("Keep on the shelf")
+    screen.sheet.tap("Send")
+    screen.reads("Maze 1 is on the shelf")
+
+
+def run_the_corridor(screen):
+    screen.reads("Roll to the finish")
+    screen.tap("Roll east")
+    screen.reads("back to the start")
+    screen.tap("Roll west")
+    screen.reads("There and back in")
+
+
+@on(PHONE)
+def test_the_demo_s_hub_leads_to_a_ranked_maze_whose_ghost_runs_on_a_page(screen):
+    screen.tap("Dailies, the journey and the shelf")
+    expect(screen.button("🧩 Daily puzzle")).to_be_visible()
+    screen.check_accessibility()
+    keep_a_maze(screen)
+    screen.tap("Owl")
+    screen.type("/maze shelf")
+    screen.tap("Play")
+    screen.tap("Start")
+    run_the_corridor(screen)
+    screen.reads("on the leaderboard")
+
+    hare = own_phone(screen, "Hare")
+    hare.tap("The shelf")
+    hare.tap("Maze 1")
+    hare.pick("Play")
+    hare.reads("The time to beat")
+    hare.check("ranked-maze")
+    hare.tap("Start")
+    hare.shows("ghost", (0, 0))
+    hare.page.wait_for_function(MOVED, arg=["ghost", [0, 0]])
+    for leg, way in (("Roll to the finish", "East"), ("back to the start", "West")):
+        hare.reads(leg)
+        hare.tap(way)
+    hare.reads("There and back in")
