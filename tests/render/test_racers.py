@@ -46,6 +46,7 @@ TRAYS = {
     "ball": [at("e4"), None],
     "trail": [ROW],
     "bump": list(Direction),
+    "ghost": [((0, at("g7")),)],
     "ahead": [(Cell(4, 4), Cell(5, 4)), (Cell(4, 4), Cell(5, 4), Cell(5, 5))],
 }
 PANELS = {

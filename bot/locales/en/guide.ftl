@@ -181,10 +181,8 @@ help-title-commands = More commands
 help-text-commands =
     `/magicmaze crowd` lets a whole channel play, in four teams.
     `/maze tournament` and `/maze overlay` are for organisers and streamers.
-    `/maze continue` brings back a game that you paused.
-    `/maze stop` stops the table in this channel.
-    `/maze unmute` lifts a mute that a game has left, from any channel or a direct message.
-    `/maze tables` lists the server's tables, for moderators.
-    `/maze settings` and `/maze home` are for those who manage the server.
+    `/maze stop` stops this channel's table, and `/maze continue` brings back a paused one.
+    `/maze unmute` lifts a mute that a game has left. It works anywhere.
+    `/maze tables`, `/maze settings` and `/maze home` are for moderators and admins.
     `/maze forget-me` erases your name and records.
 help-alt-commands = The characters of both games: the frog, four heroes and two marbles.

@@ -181,10 +181,8 @@ help-title-commands = Les autres commandes
 help-text-commands =
     `/magicmaze foule` fait jouer tout un salon, en quatre équipes.
     `/maze tournoi` et `/maze incrustation` animent une soirée.
-    `/maze continuer` ressort une partie mise en pause.
-    `/maze arrêter` arrête la table de ce salon.
-    `/maze rendre-la-parole` lève un silence laissé par une partie, d'où que tu sois.
-    `/maze tables` montre les tables du serveur aux modérateurs.
-    `/maze réglages` et `/maze maison` sont réservés à ceux qui gèrent le serveur.
+    `/maze arrêter` arrête la table du salon, et `/maze continuer` ressort une partie en pause.
+    `/maze rendre-la-parole` lève un silence resté en place, d'où que tu sois.
+    `/maze tables`, `/maze réglages` et `/maze maison` sont pour les responsables.
     `/maze oublie-moi` efface tes données.
 help-alt-commands = Les personnages des deux jeux : la grenouille, quatre héros et deux billes.

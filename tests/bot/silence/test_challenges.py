@@ -212,7 +212,7 @@ async def test_k43_an_empty_glass_loses_and_gives_the_voices_back(world, quiet):
     await world.wait(60)
 
     assert "Out of sand" in text(world.board)
-    assert {verb for verb in controls(world.board) if not verb.isdigit()} == {"again"}
+    assert {verb for verb in controls(world.board) if not verb.isdigit()} == {"again", "show"}
     assert quiet.everyone_is_free()
 
 

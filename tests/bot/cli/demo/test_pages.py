@@ -64,6 +64,7 @@ def test_typed_commands_forms_files_and_chat(screen):
     expect(screen.last.locator(".text")).to_have_text("<img src=x> bold")
 
     screen.type("/mazeracers trial fog: True")
+    screen.tap("Paste")
     screen.tap(screen.sheet.root.get_by_role("textbox"))
     screen.page.keyboard.insert_text(MAZE)
     screen.check_accessibility()

@@ -6,6 +6,7 @@ import pytest
 
 from bot.store import schema
 from games.maze_racers.scene import Leg
+from tests.cogs.maze_racers.test_trial import paste_form
 from tests.support.world import text
 
 DETOUR = [(x, 0, 1) for x in range(5)]
@@ -160,8 +161,9 @@ async def test_a_teammate_sees_each_stroke(family, world, racing):
 
 async def test_a_time_trial(family, world):
     maze = "+-+-+\n|S  |\n+-+ +\n|F  |\n+-+-+"
-    form = await world.alice.slash(world.channel, "mazeracers trial")
+    form = await paste_form(world, world.alice)
     await world.alice.submit_modal(form, {"text": maze})
+    await world.wait()
     page = await family.page(world.alice)
     await page.ask("start")
     await family.wait(3.1)
