@@ -118,10 +118,10 @@ class Player:
             for action, _ in history:
                 table = apply(GAMES[self.party.command].rules, table, action).table
             assert table == self.party.codec.read_state(state)
-            # A lobby that Discord refuses to show is closed.
-            played = table.zero is not None
-            assert table.ending == "finished" or not played, f"{table_id} was {table.ending}"
-            finished += played
+            # A table that Discord refuses to show is closed, if nobody has moved at it.
+            moved = table.movers or GAMES[self.party.command].rules.moves(table.game)
+            assert table.ending == "finished" or not moved, f"{table_id} was {table.ending}"
+            finished += table.ending == "finished"
         return finished
 
     def _stored(self) -> list[Any]:
