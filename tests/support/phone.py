@@ -87,7 +87,8 @@ class Phone(Screen):
         self.page.wait_for_function("() => [...document.images].every((each) => each.naturalWidth)")
         if self.page.locator(".cells").count():
             self.page.locator(".cells").first.evaluate(_SETTLED_BOX)
-        assert self.page.locator("main button, .board, .status p").evaluate_all(_UNFIT) == []
+        unfit = self.page.locator("main button, .board, .status p").evaluate_all(_UNFIT)
+        assert unfit == [], unfit
         self.check_accessibility()
         # Chromium remarks on the emulated tilt.
         faults = [each for each in self.faults if "OrientationSensor" not in str(each)]

@@ -43,7 +43,7 @@ export function move(forest, way, steps, { dragged = false } = {}) {
     if (forest.may_point) send("point", piece.pawn, way);
     else play("no");
     const holder = state.screen?.players.findIndex((player) => player.holds.includes(way)) ?? 0;
-    animate(document.querySelectorAll(".player")[holder], { scale: [1, 1.25, 1, 1.25, 1] }, 600);
+    animate(document.querySelectorAll(".holds")[holder], { scale: [1, 1.25, 1, 1.25, 1] }, 600);
     return;
   }
   const path = stops(pieces, piece, way).slice(0, steps);
