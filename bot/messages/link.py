@@ -46,5 +46,13 @@ class Link:
             return False
         return True
 
+    async def try_to_delete(self, channel_id: int, message_id: int) -> None:
+        """For a message that does no harm if it stays."""
+        await self.pacer.turn()
+        try:
+            await self.client.http.delete_message(channel_id, message_id)
+        except REQUEST_FAILED as error:
+            log.info("Could not delete an old message in channel %s: %s", channel_id, error)
+
     async def _read_date(self, _: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
         self.clock.read_date(end.response.headers.get("Date", ""))

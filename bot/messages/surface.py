@@ -76,6 +76,8 @@ class Services(Protocol):
     icons: Icons
     load: Load
 
+    async def try_to_delete(self, channel_id: int, message_id: int) -> None: ...
+
 
 class Surface:
     def __init__(
@@ -148,9 +150,7 @@ class Surface:
         self.show()
 
     def move_to(self, channel: discord.PartialMessageable) -> None:
-        if self.message_id:
-            old = self._channel.get_partial_message(self.message_id)
-            self._services.tasks.start(self._delete(old))
+        self._discard(self.message_id)
         self._channel, self.message_id, self._failures = channel, None, 0
         self.refresh()
 
@@ -282,8 +282,7 @@ class Surface:
     def _adopt(self, message_id: int) -> int:
         old_id, self.message_id, self._repost = self.message_id, message_id, False
         self._services.tasks.start(self._subject.placed(message_id))
-        if old_id:
-            self._services.tasks.start(self._delete(self._channel.get_partial_message(old_id)))
+        self._discard(old_id)
         return stamp_of(message_id)
 
     async def _recover(self, error: Exception, press: Press | None) -> None:
@@ -348,12 +347,9 @@ class Surface:
                 if (stamp := _stamp_on(message)) >= since:
                     await frame.on_shown(stamp)
 
-    async def _delete(self, message: discord.PartialMessage) -> None:
-        await self._services.pacer.turn()
-        try:
-            await message.delete()
-        except REQUEST_FAILED as error:
-            log.info("Could not delete an old board in channel %s: %s", message.channel.id, error)
+    def _discard(self, message_id: int | None) -> None:
+        if message_id:
+            self._services.tasks.start(self._services.try_to_delete(self._channel.id, message_id))
 
 
 def _stamp_on(message: discord.Message | None) -> int:

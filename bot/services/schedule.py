@@ -7,12 +7,17 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 _SUGGESTED = 25
+_MISSED_AFTER_MS = 3 * 3_600_000
 
 
 class Slot(NamedTuple):
     day: int
     """The local date's ordinal."""
     at: int
+
+    def is_missed(self, now: int) -> bool:
+        """Whether it is too late for this slot's post."""
+        return now - self.at >= _MISSED_AFTER_MS
 
 
 def latest(now: int, hour: int, zone: str) -> Slot:

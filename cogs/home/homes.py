@@ -64,9 +64,10 @@ class Homes(commands.Cog):
             return
         table, before = session.table, session.attached.get(Homes)
         # A running game changes at every move, and the hub shows none of that.
-        shown = table.in_lobby and table.game, table.seats, table.locked, table.ending, table.paused
-        if (*shown, table.put_away) != before:
-            session.attached[Homes] = (*shown, table.put_away)
+        set_up = table.game if table.in_lobby else None
+        shown = set_up, table.seats, table.locked, table.ending, table.paused, table.put_away
+        if shown != before:
+            session.attached[Homes] = shown
             self.bot.tasks.start(household.follow())
         if before is None and table.in_lobby:
             self.bot.tasks.later(PING_AFTER_MS, partial(household.call_for_players, session.id))

@@ -24,7 +24,6 @@ from cogs.records.pages import Reader
 
 log = logging.getLogger(__name__)
 
-LATE_HOURS = 3
 NEEDS = ("read_message_history",)
 """Only the channel's history can tell whether a post arrived just before a crash."""
 _MINUTE, _HOUR = 60_000, 3_600_000
@@ -79,7 +78,7 @@ class Household:
 
     async def _post(self, home: Home, due: schedule.Slot) -> None:
         bot, now = self._bot, self._bot.clock.now()
-        if now - due.at < LATE_HOURS * _HOUR and not await self._is_posted(home, due):
+        if not (due.is_missed(now) or await self._is_posted(home, due)):
             reader = Reader.of(bot.core, self._words, self._guild_id)
             view = await layouts.daily_post(reader, due.day)
             await self._change(tried_at=now)
@@ -142,9 +141,7 @@ class Household:
         async with self._lock:
             home = self.home
             if home and home.ping_id and all(t.id != self._pinged_for for t in self._tables()):
-                await self._bot.link.pacer.turn()
-                with contextlib.suppress(*REQUEST_FAILED):
-                    await self.channel.get_partial_message(home.ping_id).delete()
+                await self._bot.link.try_to_delete(self.channel.id, home.ping_id)
                 with contextlib.suppress(NotStored):
                     await self._change(ping_id=None)
 

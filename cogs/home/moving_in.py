@@ -1,6 +1,5 @@
 """`/maze home`: turning a server's home on in this channel, changing it, or turning it off."""
 
-import contextlib
 from dataclasses import replace
 
 import discord
@@ -9,12 +8,11 @@ from discord.app_commands import Choice
 from bot.client import MazeBot
 from bot.core.declined import Declined
 from bot.core.opening import require_allowed_channel
-from bot.messages.failures import REQUEST_FAILED
 from bot.messages.press import Press
 from bot.services import schedule
 from bot.store.servers import Home
 from bot.words import plain
-from cogs.home.household import LATE_HOURS, NEEDS
+from cogs.home.household import NEEDS
 from cogs.server.server_settings import managed_guild
 from cogs.table import opening
 
@@ -39,7 +37,7 @@ async def command(
     if home is None:
         return await bot.notices.tell(press, press.words("home-off"))
     due = schedule.latest(press.stamp, home.hour, home.zone)
-    if due.day <= home.done or press.stamp - due.at >= LATE_HOURS * 3_600_000:
+    if due.day <= home.done or due.is_missed(press.stamp):
         due = schedule.slot(max(due.day, home.done) + 1, home.hour, home.zone)
     when = f"<t:{due.at // 1000}:F>"
     told = press.words("home-on", hour=f"{home.hour:02}", zone=plain(home.zone), when=when)
@@ -76,6 +74,4 @@ async def _wanted(
 async def _clear_out(bot: MazeBot, home: Home) -> None:
     """A hub that is still kept up takes itself away."""
     for message_id in filter(None, (home.ping_id, home.hub_id if home.stopped else None)):
-        await bot.link.pacer.turn()
-        with contextlib.suppress(*REQUEST_FAILED):
-            await bot.http.delete_message(home.channel_id, message_id)
+        await bot.link.try_to_delete(home.channel_id, message_id)

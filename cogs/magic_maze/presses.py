@@ -133,7 +133,7 @@ class Presses:
 
     async def _play_on(self, *, onward: bool) -> None:
         member = self.press.interaction.user.id
-        if self.live.session.private and opening.show_again(self.bot, self.press, bool):
+        if self.live.session.private and opening.show_again(self.bot, self.press):
             return
         current = self.bot.tables.in_channel(self.live.channel_id)
         if current and current.table.seats_of(member) and self.press.on_own_game:

@@ -32,9 +32,10 @@ class Threads(commands.Cog):
         if session.table.ending and session.channel_id:
             self._plan(session.channel_id)
             thread = self._own(session.channel_id)
-            # A thread is younger than the table that it was made for, and than no other there.
+            # Only the table that a thread was made for is older than the thread.
             if thread and session.table.zero is None and thread.id > session.id:
-                self.bot.tasks.start(self._unannounce(thread))
+                # Discord's own notice of a new thread has the thread's id.
+                self.bot.tasks.start(self.bot.link.try_to_delete(thread.parent_id, thread.id))
 
     def _plan(self, channel_id: int) -> None:
         if timer := self._timers.pop(channel_id, None):
@@ -63,12 +64,6 @@ class Threads(commands.Cog):
             return
         with contextlib.suppress(*REQUEST_FAILED):
             await thread.edit(archived=True)
-
-    async def _unannounce(self, thread: discord.Thread) -> None:
-        """Discord's own notice of a new thread has the thread's id."""
-        await self.bot.link.pacer.turn()
-        with contextlib.suppress(*REQUEST_FAILED):
-            await self.bot.http.delete_message(thread.parent_id, thread.id)
 
 
 async def setup(bot: MazeBot) -> None:

@@ -105,7 +105,9 @@ def show_own(bot: MazeBot, press: Press, live: Live[Any]) -> None:
     bot.notices.close_panel(press.interaction.user.id)
 
 
-def show_again(bot: MazeBot, press: Press, wanted: Callable[[Session[Any]], bool]) -> bool:
+def show_again(
+    bot: MazeBot, press: Press, wanted: Callable[[Session[Any]], bool] = lambda _: True
+) -> bool:
     """A private table that the member is at, since its message is easily dismissed."""
     for live in bot.tables.in_guild(press.interaction.guild_id or 0):
         theirs = live.table.seats_of(press.interaction.user.id) and not live.table.put_away

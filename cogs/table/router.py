@@ -19,8 +19,6 @@ from games.table import actions
 from games.table.refusals import Refusal, Refused
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_ALWAYS = "rules"
-"""This verb works at an ended table."""
 
 
 class Router(commands.Cog):
@@ -37,8 +35,8 @@ class Router(commands.Cog):
             case [word, *arguments] if word in self.bot.routes:
                 await self.bot.routes[word](press, arguments)
             case [table_id, verb, *arguments] if verb in self.bot.table_routes:
-                found = await self.bot.tables.find(number(table_id))
-                await self.bot.table_routes[verb](press, reach(press, found, _ALWAYS), arguments)
+                live = _within_reach(press, await self.bot.tables.find(number(table_id)))
+                await self.bot.table_routes[verb](press, live, arguments)
             case [table_id, verb, *arguments]:
                 found = await self.bot.tables.find(number(table_id))
                 await self._at_table(press, reach(press, found, verb), verb, arguments)
@@ -55,7 +53,7 @@ class Router(commands.Cog):
             require_seated(live.session, live.caller(press))
             opening.show_own(bot, press, live)
         elif verb == "join":
-            await join(bot, press, live, extra=arguments == ["extra"])
+            await _join(bot, press, live, extra=arguments == ["extra"])
         elif verb == "second" and (state := live.spec.alike(live.table.game)):
             await opening.open_table(bot, press, Opening(live.spec, state), apart=True)
         elif action := _table_verb(verb, arguments, press.values):
@@ -99,7 +97,7 @@ class Router(commands.Cog):
         await self.bot.notices.dismiss(press)
 
 
-async def join(bot: MazeBot, press: Press, live: Live[Any], *, extra: bool = False) -> None:
+async def _join(bot: MazeBot, press: Press, live: Live[Any], *, extra: bool = False) -> None:
     try:
         await perform_and_close(bot, press, live, actions.Join(extra))
     except Refused as refused:
@@ -114,15 +112,21 @@ def _only_wants_to_see(press: Press, live: Live[Any]) -> bool:
     return live.session.private and joined and press.message_id == live.surface.message_id
 
 
-def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
-    """The table that a button names, if it can be pressed from here and still takes this verb."""
+def _within_reach(press: Press, live: Live[Any] | None) -> Live[Any]:
+    """The table that a button names, if it can be pressed from here."""
     if live is None:
         raise Refused(Refusal.OVER)
     if press.interaction.guild_id not in (None, live.guild_id):
         raise UnknownButton
     if press.interaction.guild_id and not press.on_own_game:
         press.words = press.words.beside(live.table.language)
-    if live.table.ending and verb not in (_ALWAYS, *live.game.after_the_end):
+    return live
+
+
+def reach(press: Press, live: Live[Any] | None, verb: str) -> Live[Any]:
+    """The table that a button names, if it can be pressed from here and still takes this verb."""
+    live = _within_reach(press, live)
+    if live.table.ending and verb not in ("rules", *live.game.after_the_end):
         if live.session.loaded.unshown:
             live.surface.show()
         raise Refused(Refusal.OVER)

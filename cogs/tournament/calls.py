@@ -1,6 +1,5 @@
 """A match's thread, and the message in it that calls the two players."""
 
-import contextlib
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -9,7 +8,6 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.client import MazeBot
-from bot.messages.failures import REQUEST_FAILED
 from bot.messages.frame import Frame
 from bot.messages.surface import Setback, Surface
 from bot.services.tournaments.event import Event
@@ -66,9 +64,7 @@ class Call:
 
     async def retract(self, message_id: int | None) -> None:
         if message_id:
-            await self._bot.link.pacer.turn()
-            with contextlib.suppress(*REQUEST_FAILED):
-                await self._channel.get_partial_message(message_id).delete()
+            await self._bot.link.try_to_delete(self._channel.id, message_id)
 
     def frame(self) -> Frame:
         state, bout = self._event.state, self.bout

@@ -146,10 +146,6 @@ def lines_of(*texts: str | None) -> list[Line]:
     ]
 
 
-def one_line(text: str) -> str:
-    return " ".join(str(part) for line in lines_of(text) for part in line)
-
-
 def picker(verb: str, labels: dict[Any, str], picked: object) -> Button:
     """A button that is named for the present choice."""
     choices = [Button(verb, label, [key], picked=key == picked) for key, label in labels.items()]
