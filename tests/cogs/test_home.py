@@ -264,3 +264,20 @@ async def test_the_thread_of_an_ended_table_is_archived_and_one_in_use_is_not(wo
 
     archived = [world.backend.get_channel(t.id).thread_metadata.archived for t in (done, busy)]
     assert archived == [True, False]
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_the_notice_of_a_thread_goes_if_its_lobby_was_never_started(world, started):
+    await move_in(world)
+    await world.press(world.alice, "magic-maze", on=hub(world))
+    await world.wait()
+    parent, (world.channel,) = world.channel, world.channel.threads
+    if started:
+        await world.press(world.alice, "start")
+
+    with world.requests() as made:
+        await world.stop(world.alice)
+        await world.wait(3)
+
+    deleted = [request.path for request in made if request.method == "DELETE"]
+    assert (f"/channels/{parent.id}/messages/{world.channel.id}" in deleted) is not started

@@ -7,6 +7,7 @@ from games.magic_maze.board.board_file import parse
 from games.maze_racers import text as maze_text
 from tests.cogs.maze_racers.test_trial import MAZE, attach
 from tests.support.books import records, sql
+from tests.support.homes import move_in, off_until, posts, until
 from tests.support.racing import fewest_presses
 from tests.support.traces import days_later, forget, holding
 from tests.support.world import controls, said, text
@@ -222,6 +223,21 @@ async def test_the_daily_maze_is_the_same_for_all_at_once_and_a_fresh_one_is_not
     assert world.live.table.game.maze != mazes[0]
     await run(world, world.carol, pace=3)
     assert records(world) == [("Bob", 1, ""), ("Carol", 1, "practice")]
+
+
+async def test_the_daily_post_has_the_podium_of_yesterday_s_maze(world):
+    await off_until(world, 2031, 1, 5, 15)
+    await move_in(world)
+    for member, pace in ((world.alice, 4), (world.bob, 3)):
+        await member.slash(world.channel, "mazeracers trial")
+        await world.push(member, "Daily maze")
+        await run(world, member, pace)
+
+    await world.wait(until(world, 2031, 1, 6, 9, 1))
+
+    (post,) = posts(world)
+    assert "Yesterday's maze**\n🥇 Bob" in text(post)
+    assert "\n🥈 Alice" in text(post)
 
 
 async def test_a_second_table_takes_no_title_out_of_an_erasure_s_reach(world):
