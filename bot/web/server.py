@@ -35,7 +35,9 @@ class PortTaken(SetupError):
 class Web:
     def __init__(self, settings: WebSettings | None) -> None:
         self.connections = Connections(raise_file_limit())
-        self.app = web.Application(client_max_size=1024, middlewares=[self.connections.serve])
+        self.app = web.Application(
+            client_max_size=1024, middlewares=[self.connections.serve, hung_up]
+        )
         """Routes are added before it opens."""
         self.app.on_response_prepare.append(_guard)
         if settings and settings.only_play_for_others:
@@ -111,6 +113,19 @@ def _complaint(settings: WebSettings, error: Exception) -> SetupError:
         f"Cannot listen on {settings.host}, port {port} ({error}). "
         "WEB_HOST must be one of this machine's own addresses."
     )
+
+
+@web.middleware
+async def hung_up(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Left alone, aiohttp logs an error for a socket whose client leaves during the handshake."""
+    try:
+        response = await handler(request)
+    except ConnectionError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        return web.Response()
+    unopened = isinstance(response, web.WebSocketResponse) and not response.prepared
+    return web.Response() if unopened else response
 
 
 @web.middleware

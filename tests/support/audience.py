@@ -12,6 +12,7 @@ from aiohttp import web
 from irctokens.line import Line
 
 from bot.cli.demo.twitch import SOCKET, ChatStandIn
+from bot.web.server import hung_up
 
 _devices = (f"device-{number:04}" for number in itertools.count())
 
@@ -102,7 +103,7 @@ class Chat(ChatStandIn):
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
-        app = web.Application()
+        app = web.Application(middlewares=[hung_up])
         self.add_to(app)
         runner = web.AppRunner(app, shutdown_timeout=0.1)
         await runner.setup()

@@ -116,6 +116,20 @@ async def test_a_malformed_request_leaves_no_token_in_the_log(studio, caplog):
     writer.close()
 
 
+@pytest.mark.parametrize("path", ["{}/live", "/play/socket"])
+async def test_whoever_hangs_up_during_the_handshake_leaves_no_error(studio, caplog, path):
+    url = URL(studio.url)
+    upgrade = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13"
+    key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+    with socket.create_connection((url.host, url.port)) as hasty:
+        line = f"GET {path.format(url.path)} HTTP/1.1\r\nHost: {url.host}"
+        hasty.sendall(f"{line}\r\n{upgrade}\r\n{key}\r\n\r\n".encode())
+
+    await studio.watch()
+
+    assert [each.message for each in caplog.records if each.levelno >= logging.ERROR] == []
+
+
 async def test_viewers_past_the_limit_are_refused_until_one_leaves(studio, monkeypatch):
     monkeypatch.setattr(hub, "MOST_VIEWERS", 2)
     first, _ = await studio.watch(), await studio.watch()
