@@ -48,7 +48,9 @@ class StandIn(simcord.Env):
         """simcord would also let the bot's timers fire in real time."""
 
     async def _settle_internal(self, **options: Any) -> None:
-        await super()._settle_internal(**{**options, "idle": 0.001})
+        # simcord gives a bot only 5 s to start, which a busy machine may not manage.
+        options |= {"idle": 0.001, "timeout": None}
+        await super()._settle_internal(**options)
 
 
 class RealTime(StandIn):
