@@ -1,9 +1,12 @@
 import asyncio
+import contextlib
 import itertools
 import logging
 import os
 import random
 import shutil
+import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -17,7 +20,8 @@ from bot.core import session
 from bot.store.database import Database
 from bot.store.engines import lease, sqlite_file
 from bot.web.audience import twitch
-from tests.support import openapi, postgres, quick
+from tests.support import once, openapi, postgres, quick
+from tests.support.browser import Chromium
 from tests.support.forks import fork
 from tests.support.lengths import Lengths
 from tests.support.standin import StandIn
@@ -29,6 +33,7 @@ pytest_plugins = ["tests.support.fixtures"]
 
 # Else each of the many processes that the tests start would compile the whole bot again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 # No chat is read unless a test gives the address of its own stand-in.
 twitch.TWITCH = ""
 
@@ -69,6 +74,19 @@ def blank_database(tmp_path_factory):
     return file
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    with contextlib.closing(Chromium()) as chromium:
+        yield chromium
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        results = tempfile.TemporaryDirectory(prefix="mazehost-tests-")
+        os.environ[once.FOLDER] = results.name
+        config.add_cleanup(results.cleanup)
+
+
 def pytest_collection_finish():
     tune_the_interpreter()
     Bot.launch = staticmethod(fork)
@@ -87,8 +105,16 @@ def uploaded_icons():
     return {}
 
 
+@pytest.fixture(scope="session")
+def registered_commands():
+    """The same for the slash commands, unless a test is marked `registers`."""
+    return {}
+
+
 @pytest.fixture
-async def world(address, quick_start, uploaded_icons, caplog, monkeypatch):
+async def world(
+    request, address, quick_start, uploaded_icons, registered_commands, caplog, monkeypatch
+):
     """A test that uses it also fails on a logged error, on a request that breaks the openapi, or on
     a text that would be too long in another language.
     """
@@ -99,8 +125,17 @@ async def world(address, quick_start, uploaded_icons, caplog, monkeypatch):
     strict, lengths = Strict(monkeypatch), Lengths(monkeypatch)
     env = StandIn(MazeBot(address))
     env.backend.application_emojis |= uploaded_icons
+    if request.node.get_closest_marker("registers"):
+        registered_commands = {}
+    elif registered_commands:
+
+        async def register(*_):
+            env.backend.commands |= registered_commands
+
+        monkeypatch.setattr("bot.client.register_commands", register)
     async with env.running():
         uploaded_icons |= env.backend.application_emojis
+        registered_commands |= env.backend.commands
         world = World(env, address, strict)
         await env.settle()
         yield world

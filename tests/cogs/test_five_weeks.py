@@ -24,7 +24,7 @@ async def walk(world, steps):
         if world.live.table.in_lobby:
             await world.press(world.bob, "join")
             await world.press(world.alice, "start")
-        await world.play()
+        await world.win()
         await world.wait(3)
 
 
@@ -55,7 +55,7 @@ async def test_a_family_walks_the_whole_path_and_continues_a_game_after_twenty_d
             await world.wait(3)
             await world.press(world.alice, "resume")
             assert world.game == paused
-            await world.play()
+            await world.win()
             assert "king again" in text(world.board)
 
     assert "last step of the path" in last

@@ -128,7 +128,7 @@ async def test_the_daily_post_has_yesterday_s_podium_and_opens_the_puzzle_in_pri
     await move_in(world, hour=9, timezone="paris")
     await world.daily(world.alice)
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
 
     await world.wait(until(world, 2031, 1, 6, 7, 59, 50))
     assert posts(world) == []
@@ -256,7 +256,7 @@ async def test_the_thread_of_an_ended_table_is_archived_and_one_in_use_is_not(wo
     for member, thread in ((world.bob, busy), (world.alice, done)):
         world.channel = thread
         await world.press(member, "start")
-    await world.play()
+    await world.win()
     if restart:
         await world.crash()
 

@@ -165,6 +165,7 @@ def size_of(thing):
     return sum(longest) + sum(map(size_of, (*thing.get("options", ()), *thing.get("choices", ()))))
 
 
+@pytest.mark.registers
 async def test_the_commands_are_registered_in_every_language_within_discords_limits(world):
     commands = registered(world)
     locales = [each.value for each in discord.Locale if language_for(each.value) != "en"]

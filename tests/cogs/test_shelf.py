@@ -71,7 +71,7 @@ async def test_an_endless_board_is_kept_exported_and_played_by_anyone(world):
     await world.wait()
     assert "has that already" in await keep(world, world.bob, "Mine")
     await world.press(world.bob, "start")
-    await world.play()
+    await world.win()
     assert "Your board · \\*\\*" in text(world.board)
 
 
@@ -196,7 +196,7 @@ async def test_an_erased_maker_s_titles_go_from_the_shelf_and_from_other_members
     await world.bob.slash(world.channel, "magicmaze play", board="endless-B")
     await visit(world, world.bob, "Play")
     await world.press(world.bob, "start")
-    await world.play()
+    await world.win()
     assert await holding(world, "Secret garden", "Twisty") == {"shelf", "tables", "log"}
 
     assert "shelves: 2" in await forget(world, world.alice)

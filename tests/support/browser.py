@@ -7,8 +7,6 @@ import contextlib
 import os
 import re
 import shutil
-import subprocess
-import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -16,13 +14,24 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-BROWSER = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-)
+from tests.support import forks
+
+_LIGHTEST_FIRST = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+BROWSER = next(filter(None, map(shutil.which, _LIGHTEST_FIRST)), None)
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 OFFLINE += ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"]
 PHONE, DESKTOP = (390, 720), (1920, 1080)
 
+_OWN = """
+from bot.cli.main import main
+from tests.support.once import spare_this_process
+spare_this_process()
+main()
+"""
+_INSTALLED = "import os, sys; os.execv(own := os.environ['MAZEHOST'], [own, *sys.argv[1:]])"
+_GRAVE_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => [id, nodes[0].html])"""
 _UNDER_A_FINGER = """(node) => {
     const box = node.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -106,9 +115,10 @@ class Screen:
         return all(top <= y and y + tall <= top + height for _, y, _, tall in boxes)
 
     def check_accessibility(self):
-        found = Axe().run(self.page).response["violations"]
-        grave = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in grave] == []
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        grave = self.page.evaluate(_GRAVE_FAULTS)
+        assert grave == [], grave
 
     def _scroll_down(self):
         size, page = self.page.viewport_size, self.page
@@ -130,44 +140,67 @@ class Screen:
 
 @contextlib.contextmanager
 def demo():
-    installed = os.environ.get("MAZEHOST")
-    own = [sys.executable, "-c", "from bot.cli.main import main; main()"]
-    command = [*([installed] if installed else own), "demo", "--no-browser"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(command, cwd=folder, **pipes) as process,
-    ):
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())[0]
-        finally:
-            process.terminate()
-        assert process.stdout.read() == "Press Ctrl-C to stop it.\n"
+    code = _INSTALLED if os.environ.get("MAZEHOST") else _OWN
+    read, write = os.pipe()
+    with tempfile.TemporaryDirectory() as folder, os.fdopen(read, encoding="utf-8") as output:
+        with (
+            os.fdopen(write, "wb") as theirs,
+            forks.running(code, "demo", "--no-browser", cwd=folder, output=theirs),
+        ):
+            theirs.close()
+            address = re.search(r"http://127\.0\.0\.1:\S+", first := output.readline())
+            assert address, first
+            yield address[0]
+        assert output.read() == "Press Ctrl-C to stop it.\n"
+
+
+class Chromium:
+    """One for all the tests of a process.
+
+    Playwright runs an event loop of its own, which must not meet the other tests' loop.
+    """
+
+    def __init__(self):
+        self._thread = ThreadPoolExecutor(1)
+        self.run(self._open)
+
+    def run(self, job, *arguments):
+        self._thread.submit(job, *arguments).result()
+
+    def close(self):
+        self.run(self.browser.close)
+        self.run(self._playwright.stop)
+        self._thread.shutdown()
+
+    def _open(self):
+        self._playwright = sync_playwright().start()
+        self.browser = self._playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
 
 
 def on(*sizes):
     """Runs a test at each size, with a `Screen`. A phone has touch, and a desktop a mouse."""
 
     def decorate(test):
-        def browse(size):
-            with demo() as url, sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
+        def browse(browser, size):
+            with demo() as url:
                 touch, (width, height), faults = size == PHONE, size, []
                 viewport = {"width": width, "height": height}
                 page = browser.new_page(viewport=viewport, has_touch=touch, is_mobile=touch)
                 page.on("pageerror", lambda error: faults.append(error))
                 page.on("console", lambda line: faults.append(line.text))
                 expect.set_options(timeout=30_000)
-                page.goto(url)
-                test(Screen(page, touch))
-                assert faults == []
+                try:
+                    page.goto(url)
+                    test(Screen(page, touch))
+                    assert faults == []
+                finally:
+                    for context in browser.contexts:
+                        context.close()
 
         @pytest.mark.skipif(BROWSER is None, reason="Chromium is not installed")
         @pytest.mark.parametrize("size", sizes, ids=lambda size: "{}x{}".format(*size))
-        def run(size):
-            # Playwright runs an event loop of its own, which must not meet the other tests' loop.
-            with ThreadPoolExecutor(1) as thread:
-                thread.submit(browse, size).result()
+        def run(chromium, size):
+            chromium.run(browse, chromium.browser, size)
 
         return run
 

@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import contextlib
+import gc
 import importlib
 import json
 import os
@@ -43,12 +44,30 @@ class Forked:
 
 async def fork(code, *arguments, cwd, env, output):
     """Like `python -c code arguments`, with both of its outputs in one file."""
+    reports, writer = await asyncio.open_connection(sock=_ask(code, arguments, cwd, env, output))
+    return Forked(int(await reports.readline()), reports, writer)
+
+
+@contextlib.contextmanager
+def running(code, *arguments, cwd, output):
+    """The same for a test with no event loop. The process is ended after the block."""
+    with _ask(code, arguments, cwd, dict(os.environ), output) as ours, ours.makefile() as reports:
+        pid = int(reports.readline())
+        try:
+            yield
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGTERM)
+            reports.readline()
+
+
+def _ask(code, arguments, cwd, env, output):
+    """Gives a socket on which the process's id comes, and later its exit status."""
     ours, theirs = socket.socketpair()
     with theirs:
         request = json.dumps([code, list(map(str, arguments)), str(cwd), env]).encode()
         socket.send_fds(_parent(), [request], [theirs.fileno(), output.fileno()])
-    reports, writer = await asyncio.open_connection(sock=ours)
-    return Forked(int(await reports.readline()), reports, writer)
+    return ours
 
 
 @cache
@@ -66,11 +85,16 @@ def serve():
     for module in (
         "bot.cli.run",
         "bot.cli.main",
+        "bot.cli.demo.app",
         "cogs.maze",
         "cogs.magic_maze.wiring",
         "cogs.maze_racers.wiring",
     ):
         importlib.import_module(module)
+    for draw_icon in importlib.import_module("cogs.magic_maze.symbols").art().values():
+        draw_icon()
+    # Else each child would copy most of this memory in its first collection, and again at its exit.
+    gc.freeze()
     requests, watchers = socket.socket(fileno=os.dup(0)), []
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     while (received := socket.recv_fds(requests, 2**17, 2))[1]:

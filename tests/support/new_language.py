@@ -1,6 +1,7 @@
 """test_languages.py runs this in a copy of `bot/` with one more folder, which holds `ITALIAN`."""
 
 import aiohttp
+import pytest
 
 from bot.web.audience.chat_votes import read_vote
 from bot.words import words_in
@@ -19,6 +20,7 @@ button-menu = { unclosed
 """
 
 
+@pytest.mark.registers
 async def test_its_commands_tables_and_pages_speak_it_and_the_rest_is_english(
     served, world, payload, caplog
 ):

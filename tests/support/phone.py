@@ -30,9 +30,12 @@ _UNFIT = """(nodes) => nodes.filter((node) => {
 
 class Phone(Screen):
     def __init__(self, beside, link, size=SMALL, **options):
+        # Four times the pixels cost much, and matter only to somebody who looks.
+        density = 2 if os.environ.get("SCREENSHOTS") else 1
         context = beside.page.context.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            **{"has_touch": True, "is_mobile": True, "device_scale_factor": 2, **options},
+            permissions=["accelerometer", "gyroscope"],
+            **{"has_touch": True, "is_mobile": True, "device_scale_factor": density, **options},
         )
         page = context.new_page()
         self.faults = []

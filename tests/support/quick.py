@@ -5,20 +5,16 @@ so that others can come between. `tests/process/` and the store's own tests use 
 """
 
 import asyncio
-import json
 import pickle
 import sqlite3
-from functools import cache, partial
+from functools import lru_cache, partial
 
 import aiosqlite
-from discord import app_commands
 
 from bot.core.workers import Workers
 from bot.messages.easel import Easel
 from bot.store.engines import sqlite
-
-_translate = app_commands.Group.get_translated_payload
-_translated = {}
+from tests.support.once import art_once, once
 
 
 class _Statements(dict):
@@ -36,21 +32,22 @@ _plain_engine = partial(sqlite.create_engine, execution_options={"compiled_cache
 
 
 def install(monkeypatch):
-    monkeypatch.setattr(Workers, "run", _run_job)
+    monkeypatch.setattr(Workers, "run", lambda _, job: _in_place(once, job))
     monkeypatch.setattr(Workers, "run_aside", lambda _, job: _in_place(job))
-    monkeypatch.setattr(asyncio, "to_thread", _in_place)
+    monkeypatch.setattr(asyncio, "to_thread", art_once(_in_place))
     monkeypatch.setattr(aiosqlite.Connection, "_execute", _run_query)
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
     monkeypatch.setattr(sqlite, "_configure", partial(_unsynced, sqlite._configure))
     monkeypatch.setattr(sqlite, "create_async_engine", _engine)
     monkeypatch.setattr(sqlite, "create_engine", _plain_engine)
     monkeypatch.setattr(sqlite.Writer, "_run", lambda _, job: _in_place(job))
-    monkeypatch.setattr(Easel, "draw", lambda _, job: _in_place(pickle.loads(pickle.dumps(job))))
-    monkeypatch.setattr(app_commands.Group, "get_translated_payload", _translate_once)
-    for module in ("components", "results", "backend.serializers"):
+    monkeypatch.setattr(Easel, "draw", lambda _, job: _in_place(_picture, pickle.dumps(job)))
+    for module in ("components", "backend.serializers"):
         monkeypatch.setattr(f"simcord.{module}.deepcopy", _Copy.deepcopy)
     for module in ("gateway", "http.router"):
         monkeypatch.setattr(f"simcord.{module}.copy", _Copy)
+    # Tests only read the messages that they are given.
+    monkeypatch.setattr("simcord.results.deepcopy", lambda payload: payload)
 
 
 class _Copy:
@@ -59,14 +56,9 @@ class _Copy:
         return pickle.loads(pickle.dumps(payload))
 
 
-@cache
-def _worked_out(job):
-    """Jobs are pure, and most tests ask for the same deals."""
-    return pickle.dumps(pickle.loads(job)())
-
-
-async def _run_job(_workers, job):
-    return pickle.loads(await _in_place(_worked_out, pickle.dumps(job)))
+@lru_cache(maxsize=2_000)
+def _picture(job):
+    return pickle.loads(job)()
 
 
 async def _in_place(job, *arguments):
@@ -78,13 +70,6 @@ async def _run_query(_connection, query, *arguments, **keywords):
     if query.__name__ == "commit":
         await asyncio.sleep(0)
     return query(*arguments, **keywords)
-
-
-async def _translate_once(group, tree, translator):
-    key = json.dumps(group.to_dict(tree))
-    if key not in _translated:
-        _translated[key] = await _translate(group, tree, translator)
-    return _Copy.deepcopy(_translated[key])
 
 
 def _unsynced(configure, connection, record):

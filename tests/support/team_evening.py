@@ -61,5 +61,5 @@ class TeamEvening(Evening):
         await self.wait(2)
 
     async def win(self, number):
-        await self.table(number).play()
+        await self.table(number).win()
         await self.wait(2)

@@ -57,7 +57,7 @@ async def forget(world, member):
 async def win(world, players=2, **options):
     await world.start(players, **options)
     table = world.live.id
-    await world.play()
+    await world.win()
     return table
 
 

@@ -1,20 +1,26 @@
 """A server in simcord with the real bot in it, and the words that tests say things in."""
 
+import asyncio
 import contextlib
 from unittest.mock import patch
 
 import discord
 import simcord
 from simcord.components import walk_components
+from simcord.results import to_discord_message
 
 from bot.client import MazeBot
 from bot.core import watchdog
 from games.grid import Direction
 from games.magic_maze import solver
+from games.magic_maze.verbs import Move
+from games.table.actions import Actor
+from tests.support.once import once
 from tests.support.standin import StandIn
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 _LAST_SECONDS = 16
+_LAID_OUT = discord.MessageFlags.components_v2.flag
 
 
 def parts(message):
@@ -82,11 +88,14 @@ class World:
     @property
     def board(self):
         """The newest public message of a table."""
-        return self.boards()[-1]
+        return to_discord_message(self.env, self._public()[-1])
 
     def boards(self):
-        history = self.channel.history()
-        return [m for m in history if m.flags.components_v2 and not m.flags.ephemeral]
+        return [to_discord_message(self.env, each) for each in self._public()]
+
+    def _public(self):
+        stored = self.backend.messages.get(self.channel.id, {})
+        return [m for _, m in sorted(stored.items()) if m.flags & _LAID_OUT and m.visible_to(None)]
 
     def private(self, member):
         return [m for m in self.channel.history(viewer=member) if m.flags.ephemeral]
@@ -228,14 +237,24 @@ class World:
         reaction = self.backend.get_message(self.channel.id, board.id).reactions[index]
         await member.set_reaction(board, reaction.emoji, reacted=member.id not in reaction.user_ids)
 
-    async def play(self, until=lambda: False):
+    async def _move_in_the_core(self, pawn, direction):
+        by = Actor(self.holder(direction).id, "")
+        with self.env.as_bot():
+            acting = asyncio.create_task(self.live.act(Move(direction, pawn), by))
+        assert await acting is None
+
+    async def win(self):
+        """For a test that only needs a won game. Just the first and last moves are presses."""
+        await self.play(between=self._move_in_the_core)
+
+    async def play(self, until=lambda: False, between=None):
         """Press the solver's moves until the game is over, or something else has happened."""
-        live = self.live
-        for pawn, direction in solver.solve(self.game).moves:
+        live, moves = self.live, once(solver.solve, self.game).moves
+        for number, (pawn, direction) in enumerate(moves, 1):
             if self.game.glass:
                 # A flip leaves only the sand that has run, so some has to.
                 await self.wait(0.2)
-            await self.move(pawn, direction)
+            await (between if between and 1 < number < len(moves) else self.move)(pawn, direction)
             if live.table.game.game.potion and not until():
                 await self.pour()
             if live.table.ending or until():

@@ -9,6 +9,8 @@ from tests.support.traces import days_later
 from tests.support.world import controls, said, text
 from tests.third_game.spec import PEBBLES
 
+pytestmark = pytest.mark.registers
+
 
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):

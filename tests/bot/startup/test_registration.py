@@ -1,7 +1,10 @@
 """The slash commands are registered when they have changed, and only then."""
 
+import pytest
+
 from cogs.maze import Maze
-from tests.support import quick
+
+pytestmark = pytest.mark.registers
 
 
 async def registrations(world, step):
@@ -21,7 +24,6 @@ async def test_a_restart_registers_nothing(world):
 
 async def test_a_changed_translation_is_registered_once(world, monkeypatch):
     monkeypatch.setitem(Maze.group._locale_description.extras, "fr", "Autre chose")
-    monkeypatch.setattr(quick, "_translated", {})
 
     assert await registrations(world, world.crash()) == 1
     assert registered(world)["maze"]["description_localizations"]["fr"] == "Autre chose"

@@ -95,7 +95,7 @@ async def test_a_game_won_since_keeps_its_records(world, file):
     await world.start(2)
     table = world.live.id
     await back_up(world.database, file)
-    await world.play()
+    await world.win()
     await world.wait(5)
     log = await world.bot.core.store.log(table)
 

@@ -23,7 +23,7 @@ async def test_the_first_release_s_game_is_finished_and_its_mute_lifted(world, r
     assert world.game.moves == 3
 
     await world.press(world.bob, "resume")
-    await world.play()
+    await world.win()
 
     assert "redevenue roi" in text(world.board)
     *_, (_, last) = live.spec.codec.read_log(await world.bot.core.store.log(live.id))
@@ -73,7 +73,7 @@ async def test_the_second_release_s_games_records_overlay_and_tournament_open(wo
     await world.wait(3)
     await world.from_menu(world.alice, "resume")
     await world.from_menu(world.alice, "computer:remove")
-    await world.play()
+    await world.win()
     assert "Unranked: hints and a computer player" in text(world.board)
 
     evening = Evening(world)
@@ -103,7 +103,7 @@ async def test_the_third_release_s_two_games_are_finished_and_its_mutes_lifted(
     lives = [world.live, world.bot.tables.in_channel(track.id)]
     assert world.game.moves == 1
     await world.press(world.carol, "resume")
-    await world.play()
+    await world.win()
     await world.wait(5)
     assert "king again" in text(world.board)
 
@@ -138,7 +138,7 @@ async def test_the_fourth_release_s_race_ends_by_its_own_rule_and_keeps_its_lead
         assert last == live.table
 
     await world.press(world.carol, "resume")
-    await world.play()
+    await world.win()
     assert "king again" in text(world.board)
 
     world.channel, racing = track, Racing(world)

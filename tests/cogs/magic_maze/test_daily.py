@@ -15,7 +15,7 @@ DAY = 24 * 3600
 async def play(world, member):
     await member.slash(world.channel, "magicmaze daily")
     await world.press(member, "start")
-    await world.play()
+    await world.win()
     await world.wait(3)
 
 
@@ -30,7 +30,7 @@ async def test_a_player_who_has_had_their_try_cannot_spoil_another_s_unannounced
 
     await world.press(world.bob, "join")
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
     await world.wait()
     assert "Unranked: not a first try" in text(world.own(world.bob))
     assert records(world)[1:] == [("Alice", 1, "retry"), ("Bob", 1, "retry")]
@@ -129,7 +129,7 @@ async def test_the_server_s_page_leads_with_today_s_puzzle_for_any_number_of_peo
     await play(world, world.carol)
     await world.daily(world.alice, world.bob)
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
 
     panel = await server_page(world, world.erin)
 

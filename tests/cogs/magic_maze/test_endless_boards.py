@@ -29,7 +29,7 @@ async def test_an_endless_board_is_won_and_next_brings_another(world, rules):
     board = world.game.board
     assert board.rules == rules
 
-    await world.play()
+    await world.win()
     assert f"Endless {rules} · Easy" in text(world.board)
     assert await world.steps_won(world.alice) == set()
 
@@ -84,7 +84,7 @@ async def test_a_member_s_own_board_is_played_and_its_name_stays_text(world):
     assert "Abilities" in text((await world.from_menu(world.alice, "rules")).response)
 
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
 
     assert "Unranked" in text(world.board)
     assert "next" not in controls(world.board)
@@ -96,7 +96,7 @@ async def test_a_member_s_own_tutorial_is_played(world):
     await attach(world, (files("games.magic_maze") / "boards" / "tutorial-4.toml").read_bytes())
     await world.press(world.alice, "start")
 
-    await world.play()
+    await world.win()
 
     assert "3 stars" in text(world.board)
 
@@ -131,7 +131,7 @@ async def play_daily(world):
     await world.alice.slash(world.channel, "magicmaze daily")
     await world.press(world.alice, "start")
     dealt = world.game
-    await world.play()
+    await world.win()
     return dealt, text(
         (await world.press(world.alice, "share", on=world.own(world.alice))).response
     )

@@ -20,7 +20,7 @@ async def test_the_map_shows_the_best_stars_and_one_press_goes_on(world):
     for _ in range(8):
         await world.press(world.alice, "move:prince:east")
         await world.press(world.alice, "move:prince:west")
-    await world.play()
+    await world.win()
 
     shown = await map_of(world, world.alice)
 

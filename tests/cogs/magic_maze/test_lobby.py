@@ -189,7 +189,7 @@ async def test_a_permission_lost_in_the_lobby_stops_the_start(world):
 async def test_k37_again_and_next_keep_the_company_and_follow_the_path(world):
     await world.start(2, board="tutorial-3")
     first = world.live.id
-    await world.play()
+    await world.win()
     assert "Next: Board A" in text(world.board)
 
     await world.press(world.bob, "again")
@@ -199,14 +199,14 @@ async def test_k37_again_and_next_keep_the_company_and_follow_the_path(world):
     assert "**Alice**" in text(world.board)
 
     await world.press(world.bob, "start")
-    await world.play()
+    await world.win()
     await world.press(world.alice, "next")
     assert "**Board A" in text(world.board)
 
 
 async def test_a_lobby_with_only_carried_over_players_left_ends(world):
     await world.start(2)
-    await world.play()
+    await world.win()
     await world.press(world.bob, "again")
 
     await world.press(world.bob, "leave")
@@ -216,7 +216,7 @@ async def test_a_lobby_with_only_carried_over_players_left_ends(world):
 
 async def test_a_bystander_pressing_again_takes_nobody_along(world):
     await world.start(2)
-    await world.play()
+    await world.win()
 
     await world.press(world.erin, "again")
 
@@ -225,7 +225,7 @@ async def test_a_bystander_pressing_again_takes_nobody_along(world):
 
 async def test_k37_each_members_path_is_remembered_across_a_restart(world):
     await world.start(2, board="tutorial-1")
-    await world.play()
+    await world.win()
     await world.crash()
 
     await world.bob.slash(world.channel, "magicmaze play")
@@ -238,7 +238,7 @@ async def test_k37_each_members_path_is_remembered_across_a_restart(world):
 
 async def test_k37_the_challenges_follow_board_d(world):
     await world.start(board="D", cards=1)
-    await world.play()
+    await world.win()
 
     await world.press(world.alice, "next")
 

@@ -66,7 +66,7 @@ async def test_the_hub_the_daily_post_and_a_shared_result_follow_it(world, choos
     (post,) = posts(world)
     await world.push(world.alice, "Énigme du jour", on=post)
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
     await world.wait()
     assert "Daily puzzle" in text(world.own(world.alice))
     shared = await world.press(world.alice, "share", on=world.own(world.alice))

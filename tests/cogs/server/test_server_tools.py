@@ -80,7 +80,7 @@ async def test_each_table_can_open_in_its_own_thread(world, choose):
     assert answers == [f"Your table is in {t.mention}." for t in threads]
     world.channel = threads[0]
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
     await world.press(world.alice, "next")
     assert "Tutorial 2" in text(world.board)
 

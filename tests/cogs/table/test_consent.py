@@ -13,7 +13,7 @@ async def idle(world, seconds):
 
 async def won_and_opened_again(world):
     await world.start(2, board="tutorial-1")
-    await world.play()
+    await world.win()
     await world.wait()
     await world.press(world.alice, "again")
     await world.wait()
@@ -107,9 +107,9 @@ async def test_the_path_offers_the_first_step_not_won_and_a_latecomer_wins_none(
     await world.start(board="tutorial-1")
     await world.play(until=lambda: True)
     await world.from_menu(world.bob, "join")
-    await world.play()
+    await world.win()
     await world.start(board="D", cards=1, never_run_out=True)
-    await world.play()
+    await world.win()
 
     assert await world.steps_won(world.alice) == {"tutorial-1", "D"}
     assert await world.steps_won(world.bob) == set()

@@ -62,7 +62,7 @@ async def test_the_board_is_brought_to_the_bottom_and_still_plays(world):
 
     assert len(world.boards()) == 1
     assert world.board.id > chat.id
-    await world.play()
+    await world.win()
     assert "You found the mushroom" in text(world.board)
 
 
@@ -88,7 +88,7 @@ async def test_when_the_host_leaves_the_tiles_and_the_role_pass_on(world):
     assert "Alice" not in text(world.board)
     assert {world.holder(direction) for direction in Direction} == {world.bob, world.carol}
     assert "stop" in controls(await world.menu(world.bob))
-    await world.play()
+    await world.win()
 
 
 async def test_the_last_player_leaving_frees_the_channel(world):
@@ -119,7 +119,7 @@ async def test_a_removed_player_stays_out_even_of_the_next_game(world):
     await world.pick(world.mod, "remove", str(world.bob.id), on=await world.menu(world.mod))
     assert "join" not in controls(await world.menu(world.bob))
 
-    await world.play()
+    await world.win()
     await world.press(world.alice, "again")
 
     assert "removed" in said(await world.press(world.bob, "join"))
@@ -160,7 +160,7 @@ async def test_a_deleted_board_is_posted_again(world):
     assert len(world.boards()) == 1
     assert world.board.id != old.id
     await world.press(world.alice, "resume")
-    await world.play()
+    await world.win()
 
 
 async def test_a_board_deleted_unseen_comes_back_when_someone_wants_the_channel(world):

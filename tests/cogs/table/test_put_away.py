@@ -32,7 +32,7 @@ async def test_it_frees_the_channel_and_the_host_and_goes_on_in_another_channel(
     world.channel = elsewhere
     await world.press(world.bob, "resume")
     assert (world.live.id, world.game, world.live.table.host) == (live.id, game, world.bob.id)
-    await world.play()
+    await world.win()
     assert "king again" in text(world.board)
 
 
@@ -85,7 +85,7 @@ async def test_a_member_is_erased_from_it_at_once_and_the_others_can_finish(worl
     assert await traces(world, world.bob) == set()
     await world.press(world.alice, "continue")
     await world.press(world.alice, "resume")
-    await world.play()
+    await world.win()
     await world.wait(3)
     assert [name for name, *_ in records(world)] == ["Alice"]
 

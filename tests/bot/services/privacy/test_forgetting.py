@@ -238,7 +238,7 @@ async def test_the_title_of_a_board_file_goes_with_whoever_brought_it(world):
     await attach(world, POND.replace(title, 'name = "Garden of Alice"'), cards=1)
     await world.press(world.bob, "join")
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
     ended = world.board
 
     await forget(world, world.bob)

@@ -54,7 +54,7 @@ async def test_the_others_play_on_and_the_rest_goes_at_the_end_even_after_a_rest
     await world.crash()
     await world.wait(5)
     await world.press(world.bob, "resume")
-    await world.play()
+    await world.win()
     await world.wait()
     assert await traces(world, world.alice) == set()
     assert await names(world) == ["Bob", "Carol"]
@@ -81,7 +81,7 @@ async def test_erasing_lifts_no_bar(world):
     await forget(world, world.bob)
 
     assert world.live.table.barred == (world.bob.id,)
-    await world.play()
+    await world.win()
     await world.wait()
     assert await traces(world, world.bob) == set()
 
@@ -97,7 +97,7 @@ async def test_a_bar_that_again_carries_over_before_the_erasure_goes_too(world, 
         await scrub(*arguments)
 
     monkeypatch.setattr(TraceStore, "scrub_table", slowly)
-    await world.play()
+    await world.win()
     await world.press(world.alice, "again")
     assert world.live.table.barred == (world.bob.id,)
 

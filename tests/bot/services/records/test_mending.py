@@ -89,7 +89,7 @@ async def test_a_reset_empties_one_leaderboard_for_good_and_keeps_the_games(worl
     assert [each["label"] for each in panel.leaderboards] == ["Duel rating", "Maze Racers · 6 × 6"]
     await world.wait()
     await world.start()
-    await world.play()
+    await world.win()
     await void(world, admin, world.alice, 2)
     ranking = await (await server_page(world, admin)).pick("First Steps")
     assert ("Alice" in ranking, "Bob" in ranking) == (True, False)
@@ -162,7 +162,7 @@ async def test_a_ban_calls_the_match_off_and_hides_the_member_until_it_is_lifted
 
 async def test_again_does_not_carry_a_banned_member_over(world):
     await world.start(2)
-    await world.play()
+    await world.win()
     await ban(world, world.bob)
 
     await world.press(world.alice, "again")

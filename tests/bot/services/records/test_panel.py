@@ -19,7 +19,7 @@ async def tutorial(world, member, seconds):
     await member.slash(world.channel, "magicmaze play", board="tutorial-1")
     await world.press(member, "start")
     await world.wait(seconds)
-    await world.play()
+    await world.win()
 
 
 async def match(racing, *winners, players=2):
@@ -59,7 +59,7 @@ async def test_wins_times_and_stars_reach_the_members_pages_and_the_leaderboard(
 async def test_a_pair_is_not_ranked_against_a_player_alone(world):
     await tutorial(world, world.carol, 5)
     await world.start(2, board="tutorial-1")
-    await world.play()
+    await world.win()
 
     panel = await server_page(world, world.erin)
 
@@ -72,7 +72,7 @@ async def test_a_paused_and_hinted_win_counts_says_why_and_enters_no_leaderboard
     await world.press(world.alice, "hint")
     await world.from_menu(world.alice, "pause")
     await world.press(world.alice, "resume")
-    await world.play()
+    await world.win()
 
     panel = await Panel.open(world, world.alice)
 

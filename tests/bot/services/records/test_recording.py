@@ -28,7 +28,7 @@ async def play_daily(world, member, channel=None):
     if world.live.table.in_lobby:
         await world.press(member, "start")
     day = world.game.options.day
-    await world.play()
+    await world.win()
     world.channel = home
     return day
 
@@ -39,7 +39,7 @@ async def streak(world, member, day):
 
 async def test_a_game_is_recorded_once_however_often_the_bot_restarts(world):
     await world.start(2)
-    await world.play()
+    await world.win()
     assert records(world) == BOTH
 
     for restart in (world.crash, world.terminate):
@@ -58,7 +58,7 @@ async def test_a_database_that_refuses_only_delays_the_record(world, method, err
     with pytest.MonkeyPatch.context() as patch:
         failing(patch, method, error)
         await world.start(2)
-        await world.play()
+        await world.win()
         await world.wait(12)
         assert records(world) == []
 
@@ -71,7 +71,7 @@ async def test_a_write_that_is_refused_part_way_leaves_nothing_to_double(world):
     refuse = "BEFORE INSERT ON standings BEGIN SELECT RAISE(ABORT, 'no'); END"
     sql(world, f"CREATE TRIGGER refuse {refuse}")
     await world.start(2)
-    await world.play()
+    await world.win()
     assert records(world) == sql(world, "SELECT * FROM recorded") == []
 
     sql(world, "DROP TRIGGER refuse")
@@ -84,7 +84,7 @@ async def test_a_crash_between_the_end_and_the_write_loses_nothing(world, monkey
     with monkeypatch.context() as patch:
         failing(patch, "count", NotStored("full"))
         await world.start(2)
-        await world.play()
+        await world.win()
         await world.crash()
     assert records(world) == []
 
@@ -103,7 +103,7 @@ async def test_a_write_that_was_made_but_reported_lost_is_not_made_again(world, 
     monkeypatch.setattr(RecordStore, "count", unsure)
     for _ in range(2):
         await world.start(2)
-        await world.play()
+        await world.win()
         await world.wait(12)
 
     assert "Won **2** of 2" in (await Panel.open(world, world.bob)).text
@@ -111,7 +111,7 @@ async def test_a_write_that_was_made_but_reported_lost_is_not_made_again(world, 
 
 async def test_erased_records_stay_erased_and_the_rest_need_no_table_or_log(world):
     await world.start(2)
-    await world.play()
+    await world.win()
     for table in ("records", "standings"):
         sql(world, f"DELETE FROM {table} WHERE member_id = ?", world.alice.id)
     await world.crash()
@@ -125,7 +125,7 @@ async def test_erased_records_stay_erased_and_the_rest_need_no_table_or_log(worl
 
 async def test_a_backlog_is_counted_after_the_start_in_batches_and_in_order(world, monkeypatch):
     await world.start()
-    await world.play()
+    await world.win()
     ((state, ended_at),) = sql(world, "SELECT state, ended_at FROM tables, records")
     copies = 2 * recorder.BATCH + 5
     for number in range(1, copies + 1):
@@ -154,7 +154,7 @@ async def test_the_first_releases_games_are_brought_in(world, restore):
     assert records(world, "name, won, marks, moves") == [("Alice", 1, "", 6)]
 
     await world.press(world.bob, "resume")
-    await world.play()
+    await world.win()
 
     assert records(world)[1:] == BOTH
     assert "2 players · challenges 1, 7 · 3 glasses · 1 card" in await games_of(world, world.bob)

@@ -22,7 +22,7 @@ from tests.support.world import alt_text, controls, said, text
 async def won(world, **options):
     await world.start(1, **{"board": "tutorial-1", **options})
     table = world.live.id
-    await world.play()
+    await world.win()
     return table
 
 
@@ -142,7 +142,7 @@ async def test_the_first_release_s_games_are_replayed(world, crew, restore):
     await restore("release-1.sql")
     live = world.live
     await world.press(world.bob, "resume")
-    await world.play()
+    await world.win()
     await ask(world, world.erin, live.id)
     assert opened(film(world, world.private(world.erin)[-1])).n_frames > live.table.game.game.moves
 
@@ -297,7 +297,7 @@ async def test_a_daily_puzzle_s_replay_cannot_be_posted(world, crew):
     await world.alice.slash(world.channel, "magicmaze daily")
     table = world.live.id
     await world.press(world.alice, "start")
-    await world.play()
+    await world.win()
 
     await ask(world, world.alice, table, on=world.own(world.alice))
 

@@ -47,7 +47,7 @@ async def test_a_seated_member_gets_a_private_link_that_is_stored_and_logged_now
 async def test_it_follows_through_next_and_a_crash_and_opens_next_sunday_s_table(family, world):
     await world.start()
     page = await family.page(world.alice)
-    await world.play()
+    await world.win()
     await family.wait()
 
     await page.ask("next")
