@@ -7,6 +7,8 @@ import sys
 from importlib import import_module
 
 LENGTH_BYTES = 4
+FORGET = None
+"""In place of a job: no later one refers to the parts of an earlier one."""
 
 
 def main() -> None:
@@ -16,15 +18,16 @@ def main() -> None:
     for module in ("render.magic_maze.frame", "render.maze_racers.frame"):
         import_module(module)
     jobs, pictures = sys.stdin.buffer, sys.stdout.buffer
-    while length := jobs.read(LENGTH_BYTES):
-        job, picture = jobs.read(int.from_bytes(length)), b""
-        # The bot does a failed job again itself, and logs the fault.
-        with contextlib.suppress(Exception):
-            picture = pickle.loads(job)()
-        pictures.write(len(picture).to_bytes(LENGTH_BYTES) + picture)
-        pictures.flush()
+    while True:
+        for job in iter(pickle.Unpickler(jobs).load, FORGET):
+            picture = b""
+            # The bot does a failed job again itself, and logs the fault.
+            with contextlib.suppress(Exception):
+                picture = job()
+            pictures.write(len(picture).to_bytes(LENGTH_BYTES) + picture)
+            pictures.flush()
 
 
 if __name__ == "__main__":
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(OSError, EOFError, pickle.UnpicklingError):
         main()

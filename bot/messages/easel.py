@@ -4,6 +4,7 @@ A process pool passes each job through two more threads, which costs what the se
 """
 
 import asyncio
+import io
 import logging
 import os
 import pickle
@@ -13,12 +14,34 @@ from collections.abc import Callable
 from typing import cast
 
 from render import easel
-from render.easel import LENGTH_BYTES
+from render.easel import FORGET, LENGTH_BYTES
 
 log = logging.getLogger(__name__)
 
 RESTART_AFTER_SECONDS = 10.0
 _PIPE_BYTES = 1 << 20
+_JOBS_REMEMBERED = 200
+
+
+class _Orders:
+    """Jobs for one process. Most of a scene was in an earlier one, which both sides remember."""
+
+    def __init__(self) -> None:
+        self._out = io.BytesIO()
+        self._pickler, self._room = pickle.Pickler(self._out), _JOBS_REMEMBERED
+
+    def pickled(self, job: Callable[[], bytes]) -> bytes:
+        self._out.seek(0)
+        self._out.truncate()
+        if not self._room:
+            self._pickler.clear_memo()
+            self._pickler.dump(FORGET)
+            self._room = _JOBS_REMEMBERED
+        # After a job that cannot be pickled, the two sides would remember different things.
+        room, self._room = self._room, 0
+        self._pickler.dump(job)
+        self._room = room - 1
+        return self._out.getvalue()
 
 
 class _Drawer(asyncio.SubprocessProtocol):
@@ -26,7 +49,7 @@ class _Drawer(asyncio.SubprocessProtocol):
 
     def __init__(self) -> None:
         self.awaited = deque[asyncio.Future[bytes]]()
-        self.ended = asyncio.Event()
+        self.ended, self.orders = asyncio.Event(), _Orders()
         self._received = bytearray()
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
@@ -54,10 +77,10 @@ class Easel:
     async def draw(self, job: Callable[[], bytes]) -> bytes:
         """In a thread after all, if the process is not running or gives nothing."""
         if self.process and not self._drawer.ended.is_set():
-            pickled = pickle.dumps(job)
+            pickled = self._drawer.orders.pickled(job)
             self._drawer.awaited.append(awaited := asyncio.Future[bytes]())
             jobs = cast(asyncio.WriteTransport, self.process.get_pipe_transport(0))
-            jobs.write(len(pickled).to_bytes(LENGTH_BYTES) + pickled)
+            jobs.write(pickled)
             if picture := await awaited:
                 return picture
         return await asyncio.to_thread(job)

@@ -19,7 +19,10 @@ class Frame:
     view: object
     layout: Callable[[], discord.ui.LayoutView] = field(compare=False)
     picture: Callable[[], bytes] | None = field(compare=False, default=None)
-    """Pickled, and called in another process. The layout refers to the result as `PICTURE`."""
+    """Called in another process, which remembers its parts, so they must never change.
+
+    The layout refers to the result as `PICTURE`.
+    """
     reactions: tuple[str, ...] = ()
     final: bool = False
     for_spectators: bool = False

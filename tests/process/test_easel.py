@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import threading
 import time
 from functools import partial
 
@@ -60,6 +61,19 @@ async def test_a_fault_in_a_drawing_is_raised_in_the_bot(easel):
     with pytest.raises(ValueError, match="non-hexadecimal"):
         await easel.draw(partial(bytes.fromhex, "no"))
     assert int(await easel.draw(where)) == easel.process.get_pid()
+
+
+async def test_what_both_sides_remember_stays_in_step(easel, monkeypatch):
+    monkeypatch.setattr(module, "_JOBS_REMEMBERED", 3)
+    scenes = mid_game("D", 4)
+    await easel.draw(partial(draw, scenes[0]))
+
+    with pytest.raises(TypeError, match="cannot pickle"):
+        await easel.draw(partial(draw, scenes[1], threading.Lock()))
+    monkeypatch.delattr(asyncio, "to_thread")
+
+    for scene in scenes * 2:
+        assert await easel.draw(partial(draw, scene)) == draw(scene)
 
 
 async def test_no_picture_is_lost_when_it_is_killed_and_another_takes_over(easel, caplog):
