@@ -29,7 +29,7 @@ class Icons:
         self._pacer = pacer
         self._tasks = tasks
         self._art: dict[str, Callable[[], bytes]] = {}
-        self._emoji: dict[str, str] = {}
+        self._use({})
 
     def register(self, art: Mapping[str, Callable[[], bytes]]) -> None:
         self._art.update(art)
@@ -41,7 +41,7 @@ class Icons:
     def recheck(self) -> None:
         """Fall back on standard emoji until the icons are known to be there."""
         if self._emoji:
-            self._emoji = {}
+            self._use({})
             self._tasks.start(self._upload())
 
     async def start(self) -> None:
@@ -52,8 +52,13 @@ class Icons:
                 known = await self._client.fetch_application_emojis()
         newest = {icon_name(each): str(each) for each in sorted(known or (), key=lambda e: e.id)}
         if newest.keys() >= self._art.keys():
-            self._emoji = newest
+            self._use(newest)
         self._tasks.start(self._upload(known))
+
+    def _use(self, emoji: dict[str, str]) -> None:
+        self._emoji = emoji
+        self.edition = object()
+        """Another whenever the icons change, for whoever keeps buttons made with them."""
 
     async def _upload(self, known: list[discord.Emoji] | None = None) -> None:
         try:
@@ -75,4 +80,4 @@ class Icons:
             log.warning("Could not upload the icons; using standard emoji for now: %s", error)
             self._tasks.later(_RETRY_MS, self._upload)
         else:
-            self._emoji = found
+            self._use(found)

@@ -7,7 +7,7 @@ and whatever is said afterwards goes through its token instead.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 import discord
@@ -63,19 +63,19 @@ class Press:
     def answered(self) -> bool:
         return self._response.is_done()
 
-    @property
+    @cached_property
     def on_panel(self) -> bool:
         """Whether it was made on a private message that is not a game: a menu, say."""
         message = self.interaction.message
         return message is not None and message.flags.ephemeral and not _is_game(message)
 
-    @property
+    @cached_property
     def on_own_game(self) -> bool:
         """Whether it was made on the member's own view of a game, direct or private."""
         message = self.interaction.message
-        if message is None or not _is_game(message):
+        if message is None:
             return False
-        return message.flags.ephemeral or self.interaction.guild_id is None
+        return (message.flags.ephemeral or not self.interaction.guild_id) and _is_game(message)
 
     @property
     def on_text_view(self) -> bool:

@@ -1,5 +1,8 @@
 """The message during a game. Its buttons keep their places from the first move to the last."""
 
+from collections.abc import Hashable
+
+from cachetools import LRUCache, cached
 from discord import ButtonStyle, ui
 
 from cogs.magic_maze import status, symbols
@@ -11,6 +14,7 @@ from games.magic_maze.pieces import Pawn
 
 _ROOM_FOR_WORDS = 2
 """With more buttons than this in a row, labels make it wrap on a phone."""
+_KEPT_TABLES = 200
 
 
 def playing(screen: Screen) -> ui.LayoutView:
@@ -29,10 +33,19 @@ def playing(screen: Screen) -> ui.LayoutView:
     return layout(
         text,
         screen.picture(),
-        *(_move_row(screen, direction) for direction in Direction if by_buttons),
-        creature_picker(screen) if by_buttons else words("reactions-how"),
+        *(_buttons(screen) if by_buttons else [words("reactions-how")]),
         row(*last),
     )
+
+
+def _what_shapes_the_buttons(screen: Screen) -> Hashable:
+    pawns = screen.view.scene.board.pawns, screen.view.choosable
+    return screen.id, screen.words, screen.icons.edition, screen.table.paused, pawns
+
+
+@cached(LRUCache(_KEPT_TABLES), _what_shapes_the_buttons)
+def _buttons(screen: Screen) -> list[Item | None]:
+    return [*(_move_row(screen, direction) for direction in Direction), creature_picker(screen)]
 
 
 def _holders(screen: Screen) -> str:

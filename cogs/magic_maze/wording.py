@@ -1,10 +1,12 @@
 """The game's things in words: boards, missions, options, and the picture's alt text."""
 
 import datetime
+from functools import lru_cache
 
 from babel.dates import format_date
 
 from bot.words import Words, minutes_seconds, plain
+from games.grid import Cell
 from games.magic_maze import catalogue, path
 from games.magic_maze.board import INGREDIENTS, Board
 from games.magic_maze.journey import Journey
@@ -121,15 +123,20 @@ def alt_text(words: Words, scene: Scene) -> str:
     if scene.sand:
         left = minutes_seconds(scene.sand.left)
         parts.append(words("alt-sand", left=left, token=str(scene.sand.token)))
-    places = [(words(f"pawn-{pawn}"), cell) for pawn, cell in scene.pawns]
-    places += [
-        (sentence(words(f"the-{ingredient}")), cell)
+    sought = {each.ingredient for each in wanted}
+    parts += (_place(words, f"pawn-{pawn}", cell) for pawn, cell in scene.pawns)
+    parts += (
+        _place(words, f"the-{ingredient}", cell)
         for mark, ingredient in INGREDIENTS.items()
-        if any(m.ingredient is ingredient for m in wanted)
+        if ingredient in sought
         for cell in board.cells(mark)
-    ]
-    parts += [words("alt-place", thing=thing, cell=str(cell)) for thing, cell in places]
+    )
     return " ".join(parts)
+
+
+@lru_cache(maxsize=2_000)
+def _place(words: Words, thing: str, cell: Cell) -> str:
+    return words("alt-place", thing=sentence(words(thing)), cell=str(cell))
 
 
 def step_title(words: Words, step: str) -> str:
