@@ -274,3 +274,18 @@ async def test_a_press_that_cannot_be_stored_is_refused_and_changes_nothing(worl
 
     await world.move(*move)
     assert world.game.moves == 1
+
+
+async def test_the_move_buttons_are_grey_in_a_pause_and_coloured_again_after_it(world):
+    def styles():
+        return {part["style"] for verb, part in controls(world.board).items() if "move:" in verb}
+
+    await world.start(1, board="A")
+    coloured = styles()
+    assert len(coloured) == 4
+
+    await world.from_menu(world.alice, "pause")
+    assert styles() == {2}
+
+    await world.press(world.alice, "resume")
+    assert styles() == coloured
