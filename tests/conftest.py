@@ -107,7 +107,7 @@ def uploaded_icons():
 
 @pytest.fixture(scope="session")
 def registered_commands():
-    """The same for the slash commands, unless a test is marked `registers`."""
+    """The first bot registers them, and the others skip that unless marked `registers`."""
     return {}
 
 

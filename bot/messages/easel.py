@@ -28,19 +28,19 @@ class _Orders:
 
     def __init__(self) -> None:
         self._out = io.BytesIO()
-        self._pickler, self._room = pickle.Pickler(self._out), _JOBS_REMEMBERED
+        self._pickler, self._jobs_left = pickle.Pickler(self._out), _JOBS_REMEMBERED
 
     def pickled(self, job: Callable[[], bytes]) -> bytes:
         self._out.seek(0)
         self._out.truncate()
-        if not self._room:
+        if not self._jobs_left:
             self._pickler.clear_memo()
             self._pickler.dump(FORGET)
-            self._room = _JOBS_REMEMBERED
-        # After a job that cannot be pickled, the two sides would remember different things.
-        room, self._room = self._room, 0
+            self._jobs_left = _JOBS_REMEMBERED
+        # It stays at 0 if pickling fails, so that both sides forget before the next job.
+        left, self._jobs_left = self._jobs_left, 0
         self._pickler.dump(job)
-        self._room = room - 1
+        self._jobs_left = left - 1
         return self._out.getvalue()
 
 

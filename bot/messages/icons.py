@@ -58,7 +58,7 @@ class Icons:
     def _use(self, emoji: dict[str, str]) -> None:
         self._emoji = emoji
         self.edition = object()
-        """Another whenever the icons change, for whoever keeps buttons made with them."""
+        """A new object whenever the icons change, so that cached buttons are made again."""
 
     async def _upload(self, known: list[discord.Emoji] | None = None) -> None:
         try:

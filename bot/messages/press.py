@@ -75,7 +75,8 @@ class Press:
         message = self.interaction.message
         if message is None:
             return False
-        return (message.flags.ephemeral or not self.interaction.guild_id) and _is_game(message)
+        private = message.flags.ephemeral or self.interaction.guild_id is None
+        return private and _is_game(message)
 
     @property
     def on_text_view(self) -> bool:

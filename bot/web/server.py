@@ -120,7 +120,7 @@ async def hung_up(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Left alone, aiohttp logs an error for a socket whose client leaves during the handshake."""
     try:
         response = await handler(request)
-    except (ConnectionError, AssertionError):  # Older releases assert that it is still there.
+    except (ConnectionError, AssertionError):  # An older aiohttp raises the second.
         if request.transport and not request.transport.is_closing():
             raise
         return web.Response()

@@ -24,8 +24,8 @@ PHONE, DESKTOP = (390, 720), (1920, 1080)
 
 _OWN = """
 from bot.cli.main import main
-from tests.support.once import spare_this_process
-spare_this_process()
+from tests.support.once import reuse_results_in_the_demo
+reuse_results_in_the_demo()
 main()
 """
 _INSTALLED = "import os, sys; os.execv(own := os.environ['MAZEHOST'], [own, *sys.argv[1:]])"

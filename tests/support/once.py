@@ -34,7 +34,7 @@ def art_once(to_thread):
     return run
 
 
-def spare_this_process():
-    """For a demo, whose workers would each take longer to start than their jobs do."""
+def reuse_results_in_the_demo():
+    """Jobs run in a thread, since a worker would take longer to start than they do."""
     asyncio.to_thread = art_once(asyncio.to_thread)
     Workers.run = lambda _, job: asyncio.to_thread(once, job)
