@@ -5,7 +5,7 @@ import io
 import re
 import tempfile
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
@@ -33,8 +33,8 @@ def entries(env_file: Path) -> list[tuple[str, str]]:
                 f"Line {number} of {env_file} cannot be read. Write each setting as "
                 "NAME=value, close any quotes, and start comments with #."
             )
-    if len(values) > _MOST_SETTINGS:
-        raise SetupError(f"{env_file} has over {_MOST_SETTINGS} settings, which is too many.")
+        if len(values) > _MOST_SETTINGS:
+            raise SetupError(f"{env_file} has over {_MOST_SETTINGS} settings, which is too many.")
     return values
 
 
@@ -87,7 +87,7 @@ def write(env_file: Path, changes: Mapping[str, str]) -> None:
         raise SetupError(f"Cannot write {env_file}: {error.strerror}.") from error
 
 
-def _lines(env_file: Path) -> list[Binding]:
+def _lines(env_file: Path) -> Iterable[Binding]:
     try:
         with env_file.open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
@@ -104,4 +104,4 @@ def _lines(env_file: Path) -> list[Binding]:
     if gap := _LONG_GAP.search(text):
         number = text.count("\n", 0, gap.start()) + 1
         raise SetupError(f"Line {number} of {env_file} has over 200 spaces in a row.")
-    return list(parse_stream(io.StringIO(text, newline=None)))
+    return parse_stream(io.StringIO(text, newline=None))

@@ -17,6 +17,7 @@ _PLAIN = str.maketrans(dict.fromkeys(_BLOCKS, WALL) | {".": " ", "·": " "})
 _DRAWN = re.compile(rf"[{WALL} {MARKS}]*")
 _WIDTHS = ((1, 1), (2, 2), (1, 2), (1, 3), (2, 3))
 """Of a post and of a cell, in characters."""
+_WIDEST = max((post + cell) * MAX_SIDE + post for post, cell in _WIDTHS)
 
 
 def has(line: Line) -> bool:
@@ -81,6 +82,8 @@ def _with_open_floor(lines: Sequence[Line]) -> list[Line] | None:
 
 def _narrowed(rows: list[Line], post: int, cell: int) -> list[Line] | None:
     """With one character for each post and cell, if they all have these widths."""
+    if len(rows[0].text) > _WIDEST:
+        return None
     narrow = []
     for row in rows:
         signs = ""

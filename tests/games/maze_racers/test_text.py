@@ -104,6 +104,7 @@ REFUSED = {
     "two of boxes": ("┌───┬─┐\n├─╴ ╵ │\n└─────┘\n" * 2, Fault.TWO_MAZES, 4),
     "side by side": ("".join(f"{s.strip()}  {s}" for s in LINES), Fault.TWO_MAZES, 1),
     "wide": (empty(33, 2), Fault.TOO_BIG, 1),
+    "wide blocks": (("#" * 999 + "\n") * 60, Fault.TOO_BIG, 1),
     "tall": (empty(2, 33), Fault.TOO_BIG, 66),
     "one opening": (re.sub("[SF]", " ", changed(5, "+---+   +---+")), Fault.OPEN_RIM, 5),
     "three openings": (changed(1, "+   +---+   +")[:-5] + "   +", Fault.OPEN_RIM, 5),
