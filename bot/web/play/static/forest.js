@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { tally, voteOnBoard } from "./forest_ballot.js";
 import { animate, bump, gather, passTiles, travel } from "./forest_effects.js";
-import { hand, move, stepsOfArrow, stir } from "./forest_input.js";
+import { hand, LIFTED, move, stepsOfArrow, stir } from "./forest_input.js";
 import { loadStrides, predicted, stops } from "./forest_moves.js";
 import { step, WAYS } from "./grid.js";
 import { send } from "./line.js";
@@ -95,7 +95,7 @@ function sprites(forest, pieces) {
     const held = forest.playing && piece.pawn === hand.pawn;
     const drag = held && hand.drag;
     const kind = `pawn ${held ? "held" : ""} ${drag ? "top" : ""}`;
-    const [at, scale] = drag ? [drag.at, 1.3] : [piece.cell, 1];
+    const [at, scale] = drag ? [drag.at, LIFTED] : [piece.cell, 1];
     shown.push({ key: piece.pawn, art: piece.pawn, at, scale, kind });
     for (const way of held ? forest.yours : []) {
       stops(pieces, piece, way).forEach(({ end }, index) => {

@@ -15,6 +15,8 @@ import { state } from "./state.js";
 const FINGER_PIXELS = 26;
 const A_DRAG = 0.35;
 const A_STIR = 110;
+/** The scale of a pawn that is being dragged. */
+export const LIFTED = 1.3;
 
 export const hand = {
   /** The pawn that the arrows move. */
@@ -108,8 +110,11 @@ function drag(grabbed, from) {
       const reach = Math.min(pulled, (far.at(-1) ?? 0) + 0.25);
       const portal = path.findIndex((stride, n) => stride.way === "portal" && reach > far[n] - 0.3);
       const shown = portal < 0 ? step(piece.cell, way, reach) : path[steps - 1].end;
+      const before = hand.drag;
       hand.drag = { at: shown, way: pulled > A_DRAG ? way : null, steps };
-      state.redraw();
+      // A slow phone cannot draw the whole page in every frame, and mostly only the pawn changes.
+      if (before?.way !== hand.drag.way || before.steps !== steps) state.redraw();
+      else boards[0].place({ key: piece.pawn, at: shown, scale: LIFTED });
     },
     end(at) {
       const [forest, last] = [current(), hand.drag];

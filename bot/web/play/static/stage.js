@@ -71,15 +71,22 @@ export class Board {
       const node = this.sprites.get(sprite.key) ?? this.#add(sprite.key);
       gone.delete(sprite.key);
       const src = art(sprite.art, this.cell * (sprite.scale ?? 1));
-      const [kind, transform] = [`sprite ${sprite.kind ?? ""}`, placed(sprite)];
+      const kind = `sprite ${sprite.kind ?? ""}`;
       if (node.getAttribute("src") !== src) node.src = src;
       if (node.className !== kind) node.className = kind;
-      if (node.dataset.place !== transform) node.style.transform = node.dataset.place = transform;
+      this.place(sprite);
     }
     for (const [key, node] of gone) {
       node.remove();
       this.sprites.delete(key);
     }
+  }
+
+  /** @param {Omit<Sprite, "art">} sprite */
+  place(sprite) {
+    const [node, transform] = [this.sprites.get(sprite.key), placed(sprite)];
+    if (!node || node.dataset.place === transform) return;
+    node.style.transform = node.dataset.place = transform;
   }
 
   /** @param {HTMLElement | false | null} wanted What lies over the whole board. */

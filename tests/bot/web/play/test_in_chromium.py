@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.grid import Cell, Direction
@@ -113,6 +114,14 @@ def test_a_tutorial_by_tap_key_and_text_with_a_slow_line_and_a_break(screen):
     fox.check("tutorial")
     start = fox.cell_of("prince")
     way = next(way for way in Direction if f"{way} 0" in fox.sprites)
+
+    # The pawn follows the finger, and a short pull is no move.
+    x, y = (at + by / 4 for at, by in zip(start, way.offset, strict=True))
+    fox.stroke(start, start.step(way), start, (x, y), lift=False)
+    fox.page.evaluate("new Promise(requestAnimationFrame)")
+    assert fox.sprites["prince"] == pytest.approx([x, y], abs=0.05)
+    fox.finger("End")
+    fox.shows("prince", start)
 
     # The socket takes the move and holds it, as a slow line would.
     fox.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
