@@ -38,8 +38,8 @@ def migrate(connection: sa.Connection, name: object, to: str = "head") -> None:
     if connection.dialect.name == "sqlite":
         # The driver's own transactions leave out schema changes.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    revision_of(connection, name)
-    command.upgrade(_config(connection), to)
+    if revision_of(connection, name) != revisions()[-1]:
+        command.upgrade(_config(connection), to)
 
 
 def _config(connection: sa.Connection | None = None) -> Config:
