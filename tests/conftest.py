@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import gc
 import itertools
 import logging
 import os
@@ -89,6 +90,8 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     tune_the_interpreter()
+    # A test's bot is garbage only after the test, so sweeps during one find little.
+    gc.set_threshold(500_000, 20, 20)
     Bot.launch = staticmethod(fork)
 
 

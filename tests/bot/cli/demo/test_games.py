@@ -36,6 +36,13 @@ def do_a_mission(screen, press):
             break
 
 
+def choose_cards(screen, count):
+    screen.tap("Options")
+    screen.tap("3 mission cards")
+    screen.pick(f"^{count} mission card")
+    screen.tap("Dismiss")
+
+
 def start_board_d(screen):
     screen.tap("Magic Maze Kids")
     screen.tap("Tutorial 1 · First Steps")

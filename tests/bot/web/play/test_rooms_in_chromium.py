@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.grid import Cell
 from games.magic_maze.board.board_file import parse
-from tests.bot.cli.demo.test_games import NAMES, next_moves
+from tests.bot.cli.demo.test_games import NAMES, choose_cards, next_moves
 from tests.bot.web.play.test_in_chromium import MOVED
 from tests.support.browser import PHONE, on
 from tests.support.phone import SIDEWAYS, guest_of, own_phone
@@ -106,6 +106,7 @@ def test_a_board_is_painted_and_shelved_by_touch_and_won_from_discord(screen):
     screen.reads("<b>*Léa's* wood, kept by")
     screen.tap("Play")
     screen.reads("Your board · <b>*Léa's* wood")
+    choose_cards(screen, 1)
     screen.tap("Start")
     screen.sees("To do now")
     win_from_discord(screen, board)
