@@ -99,7 +99,7 @@ class MazeBot(commands.AutoShardedBot):
         self.core, self.clock, self.tasks = core, core.clock, core.tasks
         self.tables = tables = LiveTables(self, core)
         self.link = link = tables.link
-        self.notices = Notices(core.tasks)
+        self.notices = Notices(core.tasks, core.clock)
         self.silence = Keeper(link, tables)
         self.announcer = Announcer(link)
         tables.on_change.add(self.silence.follow, self.announcer.follow, self.notices.follow)

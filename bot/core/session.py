@@ -24,6 +24,7 @@ BRIEF_MS = 6_000
 """After an outage of the database no longer than this, a game runs on by itself."""
 _WORTH_EXCUSING_MS = 60_000
 _RETRY_TIMEOUT_MS = 5_000
+_LONGEST_QUEUE_SECONDS = 1.5
 
 
 def luck() -> int:
@@ -186,10 +187,14 @@ class Session(Generic[S]):
         given: Table[S] | None = None,
     ) -> StrEnum | None:
         action = Action(verb, self._shared.clock.now() if stamp is None else stamp, by, luck())
-        since = asyncio.get_running_loop().time()
+        loop = asyncio.get_running_loop()
+        since = loop.time()
         async with self.lock:
             if by and self._shared.closing:
                 return CoreRefusal.CLOSING
+            crowded_out = isinstance(verb, Play) and loop.time() - since > _LONGEST_QUEUE_SECONDS
+            if crowded_out and not self._shared.store.struggling:
+                return CoreRefusal.OVERLOADED
             if given is not None and given is not self.table:
                 return Refusal.STALE
             outcome = apply(self.spec.rules, self.table, action)

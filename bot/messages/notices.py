@@ -11,7 +11,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 
+from bot.core.clock import Clock
 from bot.core.tasks import BackgroundTasks
 from bot.messages.failures import REQUEST_FAILED, Cause, Remedy, cause_of, remedy_for
 from bot.messages.live import Live
@@ -20,6 +22,8 @@ from bot.messages.press import Eraser, Press
 _SHORTEST_MS = 6_000
 _PER_CHARACTER_MS = 80
 TOKEN_LIFE_MS = 14 * 60_000
+_TOO_LATE_MS = 2_000
+_OVERLOAD_TOLD_EVERY_MS = 10_000
 
 
 class _Slots:
@@ -62,14 +66,29 @@ class _Slots:
 
 
 class Notices:
-    def __init__(self, tasks: BackgroundTasks) -> None:
+    def __init__(self, tasks: BackgroundTasks, clock: Clock) -> None:
+        self._clock = clock
         self._notices = _Slots(tasks)
         self._panels = _Slots(tasks)
+        self._told_of_overload = TTLCache[int, None](10_000, _OVERLOAD_TOLD_EVERY_MS, clock.now)
 
     async def tell(self, press: Press, text: str) -> None:
         await self._notices.show(
             press, text, max(_SHORTEST_MS, len(text) * _PER_CHARACTER_MS), fades=True
         )
+
+    async def tell_of_overload(self, press: Press, text: str) -> None:
+        """An answer costs as much as a move, so refusing every press aloud would relieve nothing.
+
+        One that would miss Discord's 3 s only makes those behind it miss them too.
+        """
+        member = press.interaction.user.id
+        too_late = not press.answered and self._clock.now() - press.stamp >= _TOO_LATE_MS
+        if too_late or member in self._told_of_overload:
+            press.abandon()
+        else:
+            self._told_of_overload[member] = None
+            await press.whisper(text)
 
     async def panel(
         self, press: Press, layout: discord.ui.LayoutView | str, files: Sequence[discord.File] = ()

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Write = tuple[sa.Executable, Mapping[str, object]]
+_START_WITHIN_SECONDS = PATIENCE_SECONDS - BUSY_WAIT_SECONDS
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Database:
             self._backend = lease.Lease(path, self._lost.set)
         else:
             self._backend = SqliteFile(Path(path), self._lost.set)
+        self.struggling = False
+        """Whether the last commit was slow, or found the database away."""
         self._open = False
         self._writing = asyncio.Lock()
         self._queue: list[_Request] = []
@@ -107,7 +110,7 @@ class Database:
     async def write(self, *writes: Write, since: float | None = None) -> None:
         """Store all of these or none. `since` is the loop time at which the caller's wait began."""
         loop = asyncio.get_running_loop()
-        start_by = (loop.time() if since is None else since) + PATIENCE_SECONDS - BUSY_WAIT_SECONDS
+        start_by = (loop.time() if since is None else since) + _START_WITHIN_SECONDS
         request = _Request(writes, start_by, loop.create_future())
         self._queue.append(request)
         self._writer.ask()
@@ -127,10 +130,13 @@ class Database:
             await self._commit(batch)
 
     async def _commit(self, batch: list[_Request]) -> None:
-        now = asyncio.get_running_loop().time()
-        _answer([r for r in batch if now > r.start_by], "the database is too slow")
-        if not (batch := [r for r in batch if now <= r.start_by]):
-            return
+        loop = asyncio.get_running_loop()
+        now = loop.time()
+        # Otherwise a write has waited for a busy bot, and refusing it would pause its game.
+        if self.struggling:
+            _answer([r for r in batch if now > r.start_by], "the database is too slow")
+            if not (batch := [r for r in batch if now <= r.start_by]):
+                return
         grouped: defaultdict[sa.Executable, list[Mapping[str, object]]] = defaultdict(list)
         for request in batch:
             for statement, values in request.writes:
@@ -138,13 +144,15 @@ class Database:
         try:
             await self._backend.commit(grouped)
         except Exception as error:
-            if isinstance(error, Unavailable) or len(batch) == 1:
+            self.struggling = isinstance(error, Unavailable)
+            if self.struggling or len(batch) == 1:
                 _answer(batch, reason(error))
             else:
                 # One table's bad write must not cost the others theirs.
                 await self._commit(batch[: len(batch) // 2])
                 await self._commit(batch[len(batch) // 2 :])
         else:
+            self.struggling = loop.time() - now > _START_WITHIN_SECONDS
             _answer(batch, None)
 
 

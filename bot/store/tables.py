@@ -45,6 +45,10 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @property
+    def struggling(self) -> bool:
+        return self._database.struggling
+
     async def create(self, row: TableRow, entry: str) -> None:
         await self._database.write(
             (_INSERT, asdict(row)), (_LOG, {"table_id": row.id, "sequence": 0, "entry": entry})

@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
-_TOO_LATE_MS = 2_000
-
 
 async def answer(
     bot: MazeBot, interaction: discord.Interaction, handle: Callable[[Press], Awaitable[object]]
@@ -94,15 +92,8 @@ async def ask(bot: MazeBot, press: Press, live: Live[Any], command: Command[T]) 
 
 
 async def _refuse(bot: MazeBot, press: Press, refusal: StrEnum) -> None:
-    sentence = press.words(f"refusal-{refusal}")
-    if refusal is not CoreRefusal.OVERLOADED:
-        await bot.notices.tell(press, sentence)
-    elif bot.clock.now() - press.stamp < _TOO_LATE_MS:
-        # One request, where a notice that removes itself would cost more than the move.
-        await press.whisper(sentence)
-    else:
-        # Answers that would miss Discord's 3 s only make those behind them miss it too.
-        press.abandon()
+    tell = bot.notices.tell_of_overload if refusal is CoreRefusal.OVERLOADED else bot.notices.tell
+    await tell(press, press.words(f"refusal-{refusal}"))
 
 
 def _worded(name: str, value: Value) -> str | int:

@@ -4,11 +4,11 @@ import asyncio
 import subprocess
 import sys
 from dataclasses import replace
-from unittest.mock import Mock
+from unittest.mock import Mock, PropertyMock
 
 import pytest
 
-from bot.core.declined import Declined
+from bot.core.declined import CoreRefusal, Declined
 from bot.core.sessions import InTheWay
 from bot.services.tournaments.commands import organise
 from bot.services.tournaments.tournaments import Tournaments
@@ -16,10 +16,13 @@ from bot.specs.magic_maze import commands as magic_maze
 from bot.specs.magic_maze import workshop
 from bot.specs.magic_maze.spec import MAGIC_MAZE
 from bot.specs.maze_racers import commands as racers
+from bot.store.database import Database
 from bot.store.ids import stamp_of
+from games.grid import Direction
 from games.magic_maze import daily, verbs
 from games.magic_maze.crowd import Crowd, CrowdBar
 from games.magic_maze.options import Options
+from games.magic_maze.pieces import Pawn
 from games.magic_maze.rules import State
 from games.maze_racers import rules
 from games.table.actions import Actor, Join, Lock, Pause, Stop
@@ -67,6 +70,32 @@ async def test_ids_are_in_the_order_of_time(players):
 
     assert first.id < second.id
     assert first.table.now <= stamp_of(first.id) <= players.core.clock.now()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "struggling", "refusals"),
+    [
+        (1.2, False, [None, None]),
+        (2, False, [CoreRefusal.OVERLOADED, None]),
+        (2, True, [CoreRefusal.NOT_STORED] * 2),
+    ],
+)
+async def test_a_queue_at_a_table_is_blamed_on_the_database_only_if_that_is_slow(
+    players, monkeypatch, seconds, struggling, refusals
+):
+    session, loop = await players.forest(), asyncio.get_running_loop()
+    await players.do(session, ALICE, magic_maze.Start())
+    move = verbs.Move(Direction.EAST, Pawn.PRINCE)
+    now = loop.time()
+    monkeypatch.setattr(loop, "time", lambda: now)
+
+    async with session.lock:
+        waiting = asyncio.gather(*(session.act(verb, Actor(ALICE)) for verb in (move, Pause())))
+        await asyncio.sleep(0)
+        now += seconds
+        monkeypatch.setattr(Database, "struggling", PropertyMock(return_value=struggling), False)
+
+    assert await waiting == refusals
 
 
 async def test_a_subscriber_that_raises_harms_neither_the_move_nor_the_others(players, caplog):

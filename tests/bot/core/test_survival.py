@@ -145,7 +145,9 @@ async def test_when_presses_keep_coming_late_moves_are_refused_until_that_ends(w
         await world.wait(1.6)
     await world.env.settle()
 
-    assert [result.ephemeral for result in results] == [False] * 49 + [True] * 6
+    # Alice is told once, since an answer costs as much as a move.
+    assert [result.acknowledged for result in results] == [True] * 50 + [False] * 5
+    assert len(world.private(world.alice)) == 1
     assert "more games than I can keep up with" in text(world.private(world.alice)[0])
     assert len(await world.bot.core.store.log(world.live.id)) == 2 + 49
     assert not (await world.press(world.alice, "move:prince:south")).ephemeral

@@ -3,7 +3,7 @@
 import asyncio
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 import sqlalchemy as sa
@@ -15,7 +15,7 @@ from bot.config.setup_error import SetupError
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.engines import migrating
-from bot.store.engines.faults import NotStored
+from bot.store.engines.faults import NotStored, Unavailable
 from tests.support.postgres import on_both, sql
 from tests.support.stored import at_revision, changing, entry, opened, until_logged
 
@@ -52,11 +52,26 @@ async def test_one_bad_write_is_refused_whole_and_costs_its_neighbours_nothing(d
 
 
 @on_both
-async def test_a_write_that_has_waited_too_long_is_not_made(database):
-    with pytest.raises(NotStored):
-        await database.write(entry(1, 0), since=asyncio.get_running_loop().time() - 2)
+@pytest.mark.parametrize("trouble", ["slow", "away"])
+async def test_a_late_write_is_refused_only_after_trouble_with_the_database(
+    database, trouble, monkeypatch
+):
+    async def commit(_):
+        if trouble == "away":
+            raise Unavailable("away")
+        await asyncio.sleep(0.02)
 
-    assert await database.read(schema.log.select()) == []
+    long_ago = asyncio.get_running_loop().time() - 2
+    await database.write(entry(1, 0), since=long_ago)
+    with monkeypatch.context() as patched, suppress(NotStored):
+        patched.setattr("bot.store.database._START_WITHIN_SECONDS", 0.01)
+        patched.setattr(database._backend, "commit", commit)
+        await database.write(entry(1, 1))
+
+    with pytest.raises(NotStored, match="too slow"):
+        await database.write(entry(1, 2), since=long_ago)
+
+    assert await database.read(schema.log.select()) == [(1, 0, "")]
 
 
 @on_both
