@@ -14,6 +14,7 @@ from random import Random
 import psutil
 
 from benchmarks.presses import parties, stage, start_all
+from bot.words import words_in
 from tests.support.wire.mashing import HEROES, cpu_seconds
 from tests.support.wire.model import Interaction
 from tests.support.wire.party import Party, answer_to, until
@@ -130,6 +131,13 @@ def _picture_lags(presses: list[Interaction], drawn: dict[int, list[float]]) -> 
                     yield times[0] - press.sent_at
 
 
+def _missed(press: Interaction) -> bool:
+    """A builder who walks at random may run out of walls, which is a rule and no sign of load."""
+    if press.told == words_in("en")("refusal-too-many-walls"):
+        return False
+    return press.kind not in (6, 7) or press.followed_up
+
+
 async def _at_rate(bot: Bot, tables: list[Party], rate: float, seconds: int) -> dict[str, float]:
     drawn, wire = defaultdict[int, list[float]](list), bot.wire
     wire.discord.on_picture = lambda message: drawn[message.id].append(time.monotonic())
@@ -148,7 +156,7 @@ async def _at_rate(bot: Bot, tables: list[Party], rate: float, seconds: int) -> 
         "ack_p99_ms": statistics.quantiles(waits, n=100)[-1] * 1000,
         "picture_p50_ms": lags[49] * 1000,
         "picture_p99_ms": lags[-1] * 1000,
-        "missed": sum(press.kind not in (6, 7) for press in presses),
+        "missed": sum(map(_missed, presses)),
         "pictures_per_s": pictures / took,
         "cpu_ms_per_press": cpu / len(presses) * 1000,
         "429s": wire.counts["429"] - limited,

@@ -40,6 +40,11 @@ _COUNT_FRAMES = """() => {
     requestAnimationFrame(note(0));
 }"""
 _FRAMES_TO_OWN_MOVE = """async () => {
+    // The hero in hand may have been dealt a place with no way out.
+    for (let tries = 0; tries < 9 && !document.querySelector(".spot"); tries++) {
+        document.querySelector(".pad .round").click();
+        await new Promise(requestAnimationFrame);
+    }
     const pawn = document.querySelector(".held"), before = pawn.dataset.place;
     const way = document.querySelector(".spot").dataset.key.split(" ")[0];
     document.querySelector(`.arrow[aria-label$="${way}"]`).click();

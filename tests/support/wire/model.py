@@ -81,6 +81,8 @@ class Interaction:
     kind: int | None = None
     """The type of its first answer."""
     followed_up: bool = False
+    told: str | None = None
+    """The plain text of the latest message that answered it."""
     carried_picture: bool = False
     """Its token brought a picture after the first answer."""
     on_answer: Callable[[], object] | None = None

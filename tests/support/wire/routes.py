@@ -137,7 +137,7 @@ def first_answer(call: Call, interaction_id: str, _token: str) -> Json:
         result["resource"] = {"type": kind, "message": message}
     elif kind in (4, 5):
         message = call.discord.post(made.channel, data, call.picture, made.member)
-        made.message = made.channel.messages[int(message["id"])]
+        made.message, made.told = made.channel.messages[int(message["id"])], data.get("content")
         result["interaction"]["response_message_id"] = message["id"]
         result["resource"] = {"type": kind, "message": message}
     made.kind, made.answered_at = kind, now
@@ -178,7 +178,7 @@ def delete_answer(call: Call, token: str, message_id: str) -> None:
 @route("POST", f"/webhooks/{BOT}/*", (5, 5))
 def follow_up(call: Call, token: str) -> Json:
     made = _answered(call, token)
-    made.followed_up = True
+    made.followed_up, made.told = True, call.body.get("content")
     return call.discord.post(made.channel, call.body, call.picture, made.member)
 
 
