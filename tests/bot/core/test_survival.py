@@ -153,6 +153,20 @@ async def test_when_presses_keep_coming_late_moves_are_refused_until_that_ends(w
     assert not (await world.press(world.alice, "move:prince:south")).ephemeral
 
 
+@pytest.mark.parametrize(("seconds", "times_told"), [(5, 1), (10, 2)])
+async def test_a_member_is_told_of_an_overload_again_after_ten_seconds(
+    world, monkeypatch, seconds, times_told
+):
+    await world.start(board="A")
+    monkeypatch.setattr("bot.core.load.Load.overloaded", True)
+
+    for _ in range(2):
+        await world.send(world.alice, "move:prince:north")
+        await world.wait(seconds + 0.1)
+
+    assert len(world.private(world.alice)) == times_told
+
+
 async def test_under_overload_a_move_too_late_to_answer_costs_no_request(world):
     await world.start(board="A")
     with world.env.holding_events():

@@ -175,16 +175,14 @@ def maze_on(phone):
     return Maze(6, 6, drawn, phone.cell_of("marker 1"), frozenset({phone.cell_of("marker 0")}))
 
 
-LEGS = ("Roll to the finish!", "Now back to the start!")
-
-
-def run_leg(phone, leg, steer):
-    phone.reads(leg)
-    expect(phone.page.locator('[data-key="ball"]')).to_be_visible()
-    maze = maze_on(phone)
-    away = maze.distances(maze.finishes if "finish" in leg else [maze.start])
-    while away[ball := phone.cell_of("ball")] and leg in phone.page.inner_text(".status"):
-        steer(ball, min(maze.exits(ball), key=lambda way: away[ball.step(way)]))
+def run_there_and_back(phone, steer):
+    for leg in ("Roll to the finish!", "Now back to the start!"):
+        phone.reads(leg)
+        expect(phone.page.locator('[data-key="ball"]')).to_be_visible()
+        maze = maze_on(phone)
+        away = maze.distances(maze.finishes if "finish" in leg else [maze.start])
+        while away[ball := phone.cell_of("ball")] and leg in phone.page.inner_text(".status"):
+            steer(maze, ball, min(maze.exits(ball), key=lambda way: away[ball.step(way)]))
 
 
 @on(PHONE)
@@ -196,77 +194,67 @@ def test_a_whole_match_with_drawn_walls_swipes_and_tilt(screen):
     fox.check("race-lobby")
     fox.tap("Start")
 
-    def swipe(ball, way):
+    def swipe(maze, ball, way):
         guest.stroke((2.5, 2.5), (2.5 + way.offset[0], 2.5 + way.offset[1]))
         guest.page.wait_for_function(MOVED, arg=["ball", list(ball)])
         while ball != (ball := guest.cell_of("ball")):
             guest.page.wait_for_timeout(200)
 
-    def tilt(ball, way):
+    def tilt(maze, ball, way):
         fox.tilt(way)
         fox.page.wait_for_function(MOVED, arg=["ball", list(ball)])
 
-    def agree(first):
+    for number, winner in enumerate((guest, fox, guest)):
         for phone in (guest, fox):
             phone.reads("Both mazes start in the green")
         for marker, corner in (("marker 1", (0, 0)), ("marker 0", (5, 5))):
             fox.shows(marker, was := guest.cell_of(marker))
             fox.stroke(was, corner)
             guest.shows(marker, corner)
-        if first:
+        if not number:
             guest.check("quadrants")
         guest.tap("Accept")
         # Whoever proposes has accepted.
         expect(fox.page.locator('.score.side-1 [src*="tick"], .count, .tool')).not_to_have_count(0)
         if fox.button("Accept").count():
             fox.tap("Accept")
-        guest.reads("Draw a path")
 
-    def ready():
+        guest.reads("Draw a path")
+        guest.stroke((0, 0), (5, 0), (5, 5))
+        expect(guest.page.locator(".sprite.wall")).to_have_count(10)
+        fox.tap("Wall")
+        fox.stroke((-0.5, 0.5), (4.5, 0.5))
+        fox.stroke((5.5, 2.5), (0.5, 2.5))
+        fox.stroke((1.5, 4.5), (4.5, 4.5))
+        expect(fox.page.locator(".sprite.wall")).to_have_count(13)
+        if not number:
+            fox.check("building")
+            guest.check("corridor")
+        fox.tap("Undo")
+        expect(fox.page.locator(".sprite.wall")).to_have_count(10)
+        fox.tap("Eraser")
+        fox.stroke((3, 2), (3, 3))
+        expect(fox.page.locator(".sprite.wall")).to_have_count(9)
+        fox.stroke((5, 5), (4, 3))
         for phone in (guest, fox):
             phone.tap("Ready")
             phone.pick("Ready to race!")
-        for phone in (guest, fox):
-            phone.reads("Roll to the finish!")
 
-    agree(first=True)
-    guest.stroke((0, 0), (5, 0), (5, 5))
-    expect(guest.page.locator(".sprite.wall")).to_have_count(10)
-    fox.tap("Wall")
-    fox.stroke((-0.5, 0.5), (4.5, 0.5))
-    fox.stroke((5.5, 2.5), (0.5, 2.5))
-    fox.stroke((1.5, 4.5), (4.5, 4.5))
-    expect(fox.page.locator(".sprite.wall")).to_have_count(13)
-    fox.check("building")
-    guest.check("corridor")
-    fox.tap("Undo")
-    expect(fox.page.locator(".sprite.wall")).to_have_count(10)
-    fox.tap("Eraser")
-    fox.stroke((3, 2), (3, 3))
-    expect(fox.page.locator(".sprite.wall")).to_have_count(9)
-    fox.stroke((5, 5), (4, 3))
-    ready()
-    assert guest.button("Tilt to steer").count() == 0
-    assert guest.cell_of("marker 0") == Cell(4, 3)
-    guest.check("racing")
-    for leg in LEGS:
-        run_leg(guest, leg, swipe)
-    fox.reads("The round goes to 🔶 🐥 Chick")
-    fox.check("round")
-    fox.tap("Next round")
-
-    agree(first=False)
-    for phone in (guest, fox):
-        phone.stroke((0, 0), (5, 0), (5, 5))
-        expect(phone.page.locator(".sprite.wall")).to_have_count(10)
-    ready()
-    fox.tap("Tilt to steer")
-    expect(fox.button("Tilt to steer")).to_have_attribute("aria-pressed", "true")
-    run_leg(fox, LEGS[0], tilt)
-    fox.tilt()
-    fox.reads(LEGS[1])
-    for leg in LEGS:
-        run_leg(guest, leg, swipe)
+        if winner is fox:
+            fox.reads("Roll to the finish!")
+            fox.tap("Tilt to steer")
+            expect(fox.button("Tilt to steer")).to_have_attribute("aria-pressed", "true")
+        guest.reads("Roll to the finish!")
+        assert guest.button("Tilt to steer").count() == 0
+        assert guest.cell_of("marker 0") == Cell(4, 3)
+        if not number:
+            guest.check("racing")
+        run_there_and_back(winner, swipe if winner is guest else tilt)
+        fox.tilt()
+        if number < 2:
+            fox.reads(f"The round goes to {'🔶 🐥 Chick' if winner is guest else '🔵 Fox'}")
+            fox.check("round")
+            fox.tap("Next round")
 
     fox.reads("The match goes to 🔶 🐥 Chick")
     fox.reads("Unranked: a guest")
