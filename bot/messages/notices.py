@@ -78,9 +78,9 @@ class Notices:
         )
 
     async def tell_of_overload(self, press: Press, text: str) -> None:
-        """An answer costs as much as a move, so refusing every press aloud would relieve nothing.
+        """Most presses get no answer, since an answer costs as much as the move that was refused.
 
-        One that would miss Discord's 3 s only makes those behind it miss them too.
+        An answer that would miss Discord's 3 s only makes the presses behind it miss them too.
         """
         member = press.interaction.user.id
         too_late = not press.answered and self._clock.now() - press.stamp >= _TOO_LATE_MS

@@ -132,7 +132,7 @@ class Database:
     async def _commit(self, batch: list[_Request]) -> None:
         loop = asyncio.get_running_loop()
         now = loop.time()
-        # Otherwise a write has waited for a busy bot, and refusing it would pause its game.
+        # A busy bot makes writes late too, and refusing those would pause games for no fault.
         if self.struggling:
             _answer([r for r in batch if now > r.start_by], "the database is too slow")
             if not (batch := [r for r in batch if now <= r.start_by]):

@@ -18,6 +18,7 @@ _DRAWN = re.compile(rf"[{WALL} {MARKS}]*")
 _WIDTHS = ((1, 1), (2, 2), (1, 2), (1, 3), (2, 3))
 """Of a post and of a cell, in characters."""
 _WIDEST = max((post + cell) * MAX_SIDE + post for post, cell in _WIDTHS)
+"""The characters in a row of the largest maze, with the widest posts and cells."""
 
 
 def has(line: Line) -> bool:
