@@ -35,7 +35,7 @@ _GRAVE_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).
 _UNDER_A_FINGER = """(node) => {
     const box = node.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    return node.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+    return node.contains(document.elementFromPoint(x, y));
 }"""
 _PLACES = """(nodes) => nodes.map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -80,14 +80,8 @@ class Screen:
 
     def tap(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
-        expect(target).to_be_visible()
-        # A message that has just come may still be drawn, or scrolled to. The test never scrolls.
-        for _ in range(30):
-            if spot := target.evaluate(_UNDER_A_FINGER):
-                break
-            self.page.wait_for_timeout(100)
-        assert spot, f"{target} is off the screen, or covered"
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
+        # Playwright aims again if the control moves from under the finger. The test never scrolls.
+        (target.tap if self.touch else target.click)(scroll="none")
 
     def pick(self, name):
         """From the list that is open, which a finger or the wheel scrolls."""

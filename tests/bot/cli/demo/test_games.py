@@ -41,6 +41,7 @@ def choose_cards(screen, count):
     screen.tap("3 mission cards")
     screen.pick(f"^{count} mission card")
     screen.tap("Dismiss")
+    screen.reads(re.compile(f"{count} mission cards? ·"))
 
 
 def start_board_d(screen):
