@@ -138,7 +138,15 @@ def _missed(press: Interaction) -> bool:
     return press.kind not in (6, 7) or press.followed_up
 
 
+async def _resume(party: Party) -> None:
+    """An earlier load may have been heavy enough for the bot to pause the game."""
+    if (table := party.table) and table.paused:
+        await answer_to(party.press(party.members[0], "resume"))
+        await until(lambda: (table := party.table) and table.running)
+
+
 async def _at_rate(bot: Bot, tables: list[Party], rate: float, seconds: int) -> dict[str, float]:
+    await asyncio.gather(*map(_resume, tables))
     drawn, wire = defaultdict[int, list[float]](list), bot.wire
     wire.discord.on_picture = lambda message: drawn[message.id].append(time.monotonic())
     pictures, limited = wire.counts["pictures"], wire.counts["429"]

@@ -4,9 +4,8 @@ import asyncio
 from collections import deque
 
 _LATE_MS = 1_000
-_LATE_IN_A_ROW = 50
-_LATE_FOR_SECONDS = 5
-"""Reactions and computers bring no press that would show the overload to be over."""
+_LATE_IN_A_ROW, _LATE_WITHIN_SECONDS = 50, 5
+"""Fewer would not swamp any machine, so their delay is Discord's."""
 _PROMPT_SECONDS = 0.2
 _REST_SHARE = 0.2
 """Painters rest between two pictures for this share of the time by which presses are not prompt."""
@@ -19,14 +18,15 @@ _BUSY_FOR_SECONDS = 3
 
 class Load:
     def __init__(self) -> None:
-        self._painters = deque[asyncio.Future[None]]()
+        self._painters = deque[tuple[float, asyncio.Future[None]]]()
         self._dealing: asyncio.TimerHandle | None = None
         self._rest = self._rest_until = self._last_turn = 0.0
         self._busy_until = float("-inf")
         self.upload_ms = 0
         """How long the latest picture took to reach Discord."""
-        self._late = self._queued = 0
-        self._late_until = float("-inf")
+        self._queued = 0
+        self._late = deque[float](maxlen=_LATE_IN_A_ROW)
+        self._overloaded_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -36,13 +36,26 @@ class Load:
     @property
     def overloaded(self) -> bool:
         """Presses keep reaching the bot so late that their answers would miss Discord's 3 s."""
-        return self._late >= _LATE_IN_A_ROW and asyncio.get_running_loop().time() < self._late_until
+        lately = asyncio.get_running_loop().time() - _LATE_WITHIN_SECONDS
+        return len(self._late) == _LATE_IN_A_ROW and self._late[0] > lately
+
+    @property
+    def stalled_ms(self) -> int:
+        """For how long moves have been refused, or the oldest picture has waited for its turn."""
+        now = asyncio.get_running_loop().time()
+        refusing_since = self._overloaded_at if self.overloaded else now
+        waiting_since = self._painters[0][0] if self._painters else now
+        return round((now - min(refusing_since, waiting_since)) * 1000)
 
     def note(self, age: int) -> None:
         """A press has been picked up, this many milliseconds after it was made."""
-        self._late = self._late + 1 if age > _LATE_MS else 0
-        if self._late:
-            self._late_until = asyncio.get_running_loop().time() + _LATE_FOR_SECONDS
+        if age <= _LATE_MS:
+            self._late.clear()
+            return
+        now = asyncio.get_running_loop().time()
+        if not self.overloaded:
+            self._overloaded_at = now
+        self._late.append(now)
 
     def note_handled(self, picked_up_at: float) -> None:
         """A press has been stored. It is timed from the bot's side, so Discord's lag is no part."""
@@ -58,7 +71,7 @@ class Load:
         """Whoever reads their state only then covers more with one picture."""
         loop = asyncio.get_running_loop()
         if self._painters or not self._take_turn():
-            self._painters.append(turn := loop.create_future())
+            self._painters.append((loop.time(), turn := loop.create_future()))
             self._dealing = self._dealing or loop.call_later(self._rest, self._deal)
             await turn
 
@@ -76,7 +89,7 @@ class Load:
         loop = asyncio.get_running_loop()
         for _ in range(_MOST_AT_ONCE):
             if self._painters and self._take_turn():
-                turn = self._painters.popleft()
+                _, turn = self._painters.popleft()
                 if not turn.cancelled():
                     turn.set_result(None)
         self._dealing = loop.call_later(self._rest, self._deal) if self._painters else None

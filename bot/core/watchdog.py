@@ -1,12 +1,15 @@
-"""Makes sure that players lose no time while the process is off, frozen or cannot store."""
+"""Makes sure that players lose no time while the bot is off, frozen, swamped or cannot store."""
 
 import asyncio
+import logging
 from typing import Any
 
 from bot.core.session import BRIEF_MS, Session
 from bot.core.sessions import Sessions
 from bot.core.subscribers import Subscribers
 from bot.store.engines.faults import NotStored
+
+log = logging.getLogger(__name__)
 
 LONGEST_GAP_MS = 5_000
 _BEAT_MS = 1_000
@@ -73,6 +76,13 @@ class Watchdog:
                 if session.table.ticking:
                     session.hold(self._unstored_at)
 
+    async def _pause_if_stalled(self) -> None:
+        """That also takes away the load."""
+        sessions, stalled_ms = self._sessions, self._sessions.load.stalled_ms
+        if stalled_ms > LONGEST_GAP_MS and any(each.table.ticking for each in sessions):
+            log.warning("There is more play than this machine can keep up with, so games pause")
+            await sessions.interrupt(self._clock.now() - stalled_ms)
+
     def _next_beat(self, pace: int) -> None:
         if self._timer:
             self._timer.cancel()
@@ -85,6 +95,7 @@ class Watchdog:
     async def _beat(self) -> None:
         self.check()
         self._next_beat(min(map(_pace_for, self._sessions), default=0))
+        await self._pause_if_stalled()
         if self._pace:
             await self.store_time()
         await self._sessions.make_good()

@@ -42,6 +42,15 @@ async def test_the_slower_the_presses_the_fewer_the_pictures(
     assert load.busy == busy
 
 
+@pytest.mark.parametrize(("press_takes", "stalled_ms"), [(0.02, 0), (2, 6_000)])
+async def test_the_bot_is_stalled_for_as_long_as_the_oldest_picture_has_waited(
+    clock, press_takes, stalled_ms
+):
+    load = Load()
+    await turns_in(clock, 6, load, press_takes)
+    assert load.stalled_ms == stalled_ms
+
+
 async def test_presses_that_discord_delivers_late_cost_no_picture(clock):
     load = Load()
     load.note(900)
