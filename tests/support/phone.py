@@ -13,6 +13,7 @@ SMALL, SIDEWAYS, TABLET = (360, 640), (740, 360), (820, 1180)
 INSECURE = "phone.test"
 """The browser maps it to loopback, and treats it as any plain HTTP host."""
 
+_STATE = 'import(new URL("state.js", document.querySelector("script").src))'
 _SPRITES = """(nodes) => Object.fromEntries(nodes.map(({ dataset }) =>
     [dataset.key, dataset.place.match(/-?[\\d.]+/g).slice(0, 2).map((n) => n / 100)]
 ))"""
@@ -50,6 +51,9 @@ class Phone(Screen):
         expect(self.page.locator(".status")).to_contain_text(text)
 
     def menu(self, name):
+        # The menu lists what the screen offers as it opens, so the last tap's answer comes first.
+        module = self.page.evaluate_handle(_STATE)
+        self.page.wait_for_function("({ state }) => state.pending.length === 0", arg=module)
         self.tap("Menu")
         self.pick(name)
 
