@@ -77,6 +77,8 @@ def test_a_phone_joins_by_the_qr_code_and_wins_beside_a_chatter_and_a_member(scr
     def by_discord(run):
         for _ in run:
             screen.tap(f"{run[0].pawn.title()} {run[0].direction}")
+            # The first vote brings this notice, which moves the buttons.
+            screen.reads("You are in team")
 
     # Each takes a turn alone, so that the game cannot be won without any of them.
     runs, voters = winning_slides(), (by_phone, by_chat, by_discord)
