@@ -5,7 +5,7 @@ from collections import deque
 
 _LATE_MS = 1_000
 _LATE_IN_A_ROW, _LATE_WITHIN_SECONDS = 50, 5
-"""Fewer would not swamp any machine, so their delay is Discord's."""
+"""Fewer late presses than this would swamp no machine, so Discord must have delayed them."""
 _PROMPT_SECONDS = 0.2
 _REST_SHARE = 0.2
 """Painters rest between two pictures for this share of the time by which presses are not prompt."""
@@ -40,12 +40,17 @@ class Load:
         return len(self._late) == _LATE_IN_A_ROW and self._late[0] > lately
 
     @property
+    def overloaded_ms(self) -> int:
+        """For how long the overload has lasted, or 0 if there is none."""
+        now = asyncio.get_running_loop().time()
+        return round((now - self._overloaded_at) * 1000) if self.overloaded else 0
+
+    @property
     def stalled_ms(self) -> int:
         """For how long moves have been refused, or the oldest picture has waited for its turn."""
         now = asyncio.get_running_loop().time()
-        refusing_since = self._overloaded_at if self.overloaded else now
         waiting_since = self._painters[0][0] if self._painters else now
-        return round((now - min(refusing_since, waiting_since)) * 1000)
+        return max(self.overloaded_ms, round((now - waiting_since) * 1000))
 
     def note(self, age: int) -> None:
         """A press has been picked up, this many milliseconds after it was made."""

@@ -31,7 +31,6 @@ def _your_team(words: Words, team: Direction, free: tuple[Direction, ...]) -> st
 class Replies:
     def __init__(self, bot: MazeBot, roster: dict[int, Direction]) -> None:
         self._bot = bot
-        self._coping_at = bot.clock.now()
         self._teams = dict(roster)
         """What each member was last told."""
         self._reasons = TTLCache[tuple[int, StrEnum], None](
@@ -76,8 +75,6 @@ class Replies:
                 self._reasons.pop((member, reason), None)
 
     def _too_late(self, press: Press) -> bool:
-        now = self._bot.clock.now()
-        if not self._bot.core.load.overloaded:
-            self._coping_at = now
-        swamped = now - self._coping_at > _SWAMPED_AFTER_MS
-        return now - press.stamp > (_TOO_LATE_WHEN_SWAMPED_MS if swamped else _TOO_LATE_MS)
+        swamped = self._bot.core.load.overloaded_ms > _SWAMPED_AFTER_MS
+        age = self._bot.clock.now() - press.stamp
+        return age > (_TOO_LATE_WHEN_SWAMPED_MS if swamped else _TOO_LATE_MS)

@@ -6,6 +6,7 @@ from games.grid import Direction
 from games.magic_maze import solver
 from games.magic_maze.moves import legal_moves
 from games.magic_maze.pieces import Pawn
+from tests.bot.core.test_overload import swamp
 from tests.support.world import parts, said, text
 
 N, S, W, E = Direction
@@ -322,3 +323,19 @@ async def test_a_rush_of_joins_is_stored_together(world, show):
 
     assert show.sizes == [6, 6, 5, 5]
     assert [len(table.game.crowd.roster) for table in tables] == [1, 22]
+
+
+@pytest.mark.parametrize(("seconds", "answered"), [(1, True), (6, False)])
+async def test_a_late_press_goes_unanswered_only_in_a_long_overload(world, show, seconds, answered):
+    await show.start(board="tutorial-1")
+    board = world.board
+    for _ in range(seconds):
+        swamp(world)
+        await world.wait(1)
+
+    with world.env.holding_events():
+        result = await world.bob.click(board, custom_id=show.control(board, "move:prince:north"))
+        await world.wait(2)
+    await world.env.settle()
+
+    assert result.acknowledged == answered
