@@ -107,7 +107,7 @@ async def _run(crowd: Audience, others: list[Party], chat: Chat, base: str) -> d
         "audience_votes_lost": lost,
         "vote_tally_p50_ms": statistics.median(delays),
         "vote_tally_p99_ms": statistics.quantiles(delays, n=100)[-1],
-        "audience_presses_missed": sum(each.kind not in (6, 7) for each in presses),
+        "audience_presses_missed": sum(not each.taken for each in presses),
         "audience_press_p99_ms": statistics.quantiles(waits, n=100)[-1],
         "audience_cpu": cpu,
         "audience_mb": memory,

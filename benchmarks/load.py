@@ -133,9 +133,7 @@ def _picture_lags(presses: list[Interaction], drawn: dict[int, list[float]]) -> 
 
 def _missed(press: Interaction) -> bool:
     """A builder who walks at random may run out of walls, which is a rule and no sign of load."""
-    if press.told == words_in("en")("refusal-too-many-walls"):
-        return False
-    return press.kind not in (6, 7) or press.followed_up
+    return not press.taken and press.told != words_in("en")("refusal-too-many-walls")
 
 
 async def _resume(party: Party) -> None:

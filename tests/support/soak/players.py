@@ -102,7 +102,7 @@ class Player:
             self.checked[table_id] = len(history)
             for press in (press for at, press in presses if at == table_id):
                 verb = press.custom_id.split(":")[1]
-                if press.kind not in (6, 7) or press.followed_up or verb in ("start", "open"):
+                if not press.taken or verb in ("start", "open"):
                     continue
                 if (press.member, stamp_of(press.id)) in made:
                     totals["acknowledged and stored"] += 1

@@ -87,6 +87,11 @@ class Interaction:
     """Its token brought a picture after the first answer."""
     on_answer: Callable[[], object] | None = None
 
+    @property
+    def taken(self) -> bool:
+        """It was acknowledged or answered with an update, and no refusal followed."""
+        return self.kind in (6, 7) and not self.followed_up
+
 
 class Discord:
     def __init__(self, emit: Callable[[str, Json], None]) -> None:
