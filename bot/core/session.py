@@ -193,6 +193,7 @@ class Session(Generic[S]):
             if by and self._shared.closing:
                 return CoreRefusal.CLOSING
             crowded_out = isinstance(verb, Play) and loop.time() - since > _LONGEST_QUEUE_SECONDS
+            # If the database caused the wait, the write is refused below and the game is held.
             if crowded_out and not self._shared.store.struggling:
                 return CoreRefusal.OVERLOADED
             if given is not None and given is not self.table:

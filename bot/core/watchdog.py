@@ -77,7 +77,7 @@ class Watchdog:
                     session.hold(self._unstored_at)
 
     async def _pause_if_stalled(self) -> None:
-        """That also takes away the load."""
+        """Players keep their time, and the bot can catch up while nobody moves."""
         sessions, stalled_ms = self._sessions, self._sessions.load.stalled_ms
         if stalled_ms > LONGEST_GAP_MS and any(each.table.ticking for each in sessions):
             log.warning("There is more play than this machine can keep up with, so games pause")
